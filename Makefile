@@ -1,0 +1,42 @@
+PYTHON ?= python3
+UV := .tools/uv/bin/uv
+BIN := .venv/bin
+EXPORT := $(UV) export --quiet --locked --no-dev --no-emit-project --no-hashes --no-annotate --no-header
+
+.PHONY: install demo test lint lock airflow
+
+install: .venv/.installed
+
+$(UV):
+	$(PYTHON) -m venv .tools/uv
+	.tools/uv/bin/pip install --quiet "uv>=0.14,<0.15"
+
+.venv/.installed: pyproject.toml uv.lock | $(UV)
+	$(UV) sync --quiet --locked
+	touch $@
+
+demo: install
+	$(BIN)/recall demo
+
+test: install
+	scripts/install-test-tools.sh
+	$(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(EXPORT) | diff requirements.txt - || { echo "requirements.txt differs from uv.lock: run make lock"; exit 1; }
+
+lock: | $(UV)
+	$(UV) lock
+	$(EXPORT) > requirements.txt
+
+# A real scheduler and UI on loopback, with a fresh demo whose last day is left for the scheduler to run.
+airflow: install
+	rm -rf .airflow
+	$(BIN)/recall simulate .airflow/demo
+	$(BIN)/recall run --config .airflow/demo/recall.yaml --as-of $$($(BIN)/python -c \
+		"import datetime as d; print(d.datetime.now(d.UTC).date() - d.timedelta(1))")
+	PATH="$(CURDIR)/$(BIN):$$PATH" AIRFLOW_HOME="$(CURDIR)/.airflow" RECALL_CONFIG_DIR="$(CURDIR)/.airflow/demo" \
+		scripts/local-airflow.sh

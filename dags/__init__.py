@@ -1,0 +1,1 @@
+"""The DAG files. Installed as `recall.dags`."""

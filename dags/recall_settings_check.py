@@ -1,0 +1,11 @@
+"""Shows broken settings files as an import error.
+
+Airflow disables every DAG of a file that has an import error. This file has none to lose, so the other
+recommenders keep running.
+"""
+
+from recall.errors import UsageError
+from recall.settings.folder import load_folder
+
+if problems := load_folder().problems:
+    raise UsageError("\n".join(problems))

@@ -1,0 +1,1 @@
+"""What Retrieval Recall adds to Airflow. Installed as `recall.plugins`."""

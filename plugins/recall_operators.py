@@ -1,0 +1,160 @@
+"""The DAGs' tasks. They import the pipeline when they run, so that parsing a DAG file stays light."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pendulum
+from airflow.sdk import Asset, BaseOperator, BaseSensorOperator, Connection, Context
+from airflow.sdk.exceptions import AirflowException, AirflowFailException, AirflowSkipException
+from pydantic import SecretStr
+
+from recall.errors import RecallError, UsageError
+from recall.planning.schedule import DailyRun, chunks, daily_run
+from recall.planning.scope import Scope
+from recall.planning.units import State, Unit
+from recall.settings import Settings, load_settings
+from recall.settings.model import AirflowConnection
+from recall.steps import Step
+
+if TYPE_CHECKING:
+    from recall.planning.plan import Plan
+
+
+def common_arguments(file: Path, settings: Settings) -> dict[str, Any]:
+    first = settings.first_reported_day
+    return {
+        "start_date": pendulum.datetime(first.year, first.month, first.day, tz=settings.timezone),
+        "catchup": False,
+        "max_active_runs": 1,
+        "tags": ["recall"],
+        "default_args": {
+            "settings_file": str(file),
+            "retries": settings.airflow.retries,
+            "retry_delay": timedelta(minutes=settings.airflow.retry_minutes),
+        },
+    }
+
+
+def reporting_tables(settings: Settings) -> Asset:
+    return Asset(name=f"recall_tables_{settings.name}", uri=f"recall://tables/{settings.name}")
+
+
+@contextmanager
+def task_settings(file: str) -> Iterator[Settings]:
+    """The settings, with the warehouse's connection looked up. Failures that a retry cannot mend get none."""
+    try:
+        settings = load_settings(Path(file))
+        if isinstance(settings.warehouse, AirflowConnection):
+            settings = settings.model_copy(update={"warehouse": _url_of(Connection.get(settings.warehouse.connection))})
+        yield settings
+    except RecallError as error:
+        raise (AirflowFailException if isinstance(error, UsageError) else AirflowException)(str(error)) from None
+
+
+def _url_of(connection: Connection) -> SecretStr:
+    from sqlalchemy import URL
+
+    if connection.conn_type == "sqlite":
+        return SecretStr(f"sqlite:///{connection.host or connection.schema}")
+    extras = connection.extra_dejson
+    options = {key: str(value) for key, value in extras.items() if key.startswith("ssl") or key in ("options", "host")}
+    address = (connection.login, connection.password, connection.host or None, connection.port, connection.schema)
+    return SecretStr(
+        URL.create(connection.conn_type or "", *address, query=options).render_as_string(hide_password=False)
+    )
+
+
+def is_backfilled(context: Context) -> bool:
+    return bool(context["dag_run"].run_type == "backfill")
+
+
+def _daily_run(settings: Settings, context: Context) -> DailyRun:
+    run = context["dag_run"]
+    interval_start = run.data_interval_start if run.logical_date else None
+    return daily_run(settings, interval_start, run.run_after, backfilled=is_backfilled(context))
+
+
+class RecallOperator(BaseOperator):
+    def __init__(self, *, settings_file: str, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.settings_file = settings_file
+
+
+class WaitForLogs(RecallOperator, BaseSensorOperator):
+    """Waits for what the day needs at stage `retrieved`. A late stage or signal must not hold that up."""
+
+    def poke(self, context: Context) -> bool:
+        from recall import pipeline
+
+        with task_settings(self.settings_file) as settings:
+            day = _daily_run(settings, context).day
+            # Logs that a past day lacks will not come by waiting, and would stall the rest of the backfill.
+            reason = None if is_backfilled(context) else pipeline.awaited(settings, day)
+        self.log.info("%s", f"Waiting for {day}: {reason}" if reason else f"Nothing to wait for on {day}.")
+        return not reason
+
+
+class _PipelineStep(RecallOperator):
+    """Runs the pipeline through the step that the task is named after."""
+
+    @property
+    def step(self) -> Step:
+        return Step[self.task_id.upper()]
+
+    def run_step(self, settings: Settings, scope: Scope) -> "Plan":
+        from recall import pipeline, summary
+
+        outcome = pipeline.run(settings, scope, through=self.step)
+        if self.step is Step.LOAD:
+            summary.log_outcome(outcome)
+            self.fail_if_held(outcome.plan, State.BLOCKED)
+        else:
+            self.log.info("%s", summary.due_line(outcome.plan))
+        return outcome.plan
+
+    def fail_if_held(self, plan: "Plan", state: State) -> None:
+        from recall import summary
+
+        if lines := summary.held_lines(plan, state):
+            raise AirflowFailException("\n".join([*lines, "Everything else was loaded."]))
+
+
+class DailyStep(_PipelineStep):
+    def execute(self, context: Context) -> None:
+        with task_settings(self.settings_file) as settings:
+            day, scope = _daily_run(settings, context)
+            if scope.start and not settings.first_reported_day <= day <= (settings.end or day):
+                raise AirflowSkipException(f"{day} is not a reported day.")
+            self.log.info("This run is for %s%s.", day, " alone" if scope.start else ", and all that is due or stale")
+            plan = self.run_step(settings, scope)
+        own = plan.decisions.get(Unit(day))
+        if self.step is Step.LOAD and own and own.state is State.WAITING:
+            raise AirflowFailException(f"{day} is not published. {own.reason} The next run tries again.")
+
+
+class SplitRange(RecallOperator):
+    def execute(self, context: Context) -> list[str]:
+        start, end = (date.fromisoformat(context["params"][name]) for name in ("start", "end"))
+        with task_settings(self.settings_file) as settings:
+            return [
+                f"{first}..{last}" for first, last in chunks(settings, Scope(start=start, end=end), datetime.now(UTC))
+            ]
+
+
+class BackfillStep(_PipelineStep):
+    template_fields = ("days",)
+
+    def __init__(self, *, days: str, **kwargs: Any) -> None:
+        super().__init__(map_index_template="{{ task.days }}", **kwargs)
+        self.days = days
+
+    def execute(self, context: Context) -> None:
+        start, end = map(date.fromisoformat, self.days.split(".."))
+        self.log.info("This chunk is %s.", self.days)
+        with task_settings(self.settings_file) as settings:
+            plan = self.run_step(settings, Scope(start=start, end=end, force=context["params"]["force"]))
+        if self.step is Step.LOAD:
+            self.fail_if_held(plan, State.WAITING)

@@ -1,0 +1,1 @@
+"""Retrieval Recall: what share of relevant matches did each provider retrieve beforehand?"""

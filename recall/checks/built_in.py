@@ -1,0 +1,115 @@
+"""The built-in suites. Each checks the rows of a query in `sql/validate/`, and every such row names its unit."""
+
+from typing import NamedTuple
+
+import great_expectations.expectations as gxe
+from great_expectations.expectations.expectation import Expectation
+
+from recall.planning.units import Kind
+
+
+class Check(NamedTuple):
+    name: str
+    expectation: Expectation
+    advice: str = "The tables would break an invariant, which is a fault in Retrieval Recall. Please report it."
+    """Formatted with the first row at fault."""
+    severity: str = "block"
+
+
+class Suite(NamedTuple):
+    table: str
+    query: str
+    checks: list[Check]
+    directions: tuple[Kind, ...] = (Kind.BACKWARD,)
+
+
+def _equal(a: str, b: str) -> Expectation:
+    return gxe.ExpectColumnPairValuesToBeEqual(column_A=a, column_B=b)
+
+
+def _at_most(smaller: str, larger: str) -> Expectation:
+    return gxe.ExpectColumnPairValuesAToBeGreaterThanB(column_A=larger, column_B=smaller, or_equal=True)
+
+
+def _between(column: str, low: float | None, high: float | None) -> Expectation:
+    return gxe.ExpectColumnValuesToBeBetween(column=column, min_value=low, max_value=high)
+
+
+def _unique(*columns: str) -> Expectation:
+    return gxe.ExpectCompoundColumnsToBeUnique(column_list=["day", *columns])
+
+
+def _ids_correspond(role: str) -> Check:
+    advice = (
+        f"Not one of {{matches}} matches has a {role} that occurs in the retrieved log, so the ids don't correspond. "
+        f"Check columns: {{{{{role}: ...}}}} in both logs, and how each spells its ids."
+    )
+    return Check(f"{role} ids correspond between the logs", _between(f"{role}s_found", 1, None), advice)
+
+
+def _not_halved(count: str) -> Check:
+    advice = (
+        f"Changed files would take its {count} count from {{published_{count}}} to {{{count}}}, which halves it. "
+        "Restore the files, or accept the change with recall backfill --force."
+    )
+    return Check(f"changed files do not halve {count}", _at_most(f"least_{count}", count), advice)
+
+
+_BOTH = (Kind.BACKWARD, Kind.FORWARD)
+_TIES = (
+    "Many matches only tie with a retrieval at the same instant, so they are not covered. "
+    "If the logs' clocks are too coarse to order them, set min_lead_seconds: 0."
+)
+
+SUITES = [
+    Suite("inputs", "logs", [Check("every profiled event is counted", _equal("profiled", "event_count"))]),
+    Suite(
+        "inputs",
+        "ids",
+        [
+            _ids_correspond("user"),
+            _ids_correspond("item"),
+            Check("few matches only tie with a retrieval", _between("tied_share", None, 0.02), _TIES, "warn"),
+        ],
+    ),
+    Suite(
+        "recall_dataset",
+        "dataset_rows",
+        [
+            Check("a pair has one row a day", _unique("user_id", "item_id")),
+            Check("every row has its ids, time and event type", _between("missing_parts", 0, 0)),
+        ],
+    ),
+    Suite(
+        "recall_dataset",
+        "dataset_days",
+        [
+            Check("there is a row for each match", _equal("row_count", "matches")),
+            Check("covered rows agree with recall_metrics", _equal("covered_rows", "covered")),
+        ],
+    ),
+    Suite(
+        "recall_metrics",
+        "metric_rows",
+        [
+            Check("keys are unique", _unique("signal", "stage", "provider", "dimension", "segment")),
+            Check("covered is at most matches", _at_most("covered", "matches")),
+            Check("recall is between 0 and 1", _between("recall", 0, 1)),
+            Check("recall lies within its interval", _between("outside_interval", 0, 0)),
+            Check("no provider is above (all)", _at_most("covered", "covered_by_any")),
+            Check("segments' matches sum to the total", _equal("segments_matches", "total_matches")),
+            Check("segments' covered sum to the total", _equal("segments_covered", "total_covered")),
+        ],
+        _BOTH,
+    ),
+    Suite(
+        "recall_metrics",
+        "metric_units",
+        [
+            Check("every match is counted once", _equal("matches", "expected_matches")),
+            _not_halved("matches"),
+            _not_halved("covered"),
+        ],
+        _BOTH,
+    ),
+]

@@ -1,0 +1,50 @@
+"""The user's own suites. Each sees one day's rows at a time, so a verdict never depends on how days were batched."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+import pandas as pd
+from great_expectations.expectations import expectation as kinds
+from great_expectations.expectations.expectation_configuration import ExpectationConfiguration
+
+from recall.checks.runner import Outcome, run_expectations
+from recall.checks.suite_files import SuiteFile
+from recall.errors import UsageError
+
+_ROW_BY_ROW = (kinds.ColumnMapExpectation, kinds.ColumnPairMapExpectation, kinds.MulticolumnMapExpectation)
+
+
+def parse_suite(suite: SuiteFile) -> list[kinds.Expectation]:
+    parsed = []
+    for each in suite.expectations:
+        try:
+            parsed.append(ExpectationConfiguration(type=each["type"], kwargs=each.get("kwargs", {})).to_domain_obj())
+        except Exception as error:  # Great Expectations raises its own, Pydantic's and built-in errors here.
+            problem = " ".join(str(error).split())[:300]
+            raise UsageError(f"{suite.setting.suite}: {each['type']} is not a valid expectation: {problem}") from None
+    return parsed
+
+
+def name_of(expectation: kinds.Expectation) -> str:
+    arguments = expectation.configuration.kwargs
+    return f"{expectation.expectation_type}({', '.join(f'{key}={value}' for key, value in arguments.items())})"[:500]
+
+
+def check_days(
+    rows: pd.DataFrame, days: Sequence[date], expectations: list[kinds.Expectation]
+) -> Iterator[tuple[Sequence[date], kinds.Expectation, Outcome]]:
+    """Each expectation's outcome on each day, or on all days at once where no row at all is unexpected."""
+    together: list[kinds.Expectation] = [
+        each for each in expectations if isinstance(each, _ROW_BY_ROW) and getattr(each, "mostly", 1) == 1
+    ]
+    apart = [each for each in expectations if not any(each is other for other in together)]
+    for expectation, outcome in zip(together, run_expectations(rows, together) if together else [], strict=True):
+        if outcome.success:
+            yield days, expectation, outcome
+        else:
+            apart.append(expectation)
+    for day in days if apart else ():
+        for expectation, outcome in zip(
+            apart, run_expectations(rows[rows["day"] == pd.Timestamp(day)], apart), strict=True
+        ):
+            yield [day], expectation, outcome

@@ -1,0 +1,48 @@
+"""The commands that look at the pipeline and its tables without changing them."""
+
+from typing import Annotated
+
+import typer
+
+from recall.cli.options import DEFAULT_CONFIG, AsOf, Config, Style, settings_from
+from recall.cli.output import Format, print_records, print_rows
+from recall.cli.terminal import say, track
+
+
+def status(config: Config = DEFAULT_CONFIG, as_of: AsOf = None, style: Style = Format.TABLE) -> None:
+    """Each day's state, what it waits for or why it is blocked, and when its signals mature."""
+    from recall import pipeline, summary
+    from recall.planning.scope import Scope
+
+    settings = settings_from(config)
+    rows = summary.status_rows(settings, pipeline.preview(settings, Scope(as_of), track=track))
+    print_records(rows, style)
+    if not rows:
+        say(f"The first reported day, {settings.first_reported_day}, is not over yet.")
+
+
+def logs(
+    config: Config = DEFAULT_CONFIG,
+    rejected: Annotated[bool, typer.Option("--rejected", help="List the rejected rows instead.")] = False,
+    style: Style = Format.TABLE,
+) -> None:
+    """The files that runs have read, with their counts of events, anonymous rows and rejected rows."""
+    from recall.logs import inventory
+
+    settings = settings_from(config)
+    rows = inventory.rejected_rows(settings) if rejected else inventory.file_rows(settings)
+    print_records(rows, style)
+    if not rows:
+        say("No row has been rejected." if rejected else "No run has read a file yet.")
+
+
+def query(
+    sql: Annotated[str, typer.Argument(help="One SELECT statement.")],
+    config: Config = DEFAULT_CONFIG,
+    style: Style = Format.TABLE,
+) -> None:
+    """Run a read-only query on the reporting tables."""
+    from recall.warehouse.reads import users_query
+
+    with users_query(settings_from(config), sql) as (names, rows):
+        print_rows(names, rows, style)

@@ -1,0 +1,39 @@
+"""The entry point. Commands import the pipeline only when they run, so that `--help` is instant."""
+
+import io
+import sys
+
+import typer
+
+from recall.cli import looking, running, trying
+from recall.cli.terminal import say, show_messages
+from recall.errors import RecallError
+
+app = typer.Typer(
+    help="Measure what the retrieval stage of a recommender finds.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (
+    running.run,
+    running.backfill,
+    looking.status,
+    looking.logs,
+    looking.query,
+    trying.simulate,
+    trying.demo,
+):
+    app.command()(command)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    show_messages()
+    try:
+        app(arguments, prog_name="recall")
+    except RecallError as error:
+        say(str(error))
+        sys.exit(error.exit_code)

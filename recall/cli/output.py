@@ -1,0 +1,107 @@
+"""Prints rows as a table, CSV or JSON, the same from either warehouse."""
+
+import csv
+import json
+import math
+import re
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import UTC, date, datetime
+from decimal import Decimal
+from enum import StrEnum
+from typing import Any
+
+_SHARES = {"recall"}
+
+
+class Format(StrEnum):
+    TABLE = "table"
+    CSV = "csv"
+    JSON = "json"
+
+
+def print_records(records: Sequence[Mapping[str, Any]], style: Format, title: str | None = None) -> None:
+    """Rows that the product made. In a table, their shares are percentages."""
+    names = list(records[0]) if records else []
+    rows = [[record[name] for name in names] for record in records]
+    if style is Format.TABLE:
+        _print_table(names, rows, title, shares=_SHARES)
+    else:
+        print_rows(names, rows, style)
+
+
+def print_rows(names: Sequence[str], rows: Iterable[Sequence[Any]], style: Format) -> None:
+    if style is Format.TABLE:
+        _print_table(names, list(rows), None, shares=set())
+    elif style is Format.CSV:
+        write_csv(sys.stdout, names, rows)
+    else:
+        keys = [f"{name}_{names[:i].count(name) + 1}" if name in names[:i] else name for i, name in enumerate(names)]
+        opening = "["
+        for row in rows:
+            print(opening, json.dumps(dict(zip(keys, map(plain, row), strict=True))), end="")
+            opening = ",\n "
+        print("[]" if opening == "[" else " ]")
+
+
+def write_csv(file: Any, names: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+    writer = csv.writer(file, lineterminator="\n")
+    writer.writerows([names] if names else [])
+    writer.writerows([_inert(value) if isinstance(value, str) else _text(value) for value in row] for row in rows)
+
+
+def plain(value: Any) -> Any:
+    """A value as JSON can hold it."""
+    if isinstance(value, datetime):
+        return (value.astimezone(UTC) if value.tzinfo else value).isoformat()
+    if isinstance(value, date):
+        return value.isoformat()
+    if isinstance(value, Decimal):
+        return int(value) if value.as_tuple().exponent == 0 else plain(float(value))
+    if isinstance(value, float):
+        return value if math.isfinite(value) else None
+    if isinstance(value, dict):
+        return {key: plain(value[key]) for key in sorted(value)}
+    if isinstance(value, list | tuple):
+        return [plain(inner) for inner in value]
+    return value if isinstance(value, str | int | None) else str(value)
+
+
+def printable(text: str) -> str:
+    """Text from logs must not drive the terminal."""
+    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", lambda found: repr(found[0])[1:-1], text)
+
+
+def _text(value: Any) -> str:
+    value = plain(value)
+    return "" if value is None else value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def _inert(text: str) -> str:
+    """Text that a spreadsheet would run as a formula gains an apostrophe."""
+    return f"'{text}" if re.match(r"\s*[=+\-@]|[\t\r]", text) and not re.fullmatch(r"[+-]?[\d.]+", text) else text
+
+
+def _print_table(names: Sequence[str], rows: Sequence[Sequence[Any]], title: str | None, shares: set[str]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    def cell(name: str, value: Any) -> Text:
+        if isinstance(value, float):
+            return Text(f"{value:.1%}" if name in shares else f"{value:.6g}")
+        return Text(printable(_text(value)))
+
+    if not names:
+        return
+    console = Console(width=None if sys.stdout.isatty() else 100_000, highlight=False)
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for position, name in enumerate(names):
+        numeric = all(isinstance(row[position], int | float | Decimal | None) for row in rows)
+        table.add_column(Text(name), justify="right" if numeric else "left", overflow="fold", no_wrap=name == "day")
+    for row in rows:
+        table.add_row(*map(cell, names, row))
+    if title:
+        console.print(Text(f"\n{title}", style="bold"))
+    console.print(table)

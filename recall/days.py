@@ -1,0 +1,40 @@
+"""Calendar arithmetic. Ranges include both ends."""
+
+from collections.abc import Iterable
+from datetime import UTC, date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+
+def shift(day: date, days: int) -> date:
+    return date.fromordinal(day.toordinal() + days)
+
+
+def between(first: date, last: date) -> list[date]:
+    return [date.fromordinal(number) for number in range(first.toordinal(), last.toordinal() + 1)]
+
+
+def first_instant(day: date, zone: ZoneInfo) -> datetime:
+    return datetime.combine(day, time(), zone).astimezone(UTC)
+
+
+def overlapping_dates(day: date, zone: ZoneInfo, other_zone: ZoneInfo) -> list[date]:
+    """The dates in `other_zone` that share an instant with `day` in `zone`."""
+    if zone.key == other_zone.key:
+        return [day]
+    last_instant = first_instant(shift(day, 1), zone) - timedelta(microseconds=1)
+    return between(first_instant(day, zone).astimezone(other_zone).date(), last_instant.astimezone(other_zone).date())
+
+
+def last_day_over(now: datetime, zone: ZoneInfo, settle_hours: float) -> date:
+    return shift((now.astimezone(UTC) - timedelta(hours=settle_hours)).astimezone(zone).date(), -1)
+
+
+def describe(days: Iterable[date]) -> str:
+    """Spell days as runs, such as `2026-03-01..2026-03-04, 2026-03-09`."""
+    runs: list[list[date]] = []
+    for day in sorted(set(days)):
+        if runs and shift(runs[-1][-1], 1) == day:
+            runs[-1].append(day)
+        else:
+            runs.append([day])
+    return ", ".join(str(run[0]) if len(run) == 1 else f"{run[0]}..{run[-1]}" for run in runs)

@@ -1,0 +1,62 @@
+"""An in-process DuckDB, with the macros that the queries share."""
+
+import glob
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import duckdb
+
+from recall.queries import literal, query
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def parquet_scan(files: Iterable[Path]) -> str:
+    """A table expression for exactly these files: DuckDB would read `[` as a glob and `a=b/` as a column."""
+    names = ", ".join(literal(glob.escape(str(file))) for file in files)
+    return f"read_parquet([{names}], hive_partitioning = false)"
+
+
+class Duck:
+    def __init__(self, memory_limit: int, spill_folder: Path) -> None:
+        self.connection = duckdb.connect(
+            config={
+                "memory_limit": f"{memory_limit}B",
+                "temp_directory": str(spill_folder),
+                "autoinstall_known_extensions": False,
+                "enable_external_file_cache": False,
+            }
+        )
+        self.connection.execute(query("session"))
+
+    def close(self) -> None:
+        self.connection.close()
+
+    def run(self, sql: str, **parameters: Any) -> duckdb.DuckDBPyConnection:
+        return self.connection.execute(sql, parameters)
+
+    def rows(self, sql: str, **parameters: Any) -> list[tuple[Any, ...]]:
+        return self.run(sql, **parameters).fetchall()
+
+    def frame(self, sql: str, **parameters: Any) -> "pd.DataFrame":
+        return self.run(sql, **parameters).df()
+
+    def view(self, name: str, sql: str) -> None:
+        self.run(f"create or replace temp view {name} as {sql}")
+
+    def table(self, name: str, sql: str, **parameters: Any) -> None:
+        self.run(f"create or replace temp table {name} as {sql}", **parameters)
+
+    def files(self, name: str, files: Sequence[Path], *, like: str) -> None:
+        """Name Parquet files as a view. With no files, it is the empty table `no_<like>` of `sql/session.sql`."""
+        self.view(name, f"from {parquet_scan(files)}" if files else f"from no_{like}")
+
+    def values(self, name: str, columns: dict[str, str], rows: Sequence[Sequence[Any]]) -> None:
+        """Name a few rows as a table. `columns` maps each name to its type."""
+        listed = ", ".join(f"unnest(${column}::{kind}[]) as {column}" for column, kind in columns.items())
+        self.table(name, f"select {listed}", **{column: [row[i] for row in rows] for i, column in enumerate(columns)})
+
+    def write(self, file: Path, sql: str, **parameters: Any) -> None:
+        self.run(f"copy ({sql}\n) to {literal(str(file))} (format parquet)", **parameters)

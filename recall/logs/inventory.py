@@ -1,0 +1,40 @@
+"""Lists what the catalog remembers, for `recall logs`."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import pyarrow.parquet as pq
+
+from recall.logs.catalog import read_batches
+from recall.logs.profile import FileProfile
+from recall.settings import Settings
+from recall.workspace import Workspace
+
+
+def file_rows(settings: Settings) -> list[dict[str, Any]]:
+    return [
+        {"log": log, "file": file.path, "state": state, "events": sum(piece.events for piece in file.slices)}
+        | {"anonymous": file.anonymous, "rejected": file.rejected}
+        for log, state, file in _files(settings)
+    ]
+
+
+def rejected_rows(settings: Settings) -> list[dict[str, Any]]:
+    workspace = Workspace(settings.workspace, settings.name)
+    return [
+        {"log": log, "file": file.path, "row": row["row_number"], "problem": row["problem"], "value": row["value"]}
+        for log, state, file in _files(settings)
+        if state != "expired" and file.rejected_partition and workspace.has(file.rejected_partition)
+        for row in pq.ParquetFile(workspace.path(file.rejected_partition)).read().to_pylist()
+    ]
+
+
+def _files(settings: Settings) -> Iterator[tuple[str, str, FileProfile]]:
+    workspace = Workspace(settings.workspace, settings.name)
+    for log in settings.logs:
+        for source in log.sources:
+            for _, batch in sorted(read_batches(workspace, source).items()):
+                yield from ((log.name, "expired", file) for file in batch.expired)
+                yield from (
+                    (log.name, "refused" if batch.refused else "read", file) for file in batch.refused or batch.live
+                )

@@ -1,0 +1,86 @@
+"""What is known of a file once it has been read, and whether a date's files are refused."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+SNAPSHOT_DAY = date(1970, 1, 1)
+"""The nominal day of an attribute file's rows, which have no time."""
+MAX_PROVIDERS = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Slice:
+    """One file's events on one day. Digests are sums over rows, so they ignore order and how files are split."""
+
+    day: date
+    events: int
+    pairs_digest: int
+    """Of users, items and times alone: all that decides which matches there are."""
+    digest: int
+    providers: tuple[str, ...]
+    first_at: int
+    last_at: int
+    partition: str | None
+    """The workspace's copy, or None for a Parquet file that is read where it lies."""
+
+
+@dataclass(frozen=True, slots=True)
+class FileProfile:
+    path: str
+    signature: str
+    reading: str
+    """`Source.reading` when the file was read."""
+    error: str | None = None
+    blank: bool = False
+    rows: int = 0
+    """Those that `where` leaves in."""
+    anonymous: int = 0
+    rejected: int = 0
+    first_rejected: str | None = None
+    rejected_partition: str | None = None
+    low_ranks: int = 0
+    absent: tuple[str, ...] = ()
+    days_seen: tuple[date, ...] = ()
+    """Days with any row, taken before `where`."""
+    slices: tuple[Slice, ...] = ()
+
+    @property
+    def content(self) -> list[tuple[date, int, int]]:
+        return [(piece.day, piece.events, piece.digest) for piece in self.slices]
+
+
+def refusal(files: Sequence[FileProfile], max_rejected: float) -> str | None:
+    """Why a date's files, or an undated log as a whole, cannot be used."""
+    if broken := next((file for file in files if file.error), None):
+        return f"{broken.path} {broken.error}"
+    if files and all(file.blank for file in files):
+        return f"{files[0].path} is empty, without even a header. Export it again, or list the day in empty_days."
+    rows = sum(file.rows for file in files)
+    anonymous = sum(file.anonymous for file in files)
+    rejected = sum(file.rejected for file in files)
+    if rejected and (rejected + anonymous >= rows or (rejected >= 10 and rejected > max_rejected * rows)):
+        worst = max(files, key=lambda file: file.rejected)
+        return f"{worst.path}: {rejected:,} of {rows:,} rows are rejected. {worst.first_rejected}"
+    if anonymous == rows >= 10:
+        worst = max(files, key=lambda file: file.anonymous)
+        return f"{worst.path}: all {rows:,} rows, from the first on, have no user. Check columns: {{user: ...}}."
+    return None
+
+
+def explain_rejection(row_number: int, problem: str, value: str | None) -> str:
+    if problem == "malformed":
+        return f"Row {row_number} is malformed: {value!r}. Check its separators, quotes and numbers."
+    if value is None:
+        return (
+            f"Row {row_number} has no {problem}. Check columns: {{{problem}: ...}}, or leave such rows out with where."
+        )
+    if problem == "time":
+        return (
+            f"Row {row_number} has the time {value!r}, which is unreadable or ambiguous. "
+            "Set the log's time_format, such as '%d/%m/%Y %H:%M'."
+        )
+    return (
+        f"Row {row_number} has the {problem} {value!r}, which is over 512 bytes long or a float too large to be exact. "
+        "Export ids as integers or text."
+    )

@@ -1,0 +1,180 @@
+"""The SQL that takes one file's columns to the user, item, time and other parts of an event."""
+
+import re
+
+from recall.errors import UnreadableFile
+from recall.logs.table import Column, Table
+from recall.logs.where import condition_for
+from recall.markers import unmarked
+from recall.queries import literal, query
+from recall.settings import Role, Source
+
+_NOTHING = Column("", "null::varchar")
+_INTEGER = re.compile(r"U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER")
+_EXACT_IN_FLOAT = {"DOUBLE": 2**53, "FLOAT": 2**24}
+
+
+class Roles:
+    def __init__(self, source: Source, table: Table) -> None:
+        self._source, self._table = source, table
+        self._condition = condition_for(source, table)
+        self._user, self._item = self._column("user"), self._column("item")
+        if source.role.is_snapshot:
+            self._time = self._column("created_at", optional=not source.needs_created_at)
+        else:
+            self._time = self._column("time")
+        self._provider = _NOTHING if source.spec.provider else self._column("provider")
+        self._kept = {name: table.find(name) for name in sorted(source.keep)}
+
+    @property
+    def absent(self) -> tuple[str, ...]:
+        """Columns that the settings name and this file lacks, though other files of the log may have them."""
+        return (*(name for name, column in self._kept.items() if not column), *self._condition.absent)
+
+    def parsing(self) -> tuple[str, dict[str, bool]]:
+        """The query that cleans and classifies every row, and its parameters."""
+        source, role = self._source, self._source.role
+        slate = self._slate()
+        item_type = self._item.scalar_type
+        kept = [f"{literal(name)}: {_text(column or _NOTHING)}" for name, column in self._kept.items()]
+        misfit = f"coalesce({', '.join([*self._condition.misfits, 'null'])})"
+        sql = query(
+            "extract/parse",
+            table=self._table.sql,
+            line_number=self._table.line_number,
+            wanted=self._condition.sql,
+            malformed=f"coalesce({self._table.malformed}, if({self._condition.sql} is null, {misfit}, null))",
+            user=_value(self._user.sql, self._user.type),
+            item=f"list_transform({slate}, lambda one: {_value('one', item_type)})"
+            if slate
+            else _value(self._item.sql, item_type),
+            time=_text(self._time) if self._time_is_text else self._time.sql,
+            provider=self._fixed_provider or _name(self._provider),
+            rank=self._rank(),
+            attributed_to=_name(self._column("attributed_to", optional=True)),
+            title=_text(self._column("title", optional=True)),
+            attributes=f"map {{{', '.join(kept)}}}::map(varchar, varchar)",
+            slate_size=f"len({slate})" if slate else "null::bigint",
+            items="unnest(if(slate_size > 0, raw_item, [null]))" if slate else "raw_item",
+            position="unnest(range(1, greatest(slate_size, 1) + 1))" if slate else "null::bigint",
+            user_id=_id("raw_user", self._user.type),
+            item_id=_id("raw_item", item_type),
+            instant=self._instant("raw_time"),
+            day_zone=literal(source.day_zone.key),
+        )
+        return sql, {
+            "needs_user": role is not Role.ITEMS,
+            "needs_item": role is not Role.USERS,
+            "needs_time": not role.is_snapshot,
+            "needs_provider": role is Role.RETRIEVED,
+            "needs_created_at": source.needs_created_at,
+            "may_be_anonymous": role in (Role.RELEVANT, Role.SIGNAL),
+        }
+
+    def in_place(self) -> str | None:
+        """A query that reads a Parquet file as it lies, if its types allow that to be quick."""
+        ids = [self._user, self._item] + ([self._provider] if self._provider is not _NOTHING else [])
+        zoneless = self._time.type.startswith("TIMESTAMP") and "ZONE" not in self._time.type
+        if (
+            self._slate()
+            or self._time_is_text
+            or self._condition.misfits
+            or (self._source.zone.key != "UTC" and (zoneless or self._time.type == "DATE"))
+            or not all(column.type == "VARCHAR" or _INTEGER.fullmatch(column.type) for column in ids)
+        ):
+            return None
+        tidy = [f"is_tidy_id({c.sql})" if c.type == "VARCHAR" else f"{c.sql} is not null" for c in ids]
+        provider = f"{self._provider.sql}::varchar"
+        return query(
+            "extract/in_place",
+            table=self._table.sql,
+            wanted=self._condition.sql,
+            user=f"{self._user.sql}::varchar",
+            item=f"{self._item.sql}::varchar",
+            instant=self._instant(self._time.sql),
+            provider=literal(unmarked(self._source.spec.provider or "")) if self._fixed_provider else provider,
+            rank=self._rank(),
+            tidy=" and ".join([*tidy, f"ends_with({provider}, ')') is not true"]),
+        )
+
+    def _column(self, role: str, *, optional: bool = False) -> Column:
+        if role not in self._source.role.columns:
+            return _NOTHING
+        name = getattr(self._source.columns, role)
+        if optional:
+            return self._table.find(name) or _NOTHING
+        fix = f"Name the right one with columns: {{{role}: ...}}"
+        column = self._table.need(name, fix + (", or give the log a fixed provider." if role == "provider" else "."))
+        if (column.is_list and role != "item") or column.type.startswith(("STRUCT", "MAP")):
+            raise UnreadableFile(f"has several values in each {name!r}. {fix}, using a dot for a nested field.")
+        return column
+
+    @property
+    def _fixed_provider(self) -> str | None:
+        provider = self._source.spec.provider
+        return literal(provider) if provider and self._source.role is Role.RETRIEVED else None
+
+    @property
+    def _time_is_text(self) -> bool:
+        kind = self._time.type
+        is_number = bool(_INTEGER.fullmatch(kind)) or kind.startswith(("DOUBLE", "DECIMAL"))
+        return not kind.startswith(("TIMESTAMP", "DATE")) and (bool(self._source.spec.time_format) or not is_number)
+
+    def _slate(self) -> str | None:
+        if self._item.is_list:
+            return f"{self._item.sql}::{self._item.scalar_type}[]"
+        if (separator := self._source.spec.item_separator) and self._item.type == "VARCHAR":
+            return f"string_split(coalesce({self._item.sql}, ''), {literal(separator)})"
+        return None
+
+    def _rank(self) -> str:
+        column = self._column("rank", optional=True)
+        number = f"try_cast({'null' if column.is_list else column.sql} as integer)::bigint"
+        return f"try_cast({number} - ({self._source.spec.first_rank - 1}) as integer)"
+
+    def _instant(self, value: str) -> str:
+        kind, time_format = self._time.type, self._source.spec.time_format
+        zone = literal(self._source.zone.key)
+        last = str(self._source.role not in (Role.RELEVANT, Role.ITEMS))
+        if kind == "DATE":
+            return f"date_instant({value}, {zone}, {last})"
+        if kind.startswith("TIMESTAMP"):
+            return f"epoch_us({value})" if "ZONE" in kind else f"local_instant({value}::timestamp, {zone})"
+        if not self._time_is_text:
+            return f"unix_instant(try_cast({value} as {'bigint' if _INTEGER.fullmatch(kind) else 'decimal(38, 6)'}))"
+        if not time_format:
+            return f"text_instant({value}, {zone}, {last})"
+        parsed = f"try_strptime({value}, {literal(time_format)})"
+        if re.search("%[zZ]", time_format):
+            return f"epoch_us({parsed})"
+        if re.search("%-?[HIcXT]", time_format):
+            return f"local_instant({parsed}::timestamp, {zone})"
+        return f"date_instant({parsed}::date, {zone}, {last})"
+
+
+def _text(column: Column) -> str:
+    if column.type in _EXACT_IN_FLOAT:
+        return f"coalesce(float_id({column.sql}, {2**53}), nullif({column.sql}::varchar, 'nan'))"
+    return f"clean_text({_as_text(column.sql, column.type)})"
+
+
+def _as_text(sql: str, kind: str) -> str:
+    return f"coalesce(try(decode({sql})), hex({sql}))" if kind == "BLOB" else f"{sql}::varchar"
+
+
+def _name(column: Column) -> str:
+    """A provider is an id too: `7.0` in one log is `7` in another."""
+    return f"coalesce(text_id({_text(column)}), {_text(column)})"
+
+
+def _value(sql: str, kind: str) -> str:
+    """An id as the file has it, with blank and NaN as null."""
+    if kind in _EXACT_IN_FLOAT:
+        return f"nullif({sql}, 'nan'::{kind})"
+    return f"clean_text({_as_text(sql, kind)})"
+
+
+def _id(value: str, kind: str) -> str:
+    if kind in _EXACT_IN_FLOAT:
+        return f"float_id({value}, {_EXACT_IN_FLOAT[kind]})"
+    return rf"regexp_replace({value}, '\.0+$', '')" if kind.startswith("DECIMAL") else f"text_id({value})"

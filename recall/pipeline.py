@@ -1,0 +1,128 @@
+"""The pipeline's doors, which the command line and every Airflow task share.
+
+Each step's output is named by its inputs, so running a step again costs nothing. A task therefore runs the
+pipeline *through* its step, planning afresh under the lock: no plan can go stale between two tasks.
+"""
+
+import logging
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from datetime import UTC, date, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from filelock import FileLock, Timeout
+
+from recall.errors import LogChanged, RecallError, first_line
+from recall.logs.catalog import Catalog
+from recall.planning.plan import Plan
+from recall.planning.scope import Scope
+from recall.planning.units import Ledger
+from recall.progress import Track, track_in_log
+from recall.session import Outcome, Session
+from recall.settings import Settings
+from recall.steps import Step
+from recall.warehouse.database import reading, writing
+from recall.warehouse.dialects import NothingPublished
+from recall.warehouse.ledger import read_ledger
+from recall.workspace import Workspace
+
+logger = logging.getLogger(__name__)
+
+
+class Preview(NamedTuple):
+    plan: Plan
+    ledger: Ledger
+    catalog: Catalog
+
+
+def run(
+    settings: Settings,
+    scope: Scope,
+    *,
+    through: Step = Step.LOAD,
+    track: Track = track_in_log,
+    now: datetime | None = None,
+) -> Outcome:
+    """Publish all that is due or stale in the scope. Runs of one recommender take turns."""
+    scope.check(settings)
+    with _explained(), ExitStack() as stack:
+        workspace = Workspace(settings.workspace, settings.name)
+        stack.enter_context(_locked(workspace, settings.name))
+        warehouse = stack.enter_context(writing(settings))
+        workspace.prepare()
+        with warehouse.connection.begin():
+            ledger = read_ledger(warehouse)
+        now = now or datetime.now(UTC)
+        session = Session(settings, scope, workspace, ledger, now, track, stack, workspace.scratch, persist=True)
+        try:
+            return session.advance(session.extract(), warehouse, through)
+        except LogChanged:
+            logger.info("A file changed while it was being read, so the logs are listed again.")
+            return session.advance(session.extract(look_everywhere=True), warehouse, through)
+
+
+def preview(settings: Settings, scope: Scope, *, track: Track = track_in_log, now: datetime | None = None) -> Preview:
+    """What a run would find. It writes nothing and waits for no other run."""
+    scope.check(settings)
+    with _explained(), ExitStack() as stack:
+        ledger: Ledger = {}
+        with suppress(NothingPublished), reading(settings) as warehouse:
+            ledger = read_ledger(warehouse)
+        session = _read_only_session(settings, scope, ledger, now or datetime.now(UTC), track, stack)
+        return Preview(session.extract(), ledger, session.extraction.catalog)
+
+
+def awaited(settings: Settings, day: date, *, now: datetime | None = None) -> str | None:
+    """What a day still waits for at stage `retrieved`. Dated files are only listed, so this is cheap to ask often."""
+    now = now or datetime.now(UTC)
+    if not settings.first_reported_day <= day <= (settings.end or day):
+        return None
+    if day > Scope().last_day_over(settings, now):
+        return f"The day is not over until {settings.settle_hours:g} hours after it ends."
+    with _explained(), ExitStack() as stack:
+        return _read_only_session(settings, Scope(), {}, now, track_in_log, stack).awaited(day)
+
+
+def _read_only_session(
+    settings: Settings, scope: Scope, ledger: Ledger, now: datetime, track: Track, stack: ExitStack
+) -> Session:
+    workspace = Workspace(settings.workspace, settings.name)
+    scratch = Path(stack.enter_context(TemporaryDirectory(prefix="recall-")))
+    return Session(settings, scope, workspace, ledger, now, track, stack, scratch, persist=False)
+
+
+@contextmanager
+def _locked(workspace: Workspace, recommender: str) -> Iterator[None]:
+    workspace.folder.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(workspace.folder / "lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        logger.info("Waiting for another run of %s to finish.", recommender)
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    """Turn the machine's failures into messages."""
+    carries_on = "Published rows are whole, and the next run carries on from the work already done."
+    try:
+        yield
+    except OSError as error:
+        raise RecallError(
+            f"Cannot use {error.filename or 'the disk'}: {error.strerror or error}. {carries_on}"
+        ) from None
+    except Exception as error:
+        duckdb = sys.modules.get("duckdb")  # An idle run never imports it.
+        if duckdb and isinstance(error, duckdb.OutOfMemoryException):
+            raise RecallError(f"{first_line(error)}. Raise memory_limit, or free some disk. {carries_on}") from None
+        if duckdb and isinstance(error, duckdb.IOException):
+            raise RecallError(f"Cannot use the workspace: {first_line(error)}. {carries_on}") from None
+        raise

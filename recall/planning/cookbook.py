@@ -1,0 +1,116 @@
+"""Writes the recipes that the settings and the logs call for. It says what each unit needs, not whether it may run."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple
+
+from recall.days import shift
+from recall.fingerprint import fingerprint
+from recall.markers import RETRIEVED, unmarked
+from recall.planning.arrival import Arrivals, LogDay, Snapshot
+from recall.planning.recipes import Evidence, Matches, Signals, Touches, Volumes, digests, pairs_digests
+from recall.planning.units import Hold, worst
+from recall.settings import Log, Settings
+
+
+class Draft(NamedTuple):
+    evidence: Evidence
+    needs: Sequence[LogDay]
+    hold: Hold | None
+    lacks: str | None
+    """An expired path that the evidence cannot be made without."""
+
+
+class Cookbook:
+    def __init__(self, settings: Settings, arrivals: Arrivals, stored: set[str]) -> None:
+        self._settings, self._arrivals, self._stored = settings, arrivals, stored
+        self.rules = fingerprint(
+            settings.timezone, settings.lookback_days, settings.repeat_days, settings.lead_microseconds
+        )
+
+    def base(self, day: date, published: Evidence | None, recapture: bool) -> Draft:
+        settings = self._settings
+        relevant = self._relevant(shift(day, -settings.repeat_days), day)
+        captured = published.matches.captured if published and not recapture else {}
+        snapshots = [
+            self._captured_or(snapshot, captured)
+            for log in settings.attribute_logs
+            for snapshot in self._arrivals.snapshots(log, day)
+        ]
+        pairs_key = fingerprint(day, sorted((d.day, d.pairs_digest) for d in relevant if d.pairs_digest != "0:0"))
+        used = {snapshot.source.meaning + snapshot.source.id: snapshot.partitions for snapshot in snapshots}
+        today = sorted((d.log.name, d.digest) for d in relevant if d.day == day)
+        key = fingerprint(pairs_key, today, sorted(used.items()), settings.attribute_names)
+        matches = Matches(day, f"matches/{key}", pairs_key, used, relevant, snapshots)
+
+        touches, volumes = self._stage(RETRIEVED, matches, published)
+        providers = {name for d in touches.window for piece in d.pieces for name in piece.slice.providers}
+        needs = [*touches.window, *relevant]
+        evidence = Evidence(
+            matches,
+            touches,
+            volumes,
+            None,
+            sorted(providers | {unmarked(name) for name in settings.providers}),
+            sorted(settings.segments),
+            self.rules,
+            _by_log(needs),
+        )
+        hold = worst([*(d.hold for d in needs), *(snapshot.hold for snapshot in snapshots)])
+        lacks = matches.lacks(self._stored) or touches.lacks(self._stored) or volumes.lacks(self._stored)
+        return Draft(evidence, needs, hold, lacks)
+
+    def with_stage(self, base: Evidence, stage: str, published: Evidence | None) -> Draft:
+        touches, volumes = self._stage(stage, base.matches, published)
+        evidence = replace(base, touches=touches, volumes=volumes, providers=[], logs={})
+        lacks = touches.lacks(self._stored) or volumes.lacks(self._stored)
+        return Draft(evidence, touches.window, worst(d.hold for d in touches.window), lacks)
+
+    def with_signal(self, base: Evidence, signal: str) -> Draft:
+        day, repeat = base.matches.day, self._settings.repeat_days
+        maturity = self._settings.signals[signal].maturity_days
+        events = self._arrivals.window(self._settings.signal_logs[signal], day, shift(day, maturity))
+        # A pair's matches are more than `repeat` days apart, so a shorter window never holds two of them.
+        earlier = self._relevant(shift(day, -maturity - repeat), shift(day, -repeat - 1)) if maturity > repeat else []
+        key = fingerprint(signal, base.matches.pairs_key, digests(events), pairs_digests(earlier), repeat)
+        signals = Signals(signal, day, f"signals/{key}", base.matches.pairs_key, events, earlier)
+        evidence = replace(base, signals=signals, logs=base.logs | _by_log([*events, *earlier, *base.matches.relevant]))
+        return Draft(evidence, events, worst(d.hold for d in events), signals.lacks(self._stored))
+
+    def volumes(self, log: Log, day: date, maturity_days: int | None = None) -> Volumes:
+        events = self._arrivals.on(log, day)
+        repeat = self._settings.repeat_days
+        relevant = [] if maturity_days is None else self._relevant(shift(day, -maturity_days - repeat), day)
+        claims = [pairs_digests(relevant), maturity_days, repeat] if relevant else None
+        return Volumes(f"volumes/{fingerprint(log.name, day, events.digest, claims)}", events, relevant, maturity_days)
+
+    def _relevant(self, first: date, last: date) -> list[LogDay]:
+        return [day for log in self._settings.relevant_logs for day in self._arrivals.window(log, first, last)]
+
+    def _captured_or(self, current: Snapshot, captured: dict[str, list[str]]) -> Snapshot:
+        """Undated attributes stay as they were when the day was first published."""
+        source = current.source
+        partitions = None if source.spec.dated else captured.get(source.meaning + source.id)
+        if partitions is None or not self._stored.issuperset(partitions):
+            return current
+        return Snapshot(source, None, partitions, None)
+
+    def _stage(self, stage: str, matches: Matches, published: Evidence | None) -> tuple[Touches, Volumes]:
+        settings, day = self._settings, matches.day
+        log = settings.stage_logs[stage]
+        window = self._arrivals.window(log, shift(day, -settings.lookback_days), day)
+        join_key = fingerprint(stage, matches.pairs_key, settings.lead_microseconds)
+        earlier = published.touches if published else None
+        if earlier and (earlier.join_key != join_key or earlier.partition not in self._stored):
+            earlier = None
+        by_day = {log_day.day.isoformat(): log_day.digest for log_day in window}
+        partition = f"touches/{fingerprint(join_key, digests(window))}"
+        return Touches(stage, day, partition, join_key, by_day, window, earlier), self.volumes(log, day)
+
+
+def _by_log(days: Sequence[LogDay]) -> dict[str, str]:
+    grouped: dict[str, list[str]] = {}
+    for day in days:
+        grouped.setdefault(day.log.name, []).append(day.digest)
+    return {name: fingerprint(values) for name, values in grouped.items()}

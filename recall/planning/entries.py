@@ -1,0 +1,62 @@
+"""What the ledger says of a unit once a plan has been carried out."""
+
+import json
+from dataclasses import replace
+from datetime import datetime
+
+from recall.planning.plan import Decision
+from recall.planning.units import METHOD_VERSION, Entry, Kind, State
+
+Digests = dict[str, str]
+"""By table."""
+
+
+def digests_of(entry: Entry | None) -> Digests:
+    digests: Digests = json.loads(entry.digests) if entry and entry.digests else {}
+    return digests
+
+
+def published_entry(
+    decision: Decision, before: Entry | None, digests: Digests, counts: tuple[int, int] | None, now: datetime
+) -> Entry:
+    unchanged = before is not None and before.fingerprint is not None and digests_of(before) == digests
+    covered, matches = counts or (None, None)
+    return Entry(
+        status=State.PUBLISHED.value,
+        fingerprint=decision.fingerprint,
+        settings_key=decision.settings_key,
+        method=METHOD_VERSION,
+        needs_through=decision.needs_through,
+        sources=decision.evidence[0].to_json() if decision.unit.kind is Kind.BACKWARD else None,
+        digests=json.dumps(digests, sort_keys=True),
+        covered=covered,
+        matches=matches,
+        revision=((before and before.revision) or 0) + (not unchanged),
+        published_at=before.published_at if before and unchanged else now,
+    )
+
+
+def standing_entry(decision: Decision, before: Entry | None) -> Entry | None:
+    """The entry of a unit that gets no new rows, or None if the ledger already says so or has nothing to say."""
+    state, reason = decision.state, decision.reason
+    if state in (State.DUE, State.DEFERRED) or not (before or decision.unit.kind.is_recall):
+        return None
+    if state is State.PUBLISHED and before and (before.status, before.settings_key) == (state, decision.settings_key):
+        return None
+    if state is State.SKIPPED or not before:
+        entry = Entry(state.value, reason, revision=before.revision if before else None)
+    elif state is State.PUBLISHED:
+        entry = replace(before, status=state.value, reason=None, settings_key=decision.settings_key)
+    else:
+        entry = replace(before, status=state.value, reason=reason)
+    return entry if entry != before else None
+
+
+def cause_of_change(decision: Decision | None, before: Entry, *, force: bool) -> str:
+    if not decision or decision.state is State.SKIPPED or decision.settings_key != before.settings_key:
+        return "changed settings"
+    logs_before = json.loads(before.sources or "{}").get("logs", {})
+    changed = sorted(log for log, digest in decision.evidence[0].logs.items() if logs_before.get(log) != digest)
+    if changed:
+        return f"changed files: {', '.join(changed)}{' (forced)' if force else ''}"
+    return "upgrade" if before.method != METHOD_VERSION else "forced backfill" if force else "changed files"

@@ -1,0 +1,59 @@
+"""What the planner decides."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+from recall.planning.arrival import LogDay
+from recall.planning.recipes import Evidence, Volumes
+from recall.planning.units import State, Unit
+
+
+@dataclass(slots=True)
+class Decision:
+    unit: Unit
+    state: State
+    reason: str | None
+    needs_through: date
+    settings_key: str = ""
+    fingerprint: str = ""
+    evidence: Sequence[Evidence] = ()
+    """Backward: the day's own. Forward: that of each day in the window. Dataset: each stage's and each signal's."""
+    volumes: Volumes | None = None
+    needs: Sequence[LogDay] = ()
+    """The days of its own logs that it reads."""
+
+    @property
+    def partitions(self) -> list[str]:
+        names = [name for evidence in self.evidence for name in evidence.partitions]
+        return [*names, self.volumes.partition] if self.volumes else names
+
+
+@dataclass(frozen=True)
+class Plan:
+    first_day: date
+    last_day: date
+    decisions: dict[Unit, Decision]
+    withdrawn: list[Unit]
+    """Units of the ledger that the settings no longer call for."""
+
+    @cached_property
+    def due(self) -> list[Decision]:
+        return [decision for decision in self.decisions.values() if decision.state is State.DUE]
+
+    @property
+    def unsettled(self) -> list[Decision]:
+        return [each for each in self.decisions.values() if each.state in (State.DUE, State.WAITING, State.BLOCKED)]
+
+    def in_state(self, state: State) -> list[Decision]:
+        """The units of recall in range that are in a state."""
+        return [
+            decision
+            for unit, decision in self.decisions.items()
+            if decision.state is state and unit.kind.is_recall and unit.day >= self.first_day
+        ]
+
+    @property
+    def exit_code(self) -> int:
+        return 4 if self.in_state(State.BLOCKED) else 3 if self.in_state(State.WAITING) else 0

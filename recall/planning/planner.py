@@ -1,0 +1,250 @@
+"""The one function that knows about arrival, maturity and expiry. It drives runs, dry runs and `status` alike."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import date, datetime
+from typing import NamedTuple
+
+from recall.days import between, shift
+from recall.fingerprint import fingerprint
+from recall.logs.catalog import Catalog
+from recall.markers import ALL, RETRIEVED
+from recall.planning.arrival import LOSS_ADVICE, Arrivals, LogDay
+from recall.planning.cookbook import Cookbook, Draft
+from recall.planning.plan import Decision, Plan
+from recall.planning.recipes import Evidence, Volumes
+from recall.planning.scope import Scope
+from recall.planning.units import METHOD_VERSION, Hold, Kind, Ledger, State, Unit, worst
+from recall.settings import Log, Settings
+
+
+class Facts(NamedTuple):
+    """All that is known of the world."""
+
+    now: datetime
+    catalog: Catalog
+    stored: set[str]
+    """The workspace's partitions."""
+    ledger: Ledger
+    checks_key: str
+    """Of the user's expectations."""
+    failures: Mapping[Unit, str]
+    """Units that failed a check in this run."""
+
+
+def make_plan(settings: Settings, scope: Scope, facts: Facts) -> Plan:
+    return _Planner(settings, scope, facts).plan()
+
+
+class _Cell(NamedTuple):
+    """The standing of one backward unit."""
+
+    hold: Hold | None
+    evidence: Evidence | None
+    """What other units may build on. A frozen unit offers what it was published from."""
+    needs: Sequence[LogDay] = ()
+
+    @property
+    def passes_on(self) -> Hold | None:
+        return None if self.evidence else self.hold
+
+
+_OUT_OF_RANGE = _Cell(Hold(State.DEFERRED, "It needs a day outside the range that is not published."), None)
+_NO_MIXING = Hold(State.FROZEN, "It would need a frozen day that was published from other matches or settings.")
+
+
+class _Planner:
+    def __init__(self, settings: Settings, scope: Scope, facts: Facts) -> None:
+        self._settings, self._scope, self._facts = settings, scope, facts
+        self._first, self._last = scope.days(settings, facts.now)
+        self._over = min(scope.last_day_over(settings, facts.now), settings.end or date.max)
+        # An earlier as-of date takes nothing back: days that a published unit has needed stay over for it.
+        needed = (entry.needs_through for entry in facts.ledger.values() if entry.needs_through)
+        self._once_over = min(max(needed, default=date.min), settings.end or date.max)
+        today = facts.now.astimezone(settings.zone).date()
+        self._arrivals = Arrivals(settings, facts.catalog, facts.stored, today, scope.force)
+        self._cookbook = Cookbook(settings, self._arrivals, facts.stored)
+        self._maturity = {ALL: 0} | {name: signal.maturity_days for name, signal in settings.signals.items()}
+        self._series = {
+            (stage, signal): self._settings_key(stage, signal)
+            for stage in settings.stage_logs
+            for signal in self._maturity
+        }
+        self._cells: dict[Unit, _Cell] = {}
+        self._decisions: dict[Unit, Decision] = {}
+
+    def plan(self) -> Plan:
+        settings, lookback = self._settings, self._settings.lookback_days
+        for day in between(self._first, self._last):
+            for stage, signal in self._series:
+                self._decide_backward(Unit(day, Kind.BACKWARD, stage, signal))
+            self._decide_dataset(day)
+            self._decide_volumes(day)
+        if self._first <= self._last:
+            for day in between(max(shift(self._first, -lookback), settings.first_reported_day), self._last):
+                for stage, signal in self._series:
+                    self._decide_forward(Unit(day, Kind.FORWARD, stage, signal))
+        withdrawn = [unit for unit in self._facts.ledger if unit not in self._decisions and self._governs(unit.day)]
+        return Plan(self._first, self._last, self._decisions, withdrawn)
+
+    def _governs(self, day: date) -> bool:
+        settings, scope = self._settings, self._scope
+        reported = settings.first_reported_day <= day <= (settings.end or day)
+        return (scope.start or day) <= day <= (scope.end or day) and (day <= self._last or not reported)
+
+    def _settings_key(self, stage: str, signal: str) -> str:
+        settings = self._settings
+        logs = [*settings.relevant_logs, settings.stage_logs[stage]]
+        logs += [settings.signal_logs[signal]] if signal != ALL else []
+        keys = sorted(log.settings_key for log in logs)
+        return fingerprint(
+            self._cookbook.rules, settings.start, keys, self._maturity[signal], sorted(settings.providers)
+        )
+
+    def _is_published(self, unit: Unit) -> bool:
+        entry = self._facts.ledger.get(unit)
+        return bool(entry and entry.fingerprint)
+
+    def _is_due(self, unit: Unit, needs_through: date) -> bool:
+        return needs_through <= self._over or (needs_through <= self._once_over and self._is_published(unit))
+
+    def _published(self, unit: Unit) -> Evidence | None:
+        entry = self._facts.ledger.get(unit)
+        return Evidence.from_json(entry.sources, unit.day, unit.stage, unit.signal) if entry and entry.sources else None
+
+    def _kept(self, unit: Unit) -> Evidence | None:
+        """What a unit was published from, if the workspace still has it."""
+        evidence = self._published(unit)
+        return evidence if evidence and self._facts.stored.issuperset(evidence.partitions) else None
+
+    def _failure(self, unit: Unit) -> Hold | None:
+        reason = self._facts.failures.get(unit)
+        return Hold(State.BLOCKED, reason) if reason else None
+
+    def _cell(self, unit: Unit) -> _Cell:
+        if unit not in self._cells:
+            cell = self._evaluate(unit)
+            if not self._first <= unit.day <= self._last and not (cell.hold and cell.hold.state is State.SKIPPED):
+                entry = self._facts.ledger.get(unit)
+                if not (cell.evidence and entry and entry.status in (State.PUBLISHED, State.FROZEN)):
+                    cell = _OUT_OF_RANGE
+            self._cells[unit] = cell
+        return self._cells[unit]
+
+    def _evaluate(self, unit: Unit) -> _Cell:
+        day = unit.day
+        if unit.is_base:
+            recapture = self._scope.force and self._first <= day <= self._last
+            return self._weigh(unit, self._cookbook.base(day, self._published(unit), recapture), None)
+        if unit.stage != RETRIEVED and unit.signal != ALL:
+            return self._combine(
+                unit, self._cell(unit._replace(signal=ALL)), self._cell(unit._replace(stage=RETRIEVED))
+            )
+        base = self._cell(Unit(day))
+        # A held day still gets a draft, because a skipped or refused log of its own outranks the day's waiting.
+        footing = base.evidence or self._cookbook.base(day, None, False).evidence
+        if unit.signal != ALL:
+            return self._weigh(unit, self._cookbook.with_signal(footing, unit.signal), base.passes_on)
+        draft = self._cookbook.with_stage(footing, unit.stage, self._published(unit))
+        return self._weigh(
+            unit, draft, base.passes_on or (_NO_MIXING if footing.rules != self._cookbook.rules else None)
+        )
+
+    def _weigh(self, unit: Unit, draft: Draft, inherited: Hold | None) -> _Cell:
+        hold = worst([draft.hold, inherited, self._failure(unit)])
+        entry = self._facts.ledger.get(unit)
+        if hold and hold.never_seen and entry and entry.settings_key == self._series[unit.stage, unit.signal]:
+            hold = Hold(State.FROZEN, f"{hold.reason} It was there when the day was published, so it has expired.")
+        if not hold and draft.lacks and self._is_published(unit):
+            hold = Hold(State.FROZEN, f"Restating it needs {draft.lacks}, which has expired. --force accepts the loss.")
+        elif not hold and draft.lacks:
+            hold = Hold(State.WAITING, f"{draft.lacks} expired before the day was published. {LOSS_ADVICE}")
+        if not hold:
+            return _Cell(None, draft.evidence, draft.needs)
+        kept = self._kept(unit) if hold.state is State.FROZEN else None
+        if kept and not unit.is_base:
+            same_matches = kept.matches.pairs_key == draft.evidence.matches.pairs_key
+            kept = (
+                replace(
+                    draft.evidence, touches=kept.touches, volumes=kept.volumes, signals=kept.signals, rules=kept.rules
+                )
+                if same_matches
+                else None
+            )
+        return _Cell(hold, kept, draft.needs)
+
+    def _combine(self, unit: Unit, stage: _Cell, signal: _Cell) -> _Cell:
+        hold = worst([stage.passes_on, signal.passes_on, self._failure(unit)])
+        if hold or not stage.evidence or not signal.evidence:
+            return _Cell(hold, None)
+        return _Cell(None, replace(stage.evidence, signals=signal.evidence.signals))
+
+    def _decide(self, decision: Decision, hold: Hold | None, *parts: object) -> None:
+        """Record a unit as held, or else as due or published by the fingerprint of its parts."""
+        unit, entry = decision.unit, self._facts.ledger.get(decision.unit)
+        if hold := worst([hold, self._failure(unit)]):
+            decision.state, decision.reason = hold.state, hold.reason
+        else:
+            decision.fingerprint = fingerprint(self._facts.checks_key, *parts)
+            upgraded = bool(self._scope.start and entry and entry.method != METHOD_VERSION)
+            if entry and entry.fingerprint == decision.fingerprint and not upgraded:
+                decision.state = State.PUBLISHED
+        self._decisions[unit] = decision
+
+    def _decide_backward(self, unit: Unit) -> None:
+        needs_through = shift(unit.day, self._maturity[unit.signal])
+        if self._is_due(unit, needs_through):
+            hold, evidence, needs = self._cell(unit)
+            key = self._series[unit.stage, unit.signal]
+            decision = Decision(
+                unit, State.DUE, None, needs_through, key, evidence=[evidence] if evidence else [], needs=needs
+            )
+            self._decide(decision, hold, evidence and evidence.key)
+
+    def _decide_forward(self, unit: Unit) -> None:
+        last = shift(unit.day, self._settings.lookback_days)
+        needs_through = shift(last, self._maturity[unit.signal])
+        if not self._is_due(unit, needs_through):
+            return
+        cells = [self._cell(Unit(day, Kind.BACKWARD, unit.stage, unit.signal)) for day in between(unit.day, last)]
+        evidence = [cell.evidence for cell in cells if cell.evidence]
+        hold = worst(cell.passes_on for cell in cells) if len(evidence) < len(cells) else None
+        if not hold and any(each.rules != self._cookbook.rules for each in evidence):
+            hold = _NO_MIXING
+        decision = Decision(
+            unit, State.DUE, None, needs_through, self._series[unit.stage, unit.signal], evidence=evidence
+        )
+        self._decide(decision, hold, [each.key for each in evidence])
+
+    def _decide_dataset(self, day: date) -> None:
+        """The day's rows, with each stage and signal as it is published: new if it is due, as before if it is held."""
+        evidence = []
+        for stage, signal in self._series:
+            unit = Unit(day, Kind.BACKWARD, stage, signal)
+            decided = self._decisions.get(unit)
+            if decided and (stage == RETRIEVED or signal == ALL) and decided.state is not State.SKIPPED:
+                found = decided.evidence[0] if decided.evidence else self._kept(unit)
+                evidence += [found] if found else []
+        parts = [each.signals.partition if each.signals else each.touches.partition for each in evidence]
+        matches = evidence and evidence[0].matches.partition
+        decision = Decision(Unit(day, Kind.DATASET), State.DUE, None, day, evidence=evidence)
+        self._decide(decision, self._cell(Unit(day)).passes_on, matches, parts, sorted(self._settings.signals))
+
+    def _decide_volumes(self, day: date) -> None:
+        settings, base = self._settings, self._cell(Unit(day))
+        for stage, log in settings.stage_logs.items():
+            hold, evidence, _ = self._cell(Unit(day, Kind.BACKWARD, stage))
+            self._decide_volume(log, day, hold, evidence.volumes if evidence else None, [evidence] if evidence else [])
+        for log in settings.relevant_logs:
+            self._decide_volume(log, day, base.hold, self._cookbook.volumes(log, day))
+        for name, log in settings.signal_logs.items():
+            hold = worst([base.passes_on, self._arrivals.on(log, day).hold])
+            self._decide_volume(log, day, hold, self._cookbook.volumes(log, day, self._maturity[name]))
+
+    def _decide_volume(
+        self, log: Log, day: date, hold: Hold | None, volumes: Volumes | None, evidence: Sequence[Evidence] = ()
+    ) -> None:
+        if not hold and volumes and (path := volumes.lacks(self._facts.stored)):
+            hold = Hold(State.FROZEN, f"{path} has expired.")
+        decision = Decision(Unit(day, Kind.VOLUME, log.name), State.DUE, None, day, evidence=evidence, volumes=volumes)
+        self._decide(decision, hold, volumes and volumes.partition, [each.providers for each in evidence])

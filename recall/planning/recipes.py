@@ -1,0 +1,154 @@
+"""Recipes: how to make each partition of the workspace, and the fingerprint that names it.
+
+A recipe restored from the ledger has no ingredients. It stands for a partition whose logs may be gone.
+"""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+from typing import Any
+
+from recall.fingerprint import fingerprint
+from recall.planning.arrival import LogDay, Snapshot
+
+
+def digests(days: Sequence[LogDay]) -> list[str]:
+    return [day.digest for day in days]
+
+
+def pairs_digests(days: Sequence[LogDay]) -> list[str]:
+    return [day.pairs_digest for day in days]
+
+
+def _first_expired(days: Sequence[LogDay]) -> str | None:
+    return next((day.expired for day in days if day.expired), None)
+
+
+@dataclass(frozen=True)
+class Matches:
+    """A day's matches with their attributes."""
+
+    day: date
+    partition: str
+    pairs_key: str
+    """Of users, items and times alone, so that a new attribute costs no join."""
+    captured: dict[str, list[str]]
+    """The attribute partitions used, by `Source.meaning`."""
+    relevant: Sequence[LogDay] = ()
+    snapshots: Sequence[Snapshot] = ()
+
+    def lacks(self, stored: set[str]) -> str | None:
+        """The expired path without which this cannot be made."""
+        if self.partition in stored:
+            return None
+        return _first_expired(self.relevant) or next((s.expired for s in self.snapshots if s.expired), None)
+
+
+@dataclass(frozen=True)
+class Touches:
+    """What one stage's log says of a day's matches, for each day of the lookback."""
+
+    stage: str
+    day: date
+    partition: str
+    join_key: str
+    """Of the matches and the rule for "before". While it is the same, unchanged days need no second join."""
+    digests: dict[str, str]
+    """By day of the log."""
+    window: Sequence[LogDay] = ()
+    earlier: "Touches | None" = None
+
+    def can_reuse(self, log_day: LogDay) -> bool:
+        earlier = self.earlier
+        return bool(earlier and earlier.digests.get(log_day.day.isoformat()) == log_day.digest)
+
+    def lacks(self, stored: set[str]) -> str | None:
+        if self.partition in stored:
+            return None
+        return _first_expired([log_day for log_day in self.window if not self.can_reuse(log_day)])
+
+
+@dataclass(frozen=True)
+class Signals:
+    """Whether each of a day's matches got one signal."""
+
+    signal: str
+    day: date
+    partition: str
+    pairs_key: str
+    events: Sequence[LogDay] = ()
+    earlier_relevant: Sequence[LogDay] = ()
+    """Where the earlier matches are that could have a better claim to an event."""
+
+    def lacks(self, stored: set[str]) -> str | None:
+        return None if self.partition in stored else _first_expired(self.events)
+
+
+@dataclass(frozen=True)
+class Volumes:
+    """How much one log holds on one day."""
+
+    partition: str
+    events: LogDay | None = None
+    relevant: Sequence[LogDay] = ()
+    """For a signal's log, where its open matches are."""
+    maturity_days: int | None = None
+
+    def lacks(self, stored: set[str]) -> str | None:
+        return None if self.partition in stored or not self.events else self.events.expired
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """All that backward recall on one day, at one stage and for one signal, is computed from."""
+
+    matches: Matches
+    touches: Touches
+    volumes: Volumes
+    signals: Signals | None
+    providers: list[str]
+    dimensions: list[str]
+    rules: str
+    """Of the settings that define a match and its coverage. Rows under different rules are never pooled."""
+    logs: dict[str, str] = field(default_factory=dict)
+    """A digest of what each log supplied, to name the cause of a restatement."""
+
+    @cached_property
+    def partitions(self) -> list[str]:
+        signals = [self.signals.partition] if self.signals else []
+        return [self.matches.partition, self.touches.partition, self.volumes.partition, *signals]
+
+    @cached_property
+    def key(self) -> str:
+        return fingerprint(self.partitions, self.providers, self.dimensions)
+
+    def to_json(self) -> str:
+        matches, touches, signals = self.matches, self.touches, self.signals
+        return json.dumps(
+            {
+                "matches": [matches.partition, matches.pairs_key, matches.captured],
+                "touches": [touches.partition, touches.join_key, touches.digests],
+                "volumes": self.volumes.partition,
+                "signals": signals and [signals.partition, signals.pairs_key],
+                "providers": self.providers,
+                "dimensions": self.dimensions,
+                "rules": self.rules,
+                "logs": self.logs,
+            }
+        )
+
+    @classmethod
+    def from_json(cls, text: str, day: date, stage: str, signal: str) -> "Evidence":
+        saved: dict[str, Any] = json.loads(text)
+        return cls(
+            Matches(day, *saved["matches"]),
+            Touches(stage, day, *saved["touches"]),
+            Volumes(saved["volumes"]),
+            saved["signals"] and Signals(signal, day, *saved["signals"]),
+            saved["providers"],
+            saved["dimensions"],
+            saved["rules"],
+            saved["logs"],
+        )

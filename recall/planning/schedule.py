@@ -1,0 +1,34 @@
+"""Which days an orchestrator's run is about."""
+
+from datetime import date, datetime
+from typing import NamedTuple
+
+from recall.days import last_day_over, shift
+from recall.planning.scope import Scope
+from recall.settings import Settings
+
+CHUNK_DAYS = 31
+
+
+class DailyRun(NamedTuple):
+    day: date
+    scope: Scope
+
+
+def daily_run(
+    settings: Settings, interval_start: datetime | None, run_after: datetime, *, backfilled: bool
+) -> DailyRun:
+    """A run with no date takes the last day that was over when it was triggered."""
+    if interval_start:
+        day = interval_start.astimezone(settings.zone).date()
+    else:
+        day = last_day_over(run_after, settings.zone, settings.settle_hours)
+    return DailyRun(day, Scope(start=day, end=day) if backfilled else Scope(as_of=shift(day, 1)))
+
+
+def chunks(settings: Settings, scope: Scope, now: datetime) -> list[tuple[date, date]]:
+    """The reported days of a range that are over, a month at a time, so that a retry repeats little."""
+    scope.check(settings)
+    first, last = scope.days(settings, now)
+    starts = (shift(first, offset) for offset in range(0, (last - first).days + 1, CHUNK_DAYS))
+    return [(start, min(shift(start, CHUNK_DAYS - 1), last)) for start in starts]

@@ -1,0 +1,162 @@
+"""One pass over the logs, from listing them to loading what they give."""
+
+import logging
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from recall.checks.results import CheckResult, Verdict
+from recall.checks.suite_files import SuiteFile, read_suites, suites_key
+from recall.days import describe
+from recall.planning.arrival import Arrivals
+from recall.planning.batches import Batch, batches_of
+from recall.planning.cookbook import Cookbook
+from recall.planning.plan import Plan
+from recall.planning.planner import Facts, make_plan
+from recall.planning.scope import Scope
+from recall.planning.units import Kind, Ledger, State, Unit
+from recall.progress import Track
+from recall.settings import Settings
+from recall.steps import Step
+from recall.steps.extract import Extraction
+from recall.steps.load import Changes, Loader
+from recall.warehouse.database import Warehouse
+from recall.workspace import PARTITION_NAME, Workspace
+
+if TYPE_CHECKING:
+    from recall.steps.bench import Bench
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    plan: Plan
+    changes: Changes = field(default_factory=Changes)
+
+
+@dataclass
+class Session:
+    """Modules that need DuckDB or pandas are imported where they are first used, so that an idle run is quick."""
+
+    settings: Settings
+    scope: Scope
+    workspace: Workspace
+    ledger: Ledger
+    now: datetime
+    track: Track
+    cleanup: ExitStack
+    scratch: Path
+    persist: bool
+    _failures: dict[Unit, str] = field(default_factory=dict)
+
+    @cached_property
+    def suites(self) -> list[SuiteFile]:
+        return read_suites(self.settings)
+
+    @cached_property
+    def extraction(self) -> Extraction:
+        return Extraction(self.settings, self.workspace, lambda: self.bench.reader, self.track, persist=self.persist)
+
+    @cached_property
+    def bench(self) -> "Bench":
+        from recall.engines.duck import Duck
+        from recall.logs.reader import Reader
+        from recall.steps.bench import Bench
+
+        duck = Duck(self.settings.memory_limit, self.scratch / "spill")
+        self.cleanup.callback(duck.close)
+        reader = Reader(duck, self.settings.folder, self.workspace if self.persist else None)
+        return Bench(self.settings, self.workspace, duck, reader, self.track)
+
+    def extract(self, *, look_everywhere: bool = False) -> Plan:
+        self.extraction.refresh(self.scope, self.now, look_everywhere=look_everywhere)
+        plan = self._plan()
+        while self.extraction.look_at([day for each in plan.unsettled for day in each.needs]):
+            plan = self._plan()
+        return plan
+
+    def awaited(self, day: date) -> str | None:
+        extraction = self.extraction
+        extraction.skim(self.now)
+        today = self.now.astimezone(self.settings.zone).date()
+        arrivals = Arrivals(self.settings, extraction.catalog, extraction.stored, today, force=False)
+        needs = Cookbook(self.settings, arrivals, extraction.stored).base(day, None, recapture=False).needs
+        holds = {need.hold.state: need.hold.reason for need in needs if need.hold}
+        return None if State.SKIPPED in holds else holds.get(State.WAITING)
+
+    def advance(self, plan: Plan, warehouse: Warehouse, through: Step) -> Outcome:
+        """A unit that fails a check holds up those that need it, so the rest are planned and staged again."""
+        failed_checks: list[CheckResult] = []
+        while True:
+            batches = batches_of(plan, whole_days=bool(self.suites))
+            verdicts = self._prepare(batches, through) if batches and through > Step.EXTRACT else []
+            failures = dict(reversed([failure for verdict in verdicts for failure in verdict.blocked]))
+            if not failures:
+                break
+            failed_checks += [
+                result
+                for verdict in verdicts
+                if verdict.blocked
+                for result in verdict.results
+                if not result.success and result.severity == "block"
+            ]
+            self._failures |= failures
+            plan = self._plan()
+        _report_warnings(verdicts)
+        if through < Step.LOAD:
+            return Outcome(plan)
+
+        loader = Loader(warehouse, plan, self.ledger, self.now, force=self.scope.force)
+        for batch, verdict in self.track(list(zip(batches, verdicts, strict=True)), "Loading"):
+            loader.load(self.bench, batch, verdict.results)
+            self.workspace.remove_starting(batch.staged(""))
+        loader.finish(failed_checks)
+        if not self.scope.start:
+            self.workspace.remove_unused(self._partitions_in_use(plan, loader.ledger), self.now)
+        return Outcome(plan, loader.changes)
+
+    def _plan(self) -> Plan:
+        catalog, stored = self.extraction.catalog, self.extraction.stored
+        facts = Facts(self.now, catalog, stored, self.ledger, suites_key(self.suites), self._failures)
+        return make_plan(self.settings, self.scope, facts)
+
+    def _prepare(self, batches: list[Batch], through: Step) -> list[Verdict]:
+        from recall.steps.dataset import build_dataset
+        from recall.steps.metrics import compute_metrics
+        from recall.steps.signals import attach_signals
+        from recall.steps.validate import validate
+
+        bench = self.bench
+        decisions = [decision for batch in batches for decision in batch.decisions]
+        build_dataset(bench, decisions)
+        if through >= Step.ATTACH_SIGNALS:
+            attach_signals(bench, decisions)
+        if through >= Step.COMPUTE_METRICS:
+            compute_metrics(bench, batches)
+        if through < Step.VALIDATE:
+            return []
+        return validate(bench, batches, self.ledger, self.suites, force=self.scope.force)
+
+    def _partitions_in_use(self, plan: Plan, ledger: Ledger) -> set[str]:
+        used = {
+            name
+            for batches in self.extraction.catalog.values()
+            for batch in batches.values()
+            for name in batch.partitions
+        }
+        used |= {
+            name for each in plan.decisions.values() if each.unit.kind is not Kind.FORWARD for name in each.partitions
+        }
+        return used | {
+            name for entry in ledger.values() if entry.sources for name in PARTITION_NAME.findall(entry.sources)
+        }
+
+
+def _report_warnings(verdicts: list[Verdict]) -> None:
+    warnings = [warning for verdict in verdicts for warning in verdict.warnings]
+    for message in dict.fromkeys(message for _, message in warnings):
+        logger.warning("%s: %s", describe(day for day, said in warnings if said == message), message)

@@ -1,0 +1,57 @@
+"""Field types shared by the settings models."""
+
+import difflib
+import re
+from collections.abc import Iterable
+from datetime import date
+from typing import Annotated, Any
+from zoneinfo import ZoneInfo, available_timezones
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, StringConstraints, model_validator
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    choices = sorted(choices)
+    nearest = difflib.get_close_matches(word.lower(), choices, n=1, cutoff=0.5)
+    return f"Did you mean {nearest[0]!r}?" if nearest else f"Choose from: {', '.join(choices)}."
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True, hide_input_in_errors=True, extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, values: Any) -> Any:
+        if not isinstance(values, dict):
+            raise ValueError(f"expected keys and values, such as {{{next(iter(cls.model_fields))}: ...}}")
+        for key in values:
+            if key not in cls.model_fields:
+                raise ValueError(f"unknown key {key!r}. {suggestion(str(key), cls.model_fields)}")
+        return {key: value for key, value in values.items() if value is not None}
+
+
+def as_list(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _iso_day(value: Any) -> Any:
+    # Pydantic alone would read 20260101 as seconds since 1970.
+    if not isinstance(value, date) and not re.fullmatch(r"(19[7-9]|2[01]\d)\d-\d\d-\d\d", str(value)):
+        raise ValueError(f"{value!r} is not a date spelt YYYY-MM-DD, from 1970 to 2199")
+    return value
+
+
+def _zone(name: str) -> str:
+    try:
+        ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        nearest = difflib.get_close_matches(name, available_timezones(), n=1) or ["America/New_York"]
+        raise ValueError(f"{name!r} is not a time zone. Use an IANA name such as {nearest[0]}.") from None
+    return name
+
+
+Day = Annotated[date, BeforeValidator(_iso_day)]
+Zone = Annotated[str, AfterValidator(_zone)]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
+Names = Annotated[tuple[Name, ...], BeforeValidator(as_list), AfterValidator(lambda names: tuple(dict.fromkeys(names)))]

@@ -1,0 +1,33 @@
+"""The folder of settings files that Airflow makes DAGs from."""
+
+import os
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+from recall.errors import UsageError
+from recall.settings.loading import load_settings
+from recall.settings.model import Settings
+
+
+class Folder(NamedTuple):
+    recommenders: dict[Path, Settings]
+    problems: list[str]
+
+
+def load_folder() -> Folder:
+    """One broken file does not hide the others."""
+    folder = Path(os.environ.get("RECALL_CONFIG_DIR", "")).expanduser().absolute()
+    if not os.environ.get("RECALL_CONFIG_DIR") or not folder.is_dir():
+        return Folder({}, ["Set RECALL_CONFIG_DIR to the folder that holds a .yaml file for each recommender."])
+    loaded, problems = {}, []
+    for file in sorted(folder.glob("[!.]*.yaml")):
+        try:
+            loaded[file] = load_settings(file)
+        except UsageError as error:
+            problems.append(str(error))
+    names = Counter(settings.name for settings in loaded.values())
+    problems += [
+        f"{file}: another file is also named {each.name!r}." for file, each in loaded.items() if names[each.name] > 1
+    ]
+    return Folder({file: each for file, each in loaded.items() if names[each.name] == 1}, problems)

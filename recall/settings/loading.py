@@ -1,0 +1,78 @@
+"""From a YAML file to settings, or to a message that names the file and the key."""
+
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import ValidationError
+
+from recall.errors import UsageError
+from recall.settings.model import Settings
+
+
+class _TextLoader(yaml.SafeLoader):
+    """Leaves every scalar but null as text, so that `NO`, `off` and `007` survive. The models convert the rest."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if str(key.value) in seen:
+                raise yaml.MarkedYAMLError(problem=f"the key {key.value!r} appears twice", problem_mark=key.start_mark)
+            seen.add(str(key.value))
+        return super().construct_mapping(node, deep)
+
+
+_TextLoader.yaml_implicit_resolvers = {
+    first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith((":null", ":merge"))]
+    for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
+}
+
+
+def load_settings(file: Path) -> Settings:
+    try:
+        values = yaml.load(file.read_bytes(), _TextLoader)
+    except OSError as error:
+        raise UsageError(
+            f"Cannot read the settings {file}: {error.strerror}. Name the file with --config or RECALL_CONFIG."
+        ) from None
+    except yaml.MarkedYAMLError as error:
+        # Only the line's number is shown: the line itself may hold a password.
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        hint = " Inside { } or [ ], quote a value that has {day} or ${NAME}." if "'{'" in str(error.problem) else ""
+        raise UsageError(f"{file}, line {line}: {error.problem}.{hint}") from None
+    except yaml.YAMLError:
+        raise UsageError(f"{file} is not text. Save it as UTF-8.") from None
+    try:
+        return Settings.model_validate(_with_environment(values, file), context={"folder": file.absolute().parent})
+    except ValidationError as error:
+        raise UsageError("\n".join(f"{file}: {problem}" for problem in _problems(error))) from None
+
+
+def _with_environment(value: Any, file: Path) -> Any:
+    def lookup(slot: re.Match[str]) -> str:
+        if slot[1] not in os.environ:
+            raise UsageError(f"{file}: the environment variable {slot[1]} is not set.")
+        return os.environ[slot[1]]
+
+    if isinstance(value, dict):
+        return {key: _with_environment(inner, file) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [_with_environment(inner, file) for inner in value]
+    return re.sub(r"\$\{(\w+)\}", lookup, value) if isinstance(value, str) else value
+
+
+def _problems(error: ValidationError) -> list[str]:
+    by_key: dict[str, str] = {}
+    for problem in error.errors():
+        # Pydantic also lists the branches of a union, as in `function-before[...]`, and the 0 of a lone log.
+        parts = [str(part) for part in problem["loc"] if part != 0 and not re.search(r"\w\[|^\[key", str(part))]
+        key = ".".join(parts)
+        if not any(known.startswith(f"{key}.") for known in by_key) and not (
+            key in by_key and problem["type"] == "too_short"
+        ):
+            by_key[key] = (
+                "is required" if problem["type"] == "missing" else problem["msg"].removeprefix("Value error, ")
+            )
+    return [f"{key}: {message}" if key else message for key, message in by_key.items()]

@@ -1,0 +1,192 @@
+"""The settings of one recommender. `docs/settings.md` describes each key."""
+
+import re
+from datetime import date
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Literal, Self
+from zoneinfo import ZoneInfo
+
+from pydantic import AfterValidator, ByteSize, Field, SecretStr, ValidationInfo, field_validator, model_validator
+
+from recall.days import shift
+from recall.fingerprint import fingerprint
+from recall.markers import ALL, BUILT_IN_DIMENSIONS, RETRIEVED
+from recall.settings.fields import Day, Name, Names, Section, Text, Zone, suggestion
+from recall.settings.log import Columns, Logs
+from recall.settings.sources import Log, Role, Source
+
+CheckedTable = Literal["recall_dataset", "recall_metrics", "recall_daily", "recall_volumes"]
+DayCount = Annotated[int, Field(ge=0, le=366)]
+
+
+def _beside_settings(path: Path, info: ValidationInfo) -> Path:
+    folder: Path = (info.context or {}).get("folder", Path.cwd())
+    return folder / path.expanduser()
+
+
+LocalPath = Annotated[Path, AfterValidator(_beside_settings)]
+
+
+class Signal(Section):
+    maturity_days: DayCount
+    log: Logs
+
+
+class Attributes(Section):
+    users: Logs | None = None
+    items: Logs | None = None
+
+
+class Expectation(Section):
+    table: CheckedTable
+    suite: LocalPath
+    severity: Literal["block", "warn"] = "block"
+
+
+class AirflowConnection(Section):
+    connection: Text
+
+
+class Schedule(Section):
+    retries: Annotated[int, Field(ge=0)] = 2
+    retry_minutes: Annotated[float, Field(ge=0)] = 5
+    poke_minutes: Annotated[float, Field(gt=0)] = 10
+    wait_hours: Annotated[float, Field(ge=0)] = 9
+
+
+class Settings(Section):
+    name: Name
+    start: Day
+    end: Day | None = None
+    timezone: Zone = "UTC"
+    lookback_days: DayCount = 7
+    repeat_days: DayCount = 7
+    min_lead_seconds: Annotated[float, Field(ge=0, le=366 * 86_400)] | None = None
+    workspace: LocalPath = Field(Path(".recall"), validate_default=True)
+    warehouse: SecretStr | AirflowConnection | None = None
+    engine: Literal["duckdb"] = "duckdb"
+    memory_limit: Annotated[ByteSize, Field(ge=200_000_000)] = ByteSize(1_000_000_000)
+    settle_hours: Annotated[float, Field(ge=0, le=720)] = 3
+    restate_days: Annotated[int, Field(ge=0, le=36_600)] = 90
+    max_rejected: Annotated[float, Field(ge=0, le=1)] = 0.01
+    columns: Columns = Columns()
+    relevant: Annotated[dict[Name, Logs], Field(min_length=1)]
+    retrieved: Logs
+    providers: Names = ()
+    stages: dict[Name, Logs] = Field(default_factory=dict)
+    signals: dict[Name, Signal] = Field(default_factory=dict)
+    attributes: Attributes = Attributes()
+    segments: Names = ()
+    expectations: tuple[Expectation, ...] = ()
+    airflow: Schedule = Schedule()
+
+    _folder: Path
+
+    def model_post_init(self, context: dict[str, Path] | None) -> None:
+        self._folder = (context or {}).get("folder", Path.cwd())
+
+    @property
+    def folder(self) -> Path:
+        """Where relative paths start."""
+        return self._folder
+
+    @cached_property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.timezone)
+
+    @property
+    def first_reported_day(self) -> date:
+        return shift(self.start, self.lookback_days)
+
+    @property
+    def lead_microseconds(self) -> int:
+        """How much earlier than the match a row must be. Times are whole microseconds, so 1 is "strictly earlier"."""
+        return 1 if self.min_lead_seconds is None else round(self.min_lead_seconds * 1_000_000)
+
+    @cached_property
+    def relevant_logs(self) -> tuple[Log, ...]:
+        taken = {RETRIEVED, *self.stages}
+        return tuple(
+            self._log(f"relevant.{name}" if name in taken else name, Role.RELEVANT, members)
+            for name, members in self.relevant.items()
+        )
+
+    @cached_property
+    def stage_logs(self) -> dict[str, Log]:
+        """Every stage in order, `retrieved` first."""
+        later = {name: self._log(name, Role.STAGE, members) for name, members in self.stages.items()}
+        return {RETRIEVED: self._log(RETRIEVED, Role.RETRIEVED, self.retrieved), **later}
+
+    @cached_property
+    def signal_logs(self) -> dict[str, Log]:
+        taken = {RETRIEVED, *self.stages, *self.relevant}
+        return {
+            name: self._log(f"signals.{name}" if name in taken else name, Role.SIGNAL, signal.log)
+            for name, signal in self.signals.items()
+        }
+
+    @cached_property
+    def attribute_logs(self) -> tuple[Log, ...]:
+        sides = {Role.USERS: self.attributes.users, Role.ITEMS: self.attributes.items}
+        return tuple(self._log(f"attributes.{role}", role, members) for role, members in sides.items() if members)
+
+    @property
+    def logs(self) -> tuple[Log, ...]:
+        return (*self.relevant_logs, *self.stage_logs.values(), *self.signal_logs.values(), *self.attribute_logs)
+
+    @cached_property
+    def attribute_names(self) -> list[str]:
+        return sorted({name for log in self.logs for source in log.sources for name in source.keep})
+
+    def _log(self, name: str, role: Role, members: Logs) -> Log:
+        sources = []
+        for position, member in enumerate(members):
+            columns = self.columns.model_copy(update=member.columns.model_dump(exclude_unset=True))
+            # The id survives reordering of the list, so that what is remembered of expired files does too.
+            twins_before = sum(other.path == member.path for other in members[:position])
+            needs_created_at = role is Role.ITEMS and (
+                "item_age" in self.segments or "created_at" in member.columns.model_fields_set
+            )
+            source_id = fingerprint(name, role.value, member.path, twins_before)
+            sources.append(Source(source_id, name, role, member, columns, self.zone, needs_created_at))
+        return Log(name, role, tuple(sources))
+
+    @field_validator("name")
+    @classmethod
+    def _usable_in_ids(cls, name: str) -> str:
+        if not re.fullmatch(r"\w[\w.-]*", name) or ".." in name:
+            raise ValueError("use letters, digits, _, - and . only: the name becomes part of DAG ids and folder names")
+        return name
+
+    @field_validator("workspace", mode="before")
+    @classmethod
+    def _local_workspace(cls, path: object) -> object:
+        if "://" in str(path):
+            raise ValueError("the workspace must be a local or mounted folder, not a URL")
+        return path
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if self.end and self.end < self.first_reported_day:
+            raise ValueError(
+                f"end {self.end} leaves no day to report: the first is {self.first_reported_day}, "
+                "which is start plus lookback_days"
+            )
+        if ALL in {*self.relevant, *self.stages, *self.signals, *self.segments} or RETRIEVED in self.stages:
+            raise ValueError(f"nothing can be named {ALL}, and no stage {RETRIEVED}: the tables use those names")
+        self._check_attributes()
+        return self
+
+    def _check_attributes(self) -> None:
+        owners = dict.fromkeys(BUILT_IN_DIMENSIONS, "the built-in dimensions")
+        for log in (*self.relevant_logs, *self.attribute_logs):
+            owner = "relevant" if log.role is Role.RELEVANT else log.name
+            for name in (name for source in log.sources for name in source.keep):
+                if owners.setdefault(name, owner) != owner:
+                    raise ValueError(f"{name!r} is an attribute of both {owners[name]} and {owner}. Keep it once.")
+        for name in self.segments:
+            if name not in owners:
+                raise ValueError(f"segments: {name!r} is not in any log's keep. {suggestion(name, owners)}")
+        if "item_age" in self.segments and not self.attributes.items:
+            raise ValueError("segments: item_age needs attributes.items, with a created_at column")

@@ -1,0 +1,101 @@
+"""Logs as the pipeline sees them: named, with every default resolved."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from zoneinfo import ZoneInfo
+
+from recall.fingerprint import fingerprint
+from recall.settings.log import Columns, LogSettings
+
+
+class Role(StrEnum):
+    RELEVANT = "relevant"
+    RETRIEVED = "retrieved"
+    STAGE = "stage"
+    SIGNAL = "signal"
+    USERS = "users"
+    ITEMS = "items"
+
+    @property
+    def is_wide(self) -> bool:
+        """Wide logs are thousands of times the size of the matches, so no copy of them outlives their files."""
+        return self in (Role.RETRIEVED, Role.STAGE)
+
+    @property
+    def is_optional(self) -> bool:
+        """Whether recall at stage `retrieved` can be published without such a log."""
+        return self in (Role.STAGE, Role.SIGNAL)
+
+    @property
+    def is_snapshot(self) -> bool:
+        return self in (Role.USERS, Role.ITEMS)
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """The roles of `Columns` that are read from such a log."""
+        event = ("user", "item", "time")
+        return {
+            Role.RELEVANT: (*event, "attributed_to"),
+            Role.RETRIEVED: (*event, "provider", "rank"),
+            Role.USERS: ("user",),
+            Role.ITEMS: ("item", "created_at", "title"),
+        }.get(self, event)
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """One member of a log's list."""
+
+    id: str
+    log: str
+    role: Role
+    spec: LogSettings
+    columns: Columns
+    day_zone: ZoneInfo
+    needs_created_at: bool
+
+    @cached_property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.spec.timezone) if self.spec.timezone else self.day_zone
+
+    @property
+    def keep(self) -> tuple[str, ...]:
+        return self.spec.keep if self.role is Role.RELEVANT or self.role.is_snapshot else ()
+
+    @cached_property
+    def meaning(self) -> str:
+        """Changes whenever the same file would give other events."""
+        spec = self.spec
+        return fingerprint(
+            self.log,
+            self.role.value,
+            [getattr(self.columns, role).casefold() for role in self.role.columns],
+            sorted(self.keep),
+            [spec.format, spec.provider, spec.where, spec.time_format, spec.encoding, spec.item_separator],
+            [spec.first_rank, self.zone.key, self.day_zone.key],
+        )
+
+    @cached_property
+    def reading(self) -> str:
+        """Changes whenever a file must be read again: it could give other events, or be refused."""
+        return fingerprint(self.meaning, self.needs_created_at)
+
+
+@dataclass(frozen=True, eq=False)
+class Log:
+    name: str
+    role: Role
+    sources: tuple[Source, ...]
+
+    @cached_property
+    def settings_key(self) -> str:
+        """Changes with any setting that can change which events the log has."""
+        return fingerprint(
+            sorted(
+                fingerprint(
+                    source.id, source.reading, source.spec.start, source.spec.end, sorted(source.spec.empty_days)
+                )
+                for source in self.sources
+            )
+        )

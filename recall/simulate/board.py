@@ -1,0 +1,137 @@
+"""Plays the simulated job board day by day, and writes its logs and settings."""
+
+import shutil
+from importlib import resources
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from recall.errors import UsageError
+from recall.progress import Track, track_in_log
+from recall.simulate import behaviour
+from recall.simulate.behaviour import DAY, HOUR
+from recall.simulate.recommender import PROVIDERS, STAGES, UNRANKED, recommend
+from recall.simulate.world import LOCALES, TITLES, Ints, Jobs, Scenario, Seekers, make_jobs, make_seekers, market_on
+
+_MARKER = ".simulated"
+_OWN_FOLDERS = ("logs", ".recall")
+_RETRIEVAL_HOUR, _EMAIL_HOUR = 5, 7
+
+
+def simulate(scenario: Scenario, settings_file: Path, track: Track = track_in_log) -> None:
+    """Write the logs beside `settings_file`, replacing an earlier simulation but nothing else."""
+    folder = settings_file.parent
+    _clear(settings_file)
+    random = np.random.default_rng(scenario.seed)
+    seekers, jobs = make_seekers(scenario.seekers, random), make_jobs(scenario, random)
+    logs = _Logs(folder / "logs", scenario, seekers, jobs)
+    logs.write_attributes()
+    clicks = pd.concat(
+        [_play(number, scenario, seekers, jobs, logs) for number in track(range(scenario.days), "Simulating")]
+    )
+    logs.write_clicks(clicks)
+    for name, events in behaviour.outcomes(clicks, random).items():
+        logs.write_signal(name, events)
+    template = resources.files("recall.simulate").joinpath("recall.yaml").read_text(encoding="utf-8")
+    settings_file.write_text(template.replace("START", str(scenario.day(0))), encoding="utf-8")
+
+
+def _clear(settings_file: Path) -> None:
+    folder = settings_file.parent
+    own = [settings_file, *(folder / name for name in _OWN_FOLDERS)]
+    marker = folder / _MARKER
+    simulated = marker.exists() and marker.read_text(encoding="utf-8") == settings_file.name
+    if not simulated and (taken := next((path for path in own if path.exists()), None)):
+        raise UsageError(f"{taken} exists and was not simulated. Name another folder.")
+    for name in _OWN_FOLDERS:
+        shutil.rmtree(folder / name, ignore_errors=True)
+    folder.mkdir(parents=True, exist_ok=True)
+    marker.write_text(settings_file.name, encoding="utf-8")
+
+
+def _play(number: int, scenario: Scenario, seekers: Seekers, jobs: Jobs, logs: "_Logs") -> pd.DataFrame:
+    random = np.random.default_rng([scenario.seed, number])
+    retrieved, staged, clicks = [], [], []
+    for category in range(len(TITLES)):
+        market = market_on(number, category, seekers, jobs)
+        shown = recommend(scenario, number, market, jobs, random)
+        provider, who, what = np.nonzero(shown.ranks < UNRANKED)
+        retrieved.append([market.seekers[who], market.jobs[what], provider, shown.ranks[provider, who, what]])
+        stage, who, what = np.nonzero(shown.passed)
+        staged.append([market.seekers[who], market.jobs[what], stage])
+        clicks.append(behaviour.clicks(number, scenario.day(number).weekday(), market, seekers, shown, random))
+    logs.write_retrievals(number, *np.concatenate(retrieved, axis=1))
+    logs.write_stages(number, *np.concatenate(staged, axis=1))
+    return pd.concat(clicks)
+
+
+class _Logs:
+    """Each log has a format of its own, as on a real site."""
+
+    def __init__(self, folder: Path, scenario: Scenario, seekers: Seekers, jobs: Jobs) -> None:
+        self._folder, self._scenario, self._seekers, self._jobs = folder, scenario, seekers, jobs
+        self._seeker_ids = pa.array([f"s{number:05d}" for number in range(scenario.seekers)])
+        self._job_ids = pa.array([f"j{number:05d}" for number in range(len(jobs.posted))])
+
+    def write_attributes(self) -> None:
+        jobs = self._jobs
+        locales = np.array(list(LOCALES))[self._seekers.locale]
+        pd.DataFrame({"jobseeker_id": self._seeker_ids, "locale": locales}).to_csv(
+            self._file("seekers.csv"), index=False
+        )
+        columns = {
+            "job_id": self._job_ids,
+            "job_title": [jobs.title(job) for job in range(len(jobs.posted))],
+            "category": np.array(list(TITLES))[jobs.category],
+            "posted_at": [self._scenario.day(number) for number in jobs.posted],
+        }
+        pd.DataFrame(columns).to_csv(self._file("jobs.csv"), index=False)
+
+    def write_retrievals(self, number: int, who: Ints, what: Ints, provider: Ints, rank: Ints) -> None:
+        rows = self._events(who, what, number * DAY + _RETRIEVAL_HOUR * HOUR + who % HOUR)
+        rows = rows.append_column("provider", pa.array(PROVIDERS).take(provider)).append_column("rank", pa.array(rank))
+        pq.write_table(rows, self._file(f"retrievals/dt={self._scenario.day(number)}/part-0.parquet"))
+
+    def write_stages(self, number: int, who: Ints, what: Ints, stage: Ints) -> None:
+        hour = np.where(stage == len(STAGES) - 1, _EMAIL_HOUR, _RETRIEVAL_HOUR)
+        rows = self._events(who, what, number * DAY + hour * HOUR + who % HOUR + stage + 1)
+        rows = rows.append_column("stage", pa.array(STAGES).take(stage))
+        pq.write_table(rows, self._file(f"funnel/{self._scenario.day(number)}.parquet"))
+
+    def write_clicks(self, clicks: pd.DataFrame) -> None:
+        for number in range(self._scenario.days):
+            own = clicks[clicks["second"] // DAY == number].sort_values("second", kind="stable")
+            rows = self._frame(own).assign(source_provider=own["source"].to_numpy(), device=own["device"].to_numpy())
+            file = self._file(f"apply_clicks/{self._scenario.day(number)}.jsonl.gz")
+            rows.to_json(
+                file, orient="records", lines=True, date_format="iso", compression={"method": "gzip", "mtime": 0}
+            )
+
+    def write_signal(self, name: str, events: pd.DataFrame) -> None:
+        for number in range(self._scenario.days):
+            rows = self._frame(events[events["second"] // DAY == number])
+            rows.to_csv(self._file(f"{name}s/{self._scenario.day(number)}.csv"), index=False)
+
+    def _frame(self, events: pd.DataFrame) -> pd.DataFrame:
+        frame: pd.DataFrame = self._events(
+            *(events[name].to_numpy() for name in ("seeker", "job", "second"))
+        ).to_pandas()
+        return frame
+
+    def _events(self, who: Ints, what: Ints, seconds: Ints) -> pa.Table:
+        times = np.datetime64(self._scenario.day(0), "ms") + seconds.astype("timedelta64[s]")
+        return pa.table(
+            {
+                "jobseeker_id": self._seeker_ids.take(who),
+                "job_id": self._job_ids.take(what),
+                "timestamp": pa.array(times, pa.timestamp("ms", "UTC")),
+            }
+        )
+
+    def _file(self, name: str) -> Path:
+        file = self._folder / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        return file

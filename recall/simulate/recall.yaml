@@ -1,0 +1,31 @@
+# A simulated job board, written by `recall simulate`. No seeker, job or number in it is real.
+name: demo
+start: START
+settle_hours: 0
+columns: {user: jobseeker_id, item: job_id}
+
+relevant:
+  apply_click:
+    path: logs/apply_clicks/{day}.jsonl.gz
+    columns: {attributed_to: source_provider}
+    keep: [device]
+
+retrieved:
+  path: logs/retrievals/dt={day}/*.parquet
+
+stages:
+  filtered: {path: "logs/funnel/{day}.parquet", where: "stage = 'filtered'"}
+  scored: {path: "logs/funnel/{day}.parquet", where: "stage = 'scored'"}
+  ordered: {path: "logs/funnel/{day}.parquet", where: "stage = 'ordered'"}
+  sent: {path: "logs/funnel/{day}.parquet", where: "stage = 'sent'", empty_days: any}
+
+signals:
+  application: {maturity_days: 3, log: {path: "logs/applications/{day}.csv"}}
+  positive_connection: {maturity_days: 10, log: {path: "logs/positive_connections/{day}.csv"}}
+  positive_outcome: {maturity_days: 21, log: {path: "logs/positive_outcomes/{day}.csv"}}
+
+attributes:
+  users: {path: logs/seekers.csv, keep: [locale]}
+  items: {path: logs/jobs.csv, columns: {created_at: posted_at, title: job_title}, keep: [category]}
+
+segments: [locale, device, origin, item_age]

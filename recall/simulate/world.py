@@ -1,0 +1,147 @@
+"""The people and jobs of the simulated board. Nothing here is real."""
+
+from dataclasses import dataclass
+from datetime import date
+
+import numpy as np
+from numpy.typing import NDArray
+
+from recall.days import shift
+
+Floats = NDArray[np.floating]
+Ints = NDArray[np.intp]
+Flags = NDArray[np.bool_]
+
+TITLES = {
+    "healthcare": ["Nurse", "Pharmacist", "Caregiver", "Therapist"],
+    "transport": ["Driver", "Dispatcher", "Courier", "Mechanic"],
+    "software": ["Developer", "Tester", "Analyst", "Architect"],
+    "retail": ["Cashier", "Merchandiser", "Buyer", "Stocker"],
+    "hospitality": ["Cook", "Barista", "Housekeeper", "Server"],
+    "trades": ["Electrician", "Plumber", "Welder", "Carpenter"],
+    "education": ["Teacher", "Tutor", "Librarian", "Coach"],
+    "finance": ["Accountant", "Auditor", "Teller", "Underwriter"],
+}
+LEVELS = {"": 0.5, "Senior": 0.15, "Lead": 0.1, "Night": 0.08, "Weekend": 0.07, "Apprentice": 0.1}
+LOCALES = {"en_US": 0.5, "en_GB": 0.2, "en_CA": 0.12, "de_DE": 0.1, "fr_FR": 0.08}
+JOB_LIFE_DAYS = 45
+TASTE_SIZE = 6
+_JOBS_A_DAY = 64
+# 38% of jobs, 3.6 times as attractive as the rest, draw 69% of the clicks.
+_WELL_PAID_SHARE, _WELL_PAID_PULL = 0.38, 3.63
+
+
+@dataclass(frozen=True)
+class Stories:
+    """The mechanisms planted in the world. Each can be switched off."""
+
+    improving_provider: bool = True
+    """`embedding` improves steadily, while the newcomer `sequence` competes with it for the few places in emails."""
+    harmful_filter: bool = True
+    """The first stage drops well-paid jobs, which have enough applicants already, and which seekers want most."""
+    slow_index: bool = True
+    """Most providers take three days to index a new job."""
+    unparsed_title: bool = True
+    """The title parser fails on most "Apprentice" jobs, so that no provider knows of them."""
+    redundant_provider: bool = True
+    """`sponsored` only repeats some of what `keyword` finds."""
+
+
+@dataclass(frozen=True)
+class Scenario:
+    last_day: date
+    days: int = 70
+    seekers: int = 4000
+    seed: int = 1
+    stories: Stories = Stories()
+
+    def day(self, number: int) -> date:
+        return shift(self.last_day, number + 1 - self.days)
+
+
+@dataclass(frozen=True)
+class Seekers:
+    category: Ints
+    occupation: Ints
+    locale: Ints
+    taste: Floats
+    activity: Floats
+    """Clicks on an average day. A few seekers make most of them."""
+    mobile_share: Floats
+
+
+@dataclass(frozen=True)
+class Jobs:
+    category: Ints
+    occupation: Ints
+    level: Ints
+    traits: Floats
+    posted: Ints
+    """The number of the day; negative for jobs older than the logs."""
+    well_paid: Flags
+    unparsed: Flags
+
+    def title(self, job: int) -> str:
+        occupation = list(TITLES.values())[self.category[job]][self.occupation[job]]
+        return f"{list(LEVELS)[self.level[job]]} {occupation}".strip()
+
+
+def make_seekers(count: int, random: np.random.Generator) -> Seekers:
+    return Seekers(
+        category=random.integers(len(TITLES), size=count),
+        occupation=random.integers(4, size=count),
+        locale=random.choice(len(LOCALES), count, p=list(LOCALES.values())),
+        taste=random.normal(size=(count, TASTE_SIZE)).astype(np.float32),
+        activity=np.minimum(random.lognormal(-1.1, 0.95, count), 8),
+        mobile_share=random.beta(1.2, 0.8, count),
+    )
+
+
+def make_jobs(scenario: Scenario, random: np.random.Generator) -> Jobs:
+    posted = np.repeat(np.arange(-JOB_LIFE_DAYS, scenario.days), _JOBS_A_DAY)
+    count = len(posted)
+    level = random.choice(len(LEVELS), count, p=list(LEVELS.values()))
+    traits = random.normal(size=(count, TASTE_SIZE))
+    parser_fails = (level == list(LEVELS).index("Apprentice")) & (random.random(count) < 0.8)
+    return Jobs(
+        category=np.arange(count) % len(TITLES),
+        occupation=random.integers(4, size=count),
+        level=level,
+        traits=(traits / np.linalg.norm(traits, axis=1, keepdims=True)).astype(np.float32),
+        posted=posted,
+        well_paid=random.random(count) < _WELL_PAID_SHARE,
+        unparsed=parser_fails & scenario.stories.unparsed_title,
+    )
+
+
+@dataclass(frozen=True)
+class Market:
+    """One category's seekers and live jobs on one day. Each matrix has a row a seeker and a column a job."""
+
+    seekers: Ints
+    jobs: Ints
+    age: Ints
+    taste_fit: Floats
+    title_fit: Floats
+    freshness: Floats
+    pay_pull: Floats
+
+    @property
+    def fit(self) -> Floats:
+        """All of a job's appeal that the recommender can learn. It does not see pay."""
+        return self.taste_fit + self.title_fit + self.freshness
+
+
+def market_on(number: int, category: int, seekers: Seekers, jobs: Jobs) -> Market:
+    who = np.flatnonzero(seekers.category == category)
+    age = number - jobs.posted
+    what = np.flatnonzero((jobs.category == category) & (age >= 0) & (age < JOB_LIFE_DAYS))
+    return Market(
+        seekers=who,
+        jobs=what,
+        age=age[what],
+        taste_fit=1.3 * seekers.taste[who] @ jobs.traits[what].T,
+        title_fit=np.float32(1.2) * (seekers.occupation[who, None] == jobs.occupation[what]),
+        freshness=(-age[what] / 25).astype(np.float32),
+        pay_pull=(np.log(_WELL_PAID_PULL) * jobs.well_paid[what]).astype(np.float32),
+    )

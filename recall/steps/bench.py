@@ -1,0 +1,42 @@
+"""What the computing steps work with. They see no clock, no listing and no warehouse."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from recall.engines.duck import Duck, parquet_scan
+from recall.logs.reader import Reader
+from recall.planning.arrival import LogDay
+from recall.planning.batches import STAGED_TABLES, Batch
+from recall.progress import Track
+from recall.queries import literal, query
+from recall.settings import Settings
+from recall.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Bench:
+    settings: Settings
+    workspace: Workspace
+    duck: Duck
+    reader: Reader
+    track: Track
+
+    def open(self, name: str, partitions: Iterable[str], *, like: str | None = None) -> None:
+        """Name partitions as a view."""
+        self.duck.files(name, [self.workspace.path(partition) for partition in partitions], like=like or name)
+
+    def open_events(self, name: str, days: Iterable[LogDay]) -> None:
+        """Name the events that were copied into the workspace. For a narrow log, that is all of them."""
+        self.open(name, [partition for day in days for partition in day.partitions], like="events")
+
+    def open_staged(self, batch: Batch) -> None:
+        """Name each of a batch's staged tables as the warehouse names it."""
+        for table in STAGED_TABLES[batch.direction]:
+            rows = parquet_scan([self.workspace.path(batch.staged(table))])
+            self.duck.view(table, f"select {literal(self.settings.name)} as recommender, * from {rows}")
+        self.duck.view("recall_daily", query("views/recall_daily"))
+
+    def save(self, partition: str, sql: str, **parameters: Any) -> None:
+        with self.workspace.writing(self.workspace.path(partition)) as draft:
+            self.duck.write(draft, sql, **parameters)

@@ -1,0 +1,1 @@
+"""The reporting tables, in Postgres or SQLite."""

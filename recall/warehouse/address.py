@@ -1,0 +1,42 @@
+"""Where the warehouse is. Nothing here ever quotes the URL, which may hold a password."""
+
+import os
+
+import sqlalchemy as sa
+
+from recall.errors import UsageError
+from recall.settings import Settings
+from recall.settings.model import AirflowConnection
+
+_EXAMPLE = "Write it as postgresql://user:password@host:5432/database, with @ in a password spelt %40."
+
+
+def warehouse_url(settings: Settings) -> sa.URL:
+    named = settings.warehouse
+    if named is None:
+        return sa.URL.create("sqlite", database=str(settings.workspace / "warehouse.sqlite"))
+    if isinstance(named, AirflowConnection):
+        variable = f"AIRFLOW_CONN_{named.connection.upper()}"
+        if variable not in os.environ:
+            raise UsageError(f"The warehouse is an Airflow connection. Outside Airflow, set {variable} to its URL.")
+        text = os.environ[variable]
+    else:
+        text = named.get_secret_value()
+    try:
+        url = sa.make_url(text.strip())
+    except (sa.exc.ArgumentError, ValueError):
+        raise UsageError(f"The warehouse setting is not a URL. {_EXAMPLE}") from None
+    backend = url.get_backend_name()
+    if backend == "sqlite" and url.database and url.database != ":memory:":
+        return sa.URL.create("sqlite", database=str(settings.folder / url.database))
+    if backend not in ("postgresql", "postgres") or "@" in f"{url.host}{url.database}":
+        raise UsageError(f"The warehouse setting is not the URL of a Postgres database or an SQLite file. {_EXAMPLE}")
+    # SQLAlchemy takes a bare postgresql:// for psycopg 3.
+    return url.set(drivername="postgresql+psycopg2")
+
+
+def describe(url: sa.URL) -> str:
+    if url.get_backend_name() == "sqlite":
+        return str(url.database)
+    host = url.host or url.query.get("host") or "localhost"
+    return f"{url.database or 'the default database'} on {host}:{url.port or 5432}"

@@ -1,0 +1,97 @@
+"""A connection to one recommender's rows in the warehouse."""
+
+import logging
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import psycopg2
+import sqlalchemy as sa
+
+from recall.errors import RecallError, first_line
+from recall.settings import Settings
+from recall.warehouse.address import describe, warehouse_url
+from recall.warehouse.dialects import Dialect, NothingPublished, dialect_of
+from recall.warehouse.schema import FORMAT_VERSION, migrate, stored_version
+
+logger = logging.getLogger(__name__)
+
+DATABASE_ERRORS = (sa.exc.DBAPIError, psycopg2.Error, sqlite3.Error)
+
+
+@dataclass(frozen=True)
+class Warehouse:
+    connection: sa.Connection
+    dialect: Dialect
+    recommender: str
+
+    def select(self, table: sa.Table, *columns: str) -> sa.Select[*tuple[Any, ...]]:
+        chosen = [table.c[name] for name in columns] or list(table.c)
+        return sa.select(*chosen).where(table.c.recommender == self.recommender)
+
+    def add(self, table: sa.Table, rows: Sequence[dict[str, Any]]) -> None:
+        if rows:
+            self.connection.execute(table.insert(), self._own(rows))
+
+    def put(self, table: sa.Table, rows: Sequence[dict[str, Any]]) -> None:
+        """Add rows, replacing those with the same key."""
+        if rows:
+            insert = self.dialect.insert(table)
+            values = {column.name: insert.excluded[column.name] for column in table.c if not column.primary_key}
+            upsert = insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=values)
+            self.connection.execute(upsert, self._own(rows))
+
+    def delete(self, table: sa.Table, keys: Sequence[dict[str, Any]]) -> None:
+        """Delete the rows that have any one of these sets of values."""
+        if keys:
+            own = self._own(keys)
+            self.connection.execute(
+                table.delete().where(*(table.c[name] == sa.bindparam(name) for name in own[0])), own
+            )
+
+    def _own(self, rows: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
+        return [{"recommender": self.recommender, **row} for row in rows]
+
+
+@contextmanager
+def writing(settings: Settings) -> Iterator[Warehouse]:
+    """Migrated and locked. The lock lives and dies with the connection that loads, so no load outlasts it."""
+    with _connected(settings, read_only=False) as warehouse:
+        connection, dialect = warehouse.connection, warehouse.dialect
+        with connection.begin():
+            migrate(connection, dialect)
+        with connection.begin():
+            if not dialect.try_lock(connection, settings.name, wait=False):
+                logger.info("Waiting for another run of %s to finish.", settings.name)
+                dialect.try_lock(connection, settings.name, wait=True)
+        yield warehouse
+
+
+@contextmanager
+def reading(settings: Settings) -> Iterator[Warehouse]:
+    with _connected(settings, read_only=True) as warehouse:
+        version = stored_version(warehouse.connection)
+        if version is None:
+            raise NothingPublished
+        if version != FORMAT_VERSION:
+            raise RecallError("The warehouse has the format of an older release. `recall run` upgrades it.")
+        yield warehouse
+
+
+@contextmanager
+def _connected(settings: Settings, *, read_only: bool) -> Iterator[Warehouse]:
+    url = warehouse_url(settings)
+    dialect = dialect_of(url)
+    advice = "Check that it is running, and the warehouse setting."
+    try:
+        with dialect.engine(url, read_only=read_only).connect() as connection:
+            advice = "No partial rows were published; the next run carries on."
+            yield Warehouse(connection, dialect, settings.name)
+    except DATABASE_ERRORS as error:
+        raise RecallError(f"Cannot use the warehouse {describe(url)}: {cause_of(error)}. {advice}") from None
+
+
+def cause_of(error: BaseException) -> str:
+    return first_line(getattr(error, "orig", None) or error).rstrip(".")

@@ -1,0 +1,39 @@
+"""The ledger, `recall_units`, and its public summary, `recall_days`."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, fields
+
+from recall.planning.units import Entry, Kind, Ledger, State, Unit
+from recall.warehouse import tables
+from recall.warehouse.database import Warehouse
+
+
+def read_ledger(warehouse: Warehouse) -> Ledger:
+    rows = warehouse.connection.execute(warehouse.select(tables.units, *Unit._fields, *(f.name for f in fields(Entry))))
+    kinds = {kind.value: kind for kind in Kind}
+    return {Unit(day, kinds[kind], stage, signal): Entry(*entry) for day, kind, stage, signal, *entry in rows}
+
+
+def write_entries(warehouse: Warehouse, entries: Mapping[Unit, Entry]) -> None:
+    warehouse.put(tables.units, [_key(unit) | asdict(entry) for unit, entry in entries.items()])
+    days = [
+        {
+            "day": unit.day,
+            "status": State.PUBLISHED.value if entry.status == State.FROZEN else entry.status,
+            "reason": f"The day is frozen. {entry.reason}" if entry.status == State.FROZEN else entry.reason,
+            "revision": entry.revision,
+            "published_at": entry.published_at,
+        }
+        for unit, entry in entries.items()
+        if unit.is_base
+    ]
+    warehouse.put(tables.days, days)
+
+
+def delete_entries(warehouse: Warehouse, units: Collection[Unit]) -> None:
+    warehouse.delete(tables.units, [_key(unit) for unit in units])
+    warehouse.delete(tables.days, [{"day": unit.day} for unit in units if unit.is_base])
+
+
+def _key(unit: Unit) -> dict[str, object]:
+    return unit._asdict() | {"kind": unit.kind.value}

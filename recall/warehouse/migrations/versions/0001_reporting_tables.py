@@ -1,0 +1,240 @@
+"""The first format of the reporting tables."""
+
+import sqlalchemy as sa
+from alembic import op
+from sqlalchemy.dialects import postgresql
+
+revision = "0001"
+down_revision = None
+
+KEY = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+NAMES = sa.JSON().with_variant(postgresql.ARRAY(sa.Text()), "postgresql")
+OBJECT = sa.JSON().with_variant(postgresql.JSONB(), "postgresql")
+INSTANT = sa.DateTime(timezone=True)
+SERIAL = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
+
+
+def upgrade() -> None:
+    op.create_table(
+        "recall_checks",
+        sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
+        sa.Column("day", sa.Date(), nullable=False, comment="A calendar day in the recommender's time zone."),
+        sa.Column(
+            "first_day", sa.Date(), nullable=False, comment="The first day of the rows that were checked together."
+        ),
+        sa.Column("table_name", sa.Text(), nullable=False, comment="The table checked, or inputs."),
+        sa.Column("name", sa.Text(), nullable=False, comment="What was expected."),
+        sa.Column("severity", sa.Text(), nullable=False, comment="block or warn."),
+        sa.Column("success", sa.Boolean(), nullable=False, comment="Whether the expectation held."),
+        sa.Column(
+            "observed_value", sa.Text(), nullable=False, comment="The value observed, or how many rows were unexpected."
+        ),
+        sa.Column("checked_at", INSTANT, nullable=False, comment="When the result was recorded."),
+        sa.Column("id", SERIAL, nullable=False, comment="Rises with time."),
+        sa.PrimaryKeyConstraint("id"),
+        comment="One row for each expectation run. A run covers first_day to day.",
+    )
+    op.create_index("recall_checks_by_day", "recall_checks", ["recommender", "day"])
+    op.create_table(
+        "recall_dataset",
+        sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
+        sa.Column("day", sa.Date(), nullable=False, comment="A calendar day in the recommender's time zone."),
+        sa.Column("user_id", KEY, nullable=False, comment="The user, as text."),
+        sa.Column("item_id", KEY, nullable=False, comment="The item, as text."),
+        sa.Column("matched_at", INSTANT, nullable=False, comment="The pair's first relevant event on the day."),
+        sa.Column(
+            "event_types", NAMES, nullable=False, comment="The relevant logs that hold the pair on the day, sorted."
+        ),
+        sa.Column(
+            "providers",
+            NAMES,
+            nullable=False,
+            comment="The providers that retrieved the pair before the match, sorted.",
+        ),
+        sa.Column("stages", NAMES, nullable=False, comment="The later stages that cover the match, sorted."),
+        sa.Column(
+            "signals", OBJECT, nullable=False, comment="True or false for each signal, or null while it is pending."
+        ),
+        sa.Column(
+            "attributes", OBJECT, nullable=False, comment="The kept attributes of the event, the user and the item."
+        ),
+        sa.Column(
+            "attributed_to",
+            sa.Text(),
+            nullable=True,
+            comment="The provider that the first event names; null for an organic match.",
+        ),
+        sa.Column("item_title", sa.Text(), nullable=True, comment="The item's title, from its attributes."),
+        sa.Column(
+            "item_age_days", sa.Integer(), nullable=True, comment="The day minus the day on which the item was created."
+        ),
+        sa.PrimaryKeyConstraint("recommender", "day", "user_id", "item_id"),
+        comment="One row for each relevant match, with the providers and stages that cover it.",
+    )
+    op.create_index("recall_dataset_by_user", "recall_dataset", ["recommender", "user_id"])
+    op.create_table(
+        "recall_days",
+        sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
+        sa.Column("day", sa.Date(), nullable=False, comment="A calendar day in the recommender's time zone."),
+        sa.Column(
+            "status",
+            sa.Text(),
+            nullable=False,
+            comment="published, waiting, blocked or skipped. Waiting and blocked days keep earlier rows.",
+        ),
+        sa.Column(
+            "reason",
+            sa.Text(),
+            nullable=True,
+            comment="What the day waits for, or why it is blocked, skipped or frozen.",
+        ),
+        sa.Column(
+            "revision",
+            sa.Integer(),
+            nullable=True,
+            comment="Starts at 1, and rises when the day's matches or recall change.",
+        ),
+        sa.Column("published_at", INSTANT, nullable=True, comment="When this revision was published."),
+        sa.PrimaryKeyConstraint("recommender", "day"),
+        comment="The state of each due day at stage retrieved.",
+    )
+    op.create_table(
+        "recall_metrics",
+        sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
+        sa.Column("day", sa.Date(), nullable=False, comment="A calendar day in the recommender's time zone."),
+        sa.Column(
+            "direction",
+            KEY,
+            nullable=False,
+            comment="backward: the day's matches. forward: the day's retrievals. Never compare the two.",
+        ),
+        sa.Column(
+            "signal", KEY, nullable=False, comment="Only matches that got this delayed signal; (all) is every match."
+        ),
+        sa.Column("stage", KEY, nullable=False, comment="retrieved, or a later stage."),
+        sa.Column(
+            "provider",
+            KEY,
+            nullable=False,
+            comment="A match provider; (all) is any provider. Single providers appear at stage retrieved only.",
+        ),
+        sa.Column(
+            "dimension", KEY, nullable=False, comment="The attribute that matches are split by; (all) is no split."
+        ),
+        sa.Column("segment", KEY, nullable=False, comment="The attribute's value; (unknown) where it is missing."),
+        sa.Column(
+            "covered", sa.BigInteger(), nullable=False, comment="Matches that were in the stage's log before the match."
+        ),
+        sa.Column(
+            "matches",
+            sa.BigInteger(),
+            nullable=False,
+            comment="Relevant matches: on the day (backward), or from it to the end of the lookback (forward).",
+        ),
+        sa.Column(
+            "recall", sa.Double(), nullable=True, comment="covered / matches. Null where the denominator is zero."
+        ),
+        sa.Column(
+            "ci_low",
+            sa.Double(),
+            nullable=True,
+            comment="Lower end of the 95% interval, with the user as the unit of sampling. Null where the denominator is zero.",
+        ),
+        sa.Column(
+            "ci_high",
+            sa.Double(),
+            nullable=True,
+            comment="Upper end of the 95% interval. Null where the denominator is zero.",
+        ),
+        sa.PrimaryKeyConstraint(
+            "recommender", "day", "direction", "signal", "stage", "provider", "dimension", "segment"
+        ),
+        comment="Recall for each direction, signal, stage, provider and segment. Over a range, divide sums; never average recall.",
+    )
+    op.create_index(
+        "recall_metrics_by_series",
+        "recall_metrics",
+        ["recommender", "direction", "dimension", "stage", "signal", "provider", "day"],
+    )
+    op.create_table(
+        "recall_restatements",
+        sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
+        sa.Column("day", sa.Date(), nullable=False, comment="A calendar day in the recommender's time zone."),
+        sa.Column(
+            "signal", KEY, nullable=False, comment="Only matches that got this delayed signal; (all) is every match."
+        ),
+        sa.Column("provider", KEY, nullable=False, comment="A match provider; (all) is any provider."),
+        sa.Column("old_covered", sa.BigInteger(), nullable=False, comment="covered before the change."),
+        sa.Column("old_matches", sa.BigInteger(), nullable=False, comment="matches before the change."),
+        sa.Column(
+            "new_covered", sa.BigInteger(), nullable=True, comment="covered after the change; null if the row is gone."
+        ),
+        sa.Column(
+            "new_matches", sa.BigInteger(), nullable=True, comment="matches after the change; null if the row is gone."
+        ),
+        sa.Column(
+            "cause",
+            sa.Text(),
+            nullable=False,
+            comment="Changed files and their logs, changed settings, a forced backfill or an upgrade.",
+        ),
+        sa.Column("restated_at", INSTANT, nullable=False, comment="When the change was published."),
+        sa.Column("id", SERIAL, nullable=False, comment="Rises with time."),
+        sa.PrimaryKeyConstraint("id"),
+        comment="One row for each change to a published row of recall_daily.",
+    )
+    op.create_index("recall_restatements_by_day", "recall_restatements", ["recommender", "day"])
+    op.create_table(
+        "recall_units",
+        sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
+        sa.Column("day", sa.Date(), nullable=False, comment="A calendar day in the recommender's time zone."),
+        sa.Column(
+            "kind", KEY, nullable=False, comment="Which rows the unit holds: backward, forward, dataset or volume."
+        ),
+        sa.Column("stage", KEY, nullable=False, comment="The stage; for a volume unit, the log."),
+        sa.Column(
+            "signal", KEY, nullable=False, comment="Only matches that got this delayed signal; (all) is every match."
+        ),
+        sa.Column("status", sa.Text(), nullable=False, comment="published, frozen, waiting, blocked or skipped."),
+        sa.Column("reason", sa.Text(), nullable=True, comment="Why the unit is not simply published."),
+        sa.Column(
+            "fingerprint", sa.Text(), nullable=True, comment="Of the inputs of its published rows; null if it has none."
+        ),
+        sa.Column("settings_key", sa.Text(), nullable=True, comment="Of the settings that decide its counts."),
+        sa.Column("method", sa.Integer(), nullable=True, comment="The version of the method that computed its rows."),
+        sa.Column("needs_through", sa.Date(), nullable=True, comment="The last day whose logs it needs."),
+        sa.Column(
+            "sources", sa.Text(), nullable=True, comment="The workspace partitions that its rows came from. Internal."
+        ),
+        sa.Column("digests", sa.Text(), nullable=True, comment="A digest of its rows in each table. Internal."),
+        sa.Column("covered", sa.BigInteger(), nullable=True, comment="Its overall covered count."),
+        sa.Column("matches", sa.BigInteger(), nullable=True, comment="Its overall count of matches."),
+        sa.Column("revision", sa.Integer(), nullable=True, comment="Rises when its rows change."),
+        sa.Column("published_at", INSTANT, nullable=True, comment="When its rows last changed."),
+        sa.PrimaryKeyConstraint("recommender", "day", "kind", "stage", "signal"),
+        comment="The ledger: one row for each unit of publication, with its state and what its rows were made from.",
+    )
+    op.create_table(
+        "recall_volumes",
+        sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
+        sa.Column("day", sa.Date(), nullable=False, comment="A calendar day in the recommender's time zone."),
+        sa.Column("log", KEY, nullable=False, comment="retrieved, or the name of a relevant log, stage or signal."),
+        sa.Column(
+            "provider",
+            KEY,
+            nullable=False,
+            comment="A match provider; (all) is any provider. Single providers appear for the retrieved log only.",
+        ),
+        sa.Column("event_count", sa.BigInteger(), nullable=False, comment="Events, repeats included."),
+        sa.Column("pairs", sa.BigInteger(), nullable=False, comment="Distinct pairs of user and item."),
+        sa.Column("users", sa.BigInteger(), nullable=False, comment="Distinct users."),
+        sa.Column(
+            "unmatched",
+            sa.BigInteger(),
+            nullable=True,
+            comment="For a signal's log, the events that belong to no open match.",
+        ),
+        sa.PrimaryKeyConstraint("recommender", "day", "log", "provider"),
+        comment="How much each log holds on each published day.",
+    )
+    op.create_index("recall_volumes_by_series", "recall_volumes", ["recommender", "log", "provider", "day"])

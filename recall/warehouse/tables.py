@@ -1,0 +1,164 @@
+"""The reporting tables as they are today. `migrations/` brings a warehouse here, and a test holds the two together."""
+
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql
+from sqlalchemy.types import TypeEngine
+
+metadata = sa.MetaData()
+
+# Byte order makes keys quicker to load, and sorts the same on both warehouses.
+KEY = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+NAMES = sa.JSON().with_variant(postgresql.ARRAY(sa.Text()), "postgresql")
+OBJECT = sa.JSON().with_variant(postgresql.JSONB(), "postgresql")
+INSTANT = sa.DateTime(timezone=True)
+SERIAL = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
+
+
+def _key(name: str, comment: str, kind: TypeEngine[Any] = KEY) -> sa.Column[Any]:
+    return sa.Column(name, kind, primary_key=True, comment=comment)
+
+
+def _value(name: str, kind: Any, comment: str, *, null: bool = False) -> sa.Column[Any]:
+    return sa.Column(name, kind, nullable=null, comment=comment)
+
+
+def _count(name: str, comment: str, *, null: bool = False) -> sa.Column[Any]:
+    return _value(name, sa.BigInteger, comment, null=null)
+
+
+def _ratio(name: str, comment: str) -> sa.Column[Any]:
+    return _value(name, sa.Double, f"{comment} Null where the denominator is zero.", null=True)
+
+
+_RECOMMENDER = "The name in the recommender's settings."
+_DAY = "A calendar day in the recommender's time zone."
+_SIGNAL = "Only matches that got this delayed signal; (all) is every match."
+_STAGE = "retrieved, or a later stage."
+_PROVIDER = "A match provider; (all) is any provider."
+_DIMENSION = "The attribute that matches are split by; (all) is no split."
+_SEGMENT = "The attribute's value; (unknown) where it is missing."
+
+
+def _daily(name: str, comment: str, *parts: sa.schema.SchemaItem) -> sa.Table:
+    return sa.Table(
+        name, metadata, _key("recommender", _RECOMMENDER), _key("day", _DAY, sa.Date()), *parts, comment=comment
+    )
+
+
+def _history(name: str, comment: str, *parts: sa.schema.SchemaItem) -> sa.Table:
+    return sa.Table(
+        name,
+        metadata,
+        _value("recommender", KEY, _RECOMMENDER),
+        _value("day", sa.Date, _DAY),
+        *parts,
+        _key("id", "Rises with time.", SERIAL),
+        sa.Index(f"{name}_by_day", "recommender", "day"),
+        comment=comment,
+    )
+
+
+dataset = _daily(
+    "recall_dataset",
+    "One row for each relevant match, with the providers and stages that cover it.",
+    _key("user_id", "The user, as text."),
+    _key("item_id", "The item, as text."),
+    _value("matched_at", INSTANT, "The pair's first relevant event on the day."),
+    _value("event_types", NAMES, "The relevant logs that hold the pair on the day, sorted."),
+    _value("providers", NAMES, "The providers that retrieved the pair before the match, sorted."),
+    _value("stages", NAMES, "The later stages that cover the match, sorted."),
+    _value("signals", OBJECT, "True or false for each signal, or null while it is pending."),
+    _value("attributes", OBJECT, "The kept attributes of the event, the user and the item."),
+    _value("attributed_to", sa.Text, "The provider that the first event names; null for an organic match.", null=True),
+    _value("item_title", sa.Text, "The item's title, from its attributes.", null=True),
+    _value("item_age_days", sa.Integer, "The day minus the day on which the item was created.", null=True),
+    sa.Index("recall_dataset_by_user", "recommender", "user_id"),
+)
+
+metrics = _daily(
+    "recall_metrics",
+    "Recall for each direction, signal, stage, provider and segment. Over a range, divide sums; never average recall.",
+    _key("direction", "backward: the day's matches. forward: the day's retrievals. Never compare the two."),
+    _key("signal", _SIGNAL),
+    _key("stage", _STAGE),
+    _key("provider", f"{_PROVIDER} Single providers appear at stage retrieved only."),
+    _key("dimension", _DIMENSION),
+    _key("segment", _SEGMENT),
+    _count("covered", "Matches that were in the stage's log before the match."),
+    _count("matches", "Relevant matches: on the day (backward), or from it to the end of the lookback (forward)."),
+    _ratio("recall", "covered / matches."),
+    _ratio("ci_low", "Lower end of the 95% interval, with the user as the unit of sampling."),
+    _ratio("ci_high", "Upper end of the 95% interval."),
+    sa.Index("recall_metrics_by_series", "recommender", "direction", "dimension", "stage", "signal", "provider", "day"),
+)
+
+volumes = _daily(
+    "recall_volumes",
+    "How much each log holds on each published day.",
+    _key("log", "retrieved, or the name of a relevant log, stage or signal."),
+    _key("provider", f"{_PROVIDER} Single providers appear for the retrieved log only."),
+    _count("event_count", "Events, repeats included."),
+    _count("pairs", "Distinct pairs of user and item."),
+    _count("users", "Distinct users."),
+    _count("unmatched", "For a signal's log, the events that belong to no open match.", null=True),
+    sa.Index("recall_volumes_by_series", "recommender", "log", "provider", "day"),
+)
+
+days = _daily(
+    "recall_days",
+    "The state of each due day at stage retrieved.",
+    _value("status", sa.Text, "published, waiting, blocked or skipped. Waiting and blocked days keep earlier rows."),
+    _value("reason", sa.Text, "What the day waits for, or why it is blocked, skipped or frozen.", null=True),
+    _value("revision", sa.Integer, "Starts at 1, and rises when the day's matches or recall change.", null=True),
+    _value("published_at", INSTANT, "When this revision was published.", null=True),
+)
+
+units = _daily(
+    "recall_units",
+    "The ledger: one row for each unit of publication, with its state and what its rows were made from.",
+    _key("kind", "Which rows the unit holds: backward, forward, dataset or volume."),
+    _key("stage", "The stage; for a volume unit, the log."),
+    _key("signal", _SIGNAL),
+    _value("status", sa.Text, "published, frozen, waiting, blocked or skipped."),
+    _value("reason", sa.Text, "Why the unit is not simply published.", null=True),
+    _value("fingerprint", sa.Text, "Of the inputs of its published rows; null if it has none.", null=True),
+    _value("settings_key", sa.Text, "Of the settings that decide its counts.", null=True),
+    _value("method", sa.Integer, "The version of the method that computed its rows.", null=True),
+    _value("needs_through", sa.Date, "The last day whose logs it needs.", null=True),
+    _value("sources", sa.Text, "The workspace partitions that its rows came from. Internal.", null=True),
+    _value("digests", sa.Text, "A digest of its rows in each table. Internal.", null=True),
+    _count("covered", "Its overall covered count.", null=True),
+    _count("matches", "Its overall count of matches.", null=True),
+    _value("revision", sa.Integer, "Rises when its rows change.", null=True),
+    _value("published_at", INSTANT, "When its rows last changed.", null=True),
+)
+
+checks = _history(
+    "recall_checks",
+    "One row for each expectation run. A run covers first_day to day.",
+    _value("first_day", sa.Date, "The first day of the rows that were checked together."),
+    _value("table_name", sa.Text, "The table checked, or inputs."),
+    _value("name", sa.Text, "What was expected."),
+    _value("severity", sa.Text, "block or warn."),
+    _value("success", sa.Boolean, "Whether the expectation held."),
+    _value("observed_value", sa.Text, "The value observed, or how many rows were unexpected."),
+    _value("checked_at", INSTANT, "When the result was recorded."),
+)
+
+restatements = _history(
+    "recall_restatements",
+    "One row for each change to a published row of recall_daily.",
+    _value("signal", KEY, _SIGNAL),
+    _value("provider", KEY, _PROVIDER),
+    _count("old_covered", "covered before the change."),
+    _count("old_matches", "matches before the change."),
+    _count("new_covered", "covered after the change; null if the row is gone.", null=True),
+    _count("new_matches", "matches after the change; null if the row is gone.", null=True),
+    _value("cause", sa.Text, "Changed files and their logs, changed settings, a forced backfill or an upgrade."),
+    _value("restated_at", INSTANT, "When the change was published."),
+)
+
+VIEWS = {"recall_daily": "Backward recall at stage retrieved, unsegmented, for each signal and provider."}
+"""Each is defined in `sql/views/`, and made again by every migration."""

@@ -1,0 +1,1 @@
+"""Every query, one to a file. Installed as `recall.sql`."""

@@ -1,0 +1,43 @@
+-- What every DuckDB session starts with. Instants are whole microseconds since 1970, in UTC.
+set timezone = 'UTC';
+set enable_progress_bar = false;
+
+-- "Before the match", for touches, miss reasons and ties alike.
+create macro is_before(happened_at, matched_at, lead) as happened_at <= matched_at - lead;
+
+-- A user's own "(all)" or "(unknown)" gains a backslash, so that it never merges with the marker.
+create macro unmarked(name) as case
+    when starts_with(ltrim(name, '\'), '(') and regexp_full_match(name, '\\*\((all|unknown)\)') then '\' || name
+    else name
+end;
+
+create macro age_band(days) as case
+    when days is null or days < 0 then '(unknown)'
+    when days = 0 then '0'
+    when days <= 2 then '1-2'
+    when days <= 7 then '3-7'
+    when days <= 14 then '8-14'
+    when days <= 30 then '15-30'
+    else '31+'
+end;
+
+-- Unlike hash(), the same in every release of DuckDB. Summed, it ignores the order of rows.
+create macro stable_hash(value) as md5_number_lower(to_json(value)::varchar);
+
+-- The shapes of the workspace's partitions, which stand in where there is none to read.
+create table no_events (
+    log varchar, day date, user_id varchar, item_id varchar, happened_at bigint, provider varchar, rank integer,
+    attributed_to varchar, created_on date, title varchar, attributes map(varchar, varchar)
+);
+create table no_touches (
+    stage varchar, day date, retrieved_on date, found varchar, user_id varchar, item_id varchar, provider varchar,
+    first_at bigint, covers boolean, best_rank integer
+);
+create table no_signals (signal varchar, day date, user_id varchar, item_id varchar, days_to_signal integer);
+create table no_volumes (
+    log varchar, day date, provider varchar, event_count bigint, pairs bigint, users bigint, unmatched bigint
+);
+create table no_matches (
+    day date, user_id varchar, item_id varchar, matched_at bigint, event_types varchar[], attributed_to varchar,
+    item_title varchar, item_age_days integer, attributes map(varchar, varchar)
+);

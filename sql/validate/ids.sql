@@ -1,0 +1,42 @@
+-- One row for each day: whether its matches' ids occur in the retrieved log, and how many matches only tie.
+with sizes as (
+    select day, count(*) as matches
+    from matches
+    group by day
+),
+
+sightings as (
+    select day, count(*) filter (found = 'user') as users_found, count(*) filter (found = 'item') as items_found
+    from touches
+    where stage = 'retrieved'
+    group by day
+),
+
+ties as (
+    select day, count(*) as tied
+    from (
+        select day
+        from touches
+        join matches using (day, user_id, item_id)
+        where stage = 'retrieved' and found = 'pair'
+        group by day, user_id, item_id
+        having bool_or(first_at = matched_at) and not bool_or(covers)
+    )
+    group by day
+)
+
+select
+    day,
+    'backward' as unit_kind,
+    stage as unit_stage,
+    signal as unit_signal,
+    matches,
+    -- Fewer matches than 100 can all be strangers by chance.
+    if(matches >= 100, coalesce(users_found, 0), null)::double as users_found,
+    if(matches >= 100, coalesce(items_found, 0), null)::double as items_found,
+    if(getvariable('lead_is_default'), coalesce(tied, 0) / matches, 0) as tied_share
+from wanted
+join sizes using (day)
+left join sightings using (day)
+left join ties using (day)
+where stage = 'retrieved' and signal = '(all)'
