@@ -15,7 +15,13 @@ mkdir -p "$AIRFLOW_HOME"
 airflow db migrate >"$AIRFLOW_HOME/migrate.log" 2>&1 || { tail "$AIRFLOW_HOME/migrate.log" >&2; exit 1; }
 
 children=()
-trap 'kill "${children[@]}" 2>/dev/null; wait' EXIT
+# The DAG processor now and then misses the first signal.
+stop() {
+    kill "${children[@]}" 2>/dev/null || true
+    for _ in {1..10}; do [ -z "$(jobs -pr)" ] || sleep 1; done
+    kill -KILL $(jobs -pr) 2>/dev/null || true
+}
+trap stop EXIT
 trap 'exit 0' INT TERM
 start() {
     airflow "$@" >"$AIRFLOW_HOME/$1.log" 2>&1 &

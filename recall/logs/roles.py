@@ -11,6 +11,7 @@ from recall.settings import Role, Source
 
 _NOTHING = Column("", "null::varchar")
 _INTEGER = re.compile(r"U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER")
+_ZONELESS = re.compile(r"TIMESTAMP(_S|_MS|_NS)?")
 _EXACT_IN_FLOAT = {"DOUBLE": 2**53, "FLOAT": 2**24}
 
 
@@ -74,7 +75,7 @@ class Roles:
     def in_place(self) -> str | None:
         """A query that reads a Parquet file as it lies, if its types allow that to be quick."""
         ids = [self._user, self._item] + ([self._provider] if self._provider is not _NOTHING else [])
-        zoneless = self._time.type.startswith("TIMESTAMP") and "ZONE" not in self._time.type
+        zoneless = bool(_ZONELESS.fullmatch(self._time.type))
         if (
             self._slate()
             or self._time_is_text
@@ -139,7 +140,7 @@ class Roles:
         if kind == "DATE":
             return f"date_instant({value}, {zone}, {last})"
         if kind.startswith("TIMESTAMP"):
-            return f"epoch_us({value})" if "ZONE" in kind else f"local_instant({value}::timestamp, {zone})"
+            return f"local_instant({value}::timestamp, {zone})" if _ZONELESS.fullmatch(kind) else f"epoch_us({value})"
         if not self._time_is_text:
             return f"unix_instant(try_cast({value} as {'bigint' if _INTEGER.fullmatch(kind) else 'decimal(38, 6)'}))"
         if not time_format:

@@ -64,15 +64,14 @@ def _with_environment(value: Any, file: Path) -> Any:
 
 
 def _problems(error: ValidationError) -> list[str]:
+    """One line for each key. Pydantic also blames a wrong value's parents, and every branch of a union."""
     by_key: dict[str, str] = {}
     for problem in error.errors():
-        # Pydantic also lists the branches of a union, as in `function-before[...]`, and the 0 of a lone log.
-        parts = [str(part) for part in problem["loc"] if part != 0 and not re.search(r"\w\[|^\[key", str(part))]
-        key = ".".join(parts)
-        if not any(known.startswith(f"{key}.") for known in by_key) and not (
-            key in by_key and problem["type"] == "too_short"
-        ):
-            by_key[key] = (
-                "is required" if problem["type"] == "missing" else problem["msg"].removeprefix("Value error, ")
-            )
-    return [f"{key}: {message}" if key else message for key, message in by_key.items()]
+        # Left out: the names of branches, such as `function-before[...]`, and the 0 of a lone log.
+        parts = [str(part) for part in problem["loc"] if part != 0]
+        key = ".".join(part for part in parts if not re.search(r"\w\[|^\[key|^AirflowConnection$", part))
+        if key not in by_key or problem["type"] == "value_error":
+            missing = problem["type"] == "missing"
+            by_key[key] = "is required" if missing else problem["msg"].removeprefix("Value error, ")
+    deepest = [key for key in by_key if not any(other.startswith(f"{key}.") for other in by_key)]
+    return [f"{key}: {by_key[key]}" if key else by_key[key] for key in deepest]

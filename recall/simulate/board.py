@@ -111,9 +111,8 @@ class _Logs:
             )
 
     def write_signal(self, name: str, events: pd.DataFrame) -> None:
-        for number in range(self._scenario.days):
-            rows = self._frame(events[events["second"] // DAY == number])
-            rows.to_csv(self._file(f"{name}s/{self._scenario.day(number)}.csv"), index=False)
+        so_far = events[events["second"] < self._scenario.days * DAY].sort_values("second", kind="stable")
+        self._frame(so_far).to_csv(self._file(f"{name}s.csv"), index=False)
 
     def _frame(self, events: pd.DataFrame) -> pd.DataFrame:
         frame: pd.DataFrame = self._events(

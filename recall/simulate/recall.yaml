@@ -20,9 +20,9 @@ stages:
   sent: {path: "logs/funnel/{day}.parquet", where: "stage = 'sent'", empty_days: any}
 
 signals:
-  application: {maturity_days: 3, log: {path: "logs/applications/{day}.csv"}}
-  positive_connection: {maturity_days: 10, log: {path: "logs/positive_connections/{day}.csv"}}
-  positive_outcome: {maturity_days: 21, log: {path: "logs/positive_outcomes/{day}.csv"}}
+  application: {maturity_days: 3, log: {path: logs/applications.csv, complete: true}}
+  positive_connection: {maturity_days: 10, log: {path: logs/positive_connections.csv, complete: true}}
+  positive_outcome: {maturity_days: 21, log: {path: logs/positive_outcomes.csv, complete: true}}
 
 attributes:
   users: {path: logs/seekers.csv, keep: [locale]}

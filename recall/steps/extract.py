@@ -24,6 +24,8 @@ logger = logging.getLogger(__name__)
 
 # A file dated just after `end` can still hold late events of the last days.
 _FILE_DATES_PAST_END = 7
+# A row from long before `start` has a wrong time, and must not hide that a rolling file has shed its oldest days.
+_STRAY_AFTER_DAYS = 31
 _SAVE_EVERY_SECONDS = 10
 
 
@@ -165,8 +167,9 @@ class Extraction:
         ]
         self.stored |= Batch(tuple(fresh)).partitions
         rolls = item.file_date == UNDATED and not source.role.is_snapshot
+        rolls_from = shift(self._settings.start, -_STRAY_AFTER_DAYS) if rolls else None
         found = sorted([*at_hand.values(), *fresh], key=lambda file: file.path)
-        batch = reconcile(known, found, self._settings.max_rejected, self._settings.start if rolls else None)
+        batch = reconcile(known, found, self._settings.max_rejected, rolls_from)
         self._store(item, batch)
         return [] if batch.refusal else fresh
 

@@ -16,6 +16,8 @@ from recall.warehouse.dialects import Rows
 
 @contextmanager
 def users_query(settings: Settings, sql: str) -> Iterator[Rows]:
+    if not sql.strip():
+        raise UsageError("The query is empty.")
     with reading(settings) as warehouse:
         try:
             yield warehouse.dialect.select(warehouse.connection, sql)

@@ -1,0 +1,110 @@
+"""One real scheduler, DAG processor and API server, started as `make airflow` starts them."""
+
+from datetime import UTC, datetime, timedelta
+
+import psutil
+import pytest
+
+from support.airflow import Airflow, until
+from support.project import CHECKOUT, Project
+
+pytestmark = pytest.mark.xdist_group("scheduler")
+TODAY = datetime.now(UTC).date()
+
+
+def ago(days):
+    return TODAY - timedelta(days)
+
+
+def recommender(folder, name, url, **values):
+    """Logs for the last five days, with one covered match a day."""
+    project = Project(folder, url)
+    project.config.unlink()
+    project.config = folder / f"{name}.yaml"
+    logs = {"relevant": {"click": {"path": f"{name}/c/{{day}}.csv"}}, "retrieved": {"path": f"{name}/r/{{day}}.csv"}}
+    project.set(name=name, start=str(ago(5)), end=None, settle_hours=0, **logs, **values)
+    for back in range(1, 6):
+        project.clicks(f"u,{back},{ago(back)} 12:00", file=f"{name}/c/{ago(back)}.csv")
+        project.retrieved(f"u,{back},p,{ago(back)} 08:00", file=f"{name}/r/{ago(back)}.csv")
+    return project
+
+
+def matches(project):
+    rows = project.rows(
+        f"select day, matches from recall_daily where provider = '(all)' and recommender = '{project.values['name']}'"
+    )
+    return {(TODAY - datetime.fromisoformat(day).date()).days: count for day, count in rows}
+
+
+def add_click(project, *days_back):
+    for back in days_back:
+        with project.path(f"good/c/{ago(back)}.csv").open("a") as file:
+            file.write(f"v{file.tell()},{back},{ago(back)} 13:00\n")
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory, postgres):
+    folder, url = tmp_path_factory.mktemp("settings"), postgres.new_database()
+    good = recommender(folder, "good", url)
+    troubled = recommender(folder, "troubled", url, airflow={"wait_hours": 0.002, "poke_minutes": 0.05})
+    troubled.retrieved(file=f"troubled/r/{ago(5)}.csv")
+    troubled.delete(f"troubled/r/{ago(1)}.csv")
+    good.write("broken.yaml", "name: [")
+    airflow = Airflow(tmp_path_factory.mktemp("home"), folder)
+    with airflow.running([CHECKOUT / "scripts/local-airflow.sh"]):
+        assert airflow.finished("recall_daily_good", "scheduled") == ["success"]
+        yield airflow, good, troubled
+
+
+def test_a_scheduled_run_publishes_all_that_is_due_and_updates_the_asset(site):
+    airflow, good, _ = site
+    assert matches(good) == {1: 1, 2: 1, 3: 1, 4: 1}
+    assert f"This run is for {ago(1)}" in airflow.logs("recall_daily_good", "scheduled*", "load")
+    assert "Joined the log retrieved" in airflow.logs("recall_daily_good", "scheduled*", "build_dataset")
+    assert "recall_tables_good" in [event["name"] for event in airflow.api("assets/events")["asset_events"]]
+    assert "broken.yaml" in until(lambda: airflow.api("importErrors")["import_errors"])[0]["stack_trace"]
+
+
+def test_nothing_listens_beyond_loopback(site):
+    children = psutil.Process().children(recursive=True)
+    listening = [
+        each.laddr
+        for child in children
+        if child.is_running()
+        for each in child.net_connections()
+        if each.status == "LISTEN"
+    ]
+    assert site[0].port in [address.port for address in listening]
+    assert {address.ip for address in listening} == {"127.0.0.1"}
+
+
+def test_late_and_blocked_days_fail_the_run_without_retries_after_the_good_ones_are_loaded(site):
+    airflow, _, troubled = site
+    assert airflow.finished("recall_daily_troubled", "scheduled") == ["failed"]
+    tasks = airflow.tasks("recall_daily_troubled")
+    assert (tasks["wait_for_logs"], tasks["validate"], tasks["load"]) == (("failed", 1), ("success", 1), ("failed", 1))
+    assert matches(troubled) == {2: 1, 3: 1}
+    assert "empty_days" in airflow.logs("recall_daily_troubled", task="load")
+
+
+def test_backfills_take_only_their_days_and_a_trigger_with_no_date_takes_the_rest(site):
+    airflow, good, _ = site
+    add_click(good, 1, 2, 3, 4)
+
+    airflow.api(
+        "dags/recall_backfill_good/dagRuns", {"logical_date": None, "conf": {"start": str(ago(4)), "end": str(ago(4))}}
+    )
+    assert airflow.finished("recall_backfill_good", "manual") == ["success"]
+    assert matches(good) == {1: 1, 2: 1, 3: 1, 4: 2}
+
+    created = airflow.call(
+        "airflow", "backfill", "create", "--dag-id", "recall_daily_good", "--from-date", ago(3), "--to-date", ago(2)
+    )
+    assert created.returncode == 0, created.stderr
+    assert airflow.finished("recall_daily_good", "backfill", 2) == ["success"] * 2
+    assert matches(good) == {1: 1, 2: 2, 3: 2, 4: 2}
+
+    airflow.api("dags/recall_daily_good/dagRuns", {"logical_date": None})
+    assert airflow.finished("recall_daily_good", "manual") == ["success"]
+    assert matches(good) == {1: 2, 2: 2, 3: 2, 4: 2}
+    assert f"This run is for {ago(1)}" in airflow.logs("recall_daily_good", "manual*", "load")

@@ -1,0 +1,109 @@
+import json
+import socket
+
+import pytest
+
+from recall.steps import metrics
+from support.project import at, filler
+
+
+@pytest.fixture
+def two_days(project):
+    """Recall is 1 of 1 on the 2nd, and 0 of 2 on the 3rd."""
+    project.clicks(f"u,a,{at(2)}", f"u,b,{at(3)}", f"v,b,{at(3)}")
+    project.retrieved(f"u,a,p,{at(1)}", *filler(2, 3))
+    return project
+
+
+def expect(project, table, kind, severity="block", **kwargs):
+    project.write("suite.json", json.dumps({"name": "mine", "expectations": [{"type": kind, "kwargs": kwargs}]}))
+    project.set(expectations=[{"table": table, "suite": "suite.json", "severity": severity}])
+
+
+def test_built_in_suites_run_offline_and_are_recorded(two_days, monkeypatch):
+    attempts = []
+    monkeypatch.setattr(socket.socket, "connect", lambda _, address: attempts.append(address))
+    two_days.run(4)
+    assert two_days.rows("select distinct table_name, success from recall_checks order by 1") == [
+        (table, True) for table in ("inputs", "recall_dataset", "recall_metrics")
+    ]
+    assert attempts == []
+
+
+@pytest.mark.parametrize(
+    ("table", "kind", "kwargs", "published"),
+    [
+        ("recall_metrics", "expect_column_values_to_be_between", {"column": "recall", "min_value": 0.5}, [2]),
+        ("recall_daily", "expect_column_mean_to_be_between", {"column": "recall", "max_value": 0.5}, [3]),
+        ("recall_dataset", "expect_table_row_count_to_be_between", {"min_value": 2}, [3]),
+        ("recall_volumes", "expect_column_values_to_be_between", {"column": "users", "max_value": 1}, [2]),
+        ("recall_dataset", "expect_column_values_to_be_unique", {"column": "user_id"}, [2, 3]),
+        ("recall_metrics", "expect_column_values_to_not_be_null", {"column": "no_such_column"}, []),
+    ],
+)
+def test_a_users_suite_blocks_only_the_days_that_fail_it(two_days, table, kind, kwargs, published):
+    expect(two_days, table, kind, **kwargs)
+    said = two_days.run(4, code=0 if published == [2, 3] else 4)
+    assert list(two_days.daily()) == published
+    assert len(two_days.rows("select distinct day from recall_dataset")) == len(published)
+    if published != [2, 3]:
+        assert kind in said
+        assert two_days.column("select count(*) from recall_metrics where direction = 'forward'") == [0]
+        assert two_days.column("select distinct table_name from recall_checks where not success") == [table]
+    two_days.set(expectations=None).run(4)
+    assert list(two_days.daily()) == [2, 3]
+
+
+def test_a_warning_is_recorded_and_blocks_nothing(two_days):
+    expect(two_days, "recall_daily", "expect_column_values_to_be_between", "warn", column="recall", min_value=0.5)
+    assert "2026-03-03: expect_column_values_to_be_between" in two_days.run(4)
+    assert two_days.rows("select day, severity, observed_value from recall_checks where not success") == [
+        ("2026-03-03", "warn", "2 of 2 rows unexpected")
+    ]
+
+
+def test_a_failing_signal_stays_pending_while_its_day_is_published(two_days):
+    two_days.set(signals={"reply": {"maturity_days": 0, "log": {"path": "clicks.csv"}}})
+    expect(two_days, "recall_metrics", "expect_column_values_to_not_be_in_set", column="signal", value_set=["reply"])
+    two_days.run(4, code=4)
+    assert (list(two_days.daily()), two_days.daily("reply")) == ([2, 3], {})
+    assert two_days.column("select distinct signals from recall_dataset") == [{"reply": None}]
+
+
+@pytest.mark.parametrize("text", ["{", "[]", '{"expectations": [{"type": "expect_miracles"}]}'])
+def test_a_broken_suite_is_a_settings_error(two_days, text):
+    expect(two_days, "recall_metrics", "")
+    two_days.write("suite.json", text)
+    assert "suite.json" in two_days.run(4, code=2)
+
+
+@pytest.mark.parametrize(("row", "role"), [("user-{0},{0}", "user"), ("{0},job-{0}", "item")])
+@pytest.mark.parametrize(("matches", "code"), [(99, 0), (100, 4)])
+def test_ids_that_do_not_correspond_block_instead_of_reporting_zero(project, row, role, matches, code):
+    project.clicks(*(f"{row.format(i)},{at(2)}" for i in range(matches)))
+    project.retrieved(*(f"{i},{i},p,{at(day)}" for i in range(100) for day in (1, 2)))
+    assert (f"has a {role} that occurs" in project.run(code=code)) == bool(code)
+
+
+@pytest.mark.parametrize(
+    ("fault", "check"),
+    [
+        ("covered + (provider = 'p')::int", "no provider is above (all)"),
+        ("covered - (segment = 'organic' and covered > 0)::int", "segments' covered sum to the total"),
+        ("covered + 5", "covered is at most matches"),
+    ],
+)
+def test_rows_that_break_an_invariant_are_never_visible(two_days, monkeypatch, fault, check):
+    query = metrics.query
+
+    def faulty(name, **slots):
+        return (
+            f"select * replace ({fault} as covered) from ({query(name)})"
+            if name == "metrics/typed_recall"
+            else query(name, **slots)
+        )
+
+    monkeypatch.setattr(metrics, "query", faulty)
+    two_days.set(segments=["origin"]).run(3, code=4)
+    assert check in two_days.column("select name from recall_checks where not success")
+    assert not any(two_days.published().values())

@@ -1,0 +1,61 @@
+import random
+
+import pytest
+
+from support.project import Project
+from support.reference import Reference
+from support.worlds import random_world, write_world
+
+
+def comparable(rows):
+    def value(cell):
+        return round(cell, 8) + 0.0 if isinstance(cell, float) else str(cell) if hasattr(cell, "isoformat") else cell
+
+    return sorted((tuple(map(value, row)) for row in rows), key=repr)
+
+
+def assert_matches_reference(project, world):
+    reference = Reference(world)
+    for table, rows in project.published().items():
+        assert comparable(row[1:] for row in rows) == comparable(getattr(reference, table)()), table
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_every_table_equals_brute_force(project, seed):
+    world = random_world(seed)
+    write_world(world, project).run(20)
+    assert_matches_reference(project, world)
+
+
+def test_postgres_holds_the_same_rows(tmp_path, postgres):
+    world = random_world(10)
+    project = write_world(world, Project(tmp_path, postgres.new_database()))
+    project.run(20)
+    assert_matches_reference(project, world)
+
+
+@pytest.mark.parametrize("seed", [11, 12])
+def test_daily_runs_one_backfill_and_shuffled_backfills_agree(tmp_path, seed):
+    world = random_world(seed)
+    daily, whole, shuffled = (write_world(world, Project(tmp_path / name)) for name in "abc")
+    for as_of in range(4, 14):
+        daily.run(as_of)
+    whole.backfill(1, 31)
+    days = list(range(3 + world.lookback, 13))
+    random.Random(seed).shuffle(days)
+    for day in days:
+        shuffled.backfill(day)
+    assert daily.published() == whole.published() == shuffled.published()
+    assert set(daily.revisions().values()) == {1}
+    assert daily.rows("select * from recall_restatements") == []
+
+
+@pytest.mark.parametrize("seed", range(20, 24))
+def test_other_logs_and_settings_heal_to_the_rows_of_a_clean_run(project, seed):
+    before, after = random_world(seed), random_world(seed + 100)
+    after.locales = before.locales
+    if seed % 2:
+        after.zone, after.lookback, after.repeat, after.lead = before.zone, before.lookback, before.repeat, before.lead
+    write_world(before, project).run(20)
+    write_world(after, project).run(20)
+    assert_matches_reference(project, after)

@@ -1,0 +1,180 @@
+import shutil
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+
+from recall import pipeline
+from recall.planning import planner
+from recall.planning.scope import Scope
+from support.project import CLICKS, at, filler, march
+
+DATED = {"path": "retrieved/{day}/*.csv"}
+
+
+@pytest.fixture
+def published(project):
+    """Three days. The 2nd has two matches, covered by two files of the 1st."""
+    project.set(retrieved=DATED).clicks(f"u,a,{at(2)}", f"u,b,{at(2)}", f"u,c,{at(4)}")
+    project.retrieved(f"u,a,p,{at(1)}", file="retrieved/2026-03-01/a.csv")
+    project.retrieved(f"u,b,q,{at(1)}", file="retrieved/2026-03-01/b.csv")
+    for day in (2, 3, 4):
+        project.retrieved(*filler(day), file=f"retrieved/{march(day)}/0.csv")
+    project.run(5)
+    assert project.daily() == {2: (2, 2), 3: (0, 0), 4: (0, 1)}
+    return project
+
+
+def test_a_late_file_restates_only_its_days_and_the_change_is_recorded(published):
+    published.retrieved(f"u,c,p,{at(3)}", file="retrieved/2026-03-03/late.csv")
+    assert published.status(5)[4]["status"] == "stale"
+    published.run(5)
+    assert published.daily()[4] == (1, 1)
+    assert published.revisions() == {2: 1, 3: 1, 4: 2}
+    assert published.rows(
+        "select day, provider, old_covered, new_covered, cause from recall_restatements order by 2"
+    ) == [(march(4), provider, 0, 1, "changed files: retrieved") for provider in ("(all)", "p")]
+
+
+def test_a_corrected_file_leaves_no_old_rows(published):
+    published.retrieved(f"u,z,p,{at(1)}", file="retrieved/2026-03-01/b.csv")
+    published.run(5)
+    assert (published.daily()[2], published.daily(provider="q")) == ((1, 2), {})
+    assert published.rows("select old_covered, new_covered from recall_restatements where provider = 'q'") == [
+        (1, None)
+    ]
+
+
+def test_compacted_or_touched_files_change_nothing(published):
+    before = published.published()
+    published.delete("retrieved/2026-03-01/a.csv", "retrieved/2026-03-01/b.csv")
+    published.retrieved(f"u,b,q,{at(1)}", f"u,a,p,{at(1)}", file="retrieved/2026-03-01/all.csv")
+    published.path("clicks.csv").touch()
+    assert "No recall has changed" in published.run(5)
+    assert published.published() == before
+
+
+def test_restate_days_bounds_the_search_for_changed_files_but_not_known_staleness(published):
+    published.set(restate_days=2).retrieved(f"u,z,q,{at(1)}", file="retrieved/2026-03-01/b.csv")
+    published.run(5)
+    assert published.daily()[2] == (2, 2)
+    published.set(min_lead_seconds=1).run(5)
+    assert published.daily()[2] == (1, 2)
+    assert published.column("select distinct cause from recall_restatements") == ["changed settings"]
+
+
+def test_a_backfill_finds_old_changes_and_mends_earlier_forward_rows(published):
+    published.set(restate_days=0).retrieved(f"u,c,p,{at(3)}", file="retrieved/2026-03-03/0.csv")
+    published.backfill(4, as_of=5)
+    assert published.daily()[4] == (1, 1)
+    assert published.column(
+        "select covered from recall_metrics where direction = 'forward' and day = '2026-03-03' and provider = 'p'"
+    ) == [1]
+
+
+@pytest.mark.parametrize("gone", [["a"], ["a", "b"]])
+def test_expired_files_keep_their_rows_take_signals_and_freeze_what_needs_them(published, gone):
+    published.delete(*(f"retrieved/2026-03-01/{name}.csv" for name in gone))
+    published.set(signals={"reply": {"maturity_days": 1, "log": {"path": "replies.csv"}}})
+    published.clicks(f"u,a,{at(3)}", file="replies.csv")
+    published.run(5)
+    assert (published.daily()[2], published.daily("reply")[2]) == ((2, 2), (1, 1))
+
+    published.clicks(f"u,a,{at(2)}", f"u,b,{at(2)}", f"u,new,{at(2)}", f"u,c,{at(4)}")
+    assert "Frozen" in published.run(5)
+    assert (published.daily()[2], published.status(5)[2]["status"]) == ((2, 2), "frozen")
+    assert published.column("select distinct status from recall_days") == ["published"]
+
+
+def test_force_accepts_a_partial_loss_but_never_counts_a_missing_day_as_zero(published):
+    published.delete("retrieved/2026-03-01/a.csv")
+    published.backfill(2, 2, 5, "--force")
+    published.run(5)
+    assert published.daily()[2] == (1, 2)
+    published.delete("retrieved/2026-03-01/b.csv")
+    assert "lost_days" in published.backfill(2, 2, 5, "--force", code=3)
+    published.run(5)
+    assert published.daily()[2] == (1, 2)
+
+
+def test_a_late_file_restates_a_day_whose_other_files_have_expired(published):
+    shutil.rmtree(published.path("retrieved/2026-03-03"))
+    published.retrieved(f"u,c,p,{at(4, '09:00')}", file="retrieved/2026-03-04/late.csv")
+    published.run(5)
+    assert published.daily()[4] == (1, 1)
+
+
+def test_a_new_segment_needs_no_expired_retrievals(published):
+    shutil.rmtree(published.path("retrieved"))
+    published.set(segments=["origin"]).run(5)
+    assert published.rows(
+        "select segment, covered from recall_metrics where dimension = 'origin' and provider = 'q' and direction = 'backward'"
+    ) == [("organic", 1)]
+
+
+def test_a_rolling_file_that_sheds_days_and_hours_keeps_history(project):
+    clicks = [f"u,{day}{hour},{at(day, f'{hour}:00')}" for day in range(1, 7) for hour in (10, 20)]
+    project.retrieved(*filler(*range(1, 7)))
+    project.clicks(*clicks[:8])
+    project.run(5)
+    for shed in (3, 5, 6):
+        project.clicks(*clicks[shed:])
+        project.retrieved(*filler(*range(3, 7)))
+        project.run(7)
+        assert project.daily() == dict.fromkeys(range(2, 7), (0, 2))
+
+
+def test_changed_files_may_not_halve_a_count_unless_forced_but_settings_may(project):
+    rows = [f"u{i},a,{at(2)}" for i in range(100)]
+    project.retrieved(*filler(1, 2), f"u0,a,p,{at(1)}")
+    project.clicks(*rows)
+    project.run()
+    project.clicks(*rows[:50])
+    assert "--force" in project.run(code=4)
+    assert (project.daily(), project.status()[2]["status"]) == ({2: (1, 100)}, "blocked")
+    project.backfill(2, 2, 3, "--force")
+    assert project.daily() == {2: (1, 50)}
+    project.clicks(*rows)
+    project.run()
+    project.set(relevant={"click": {"path": "clicks.csv", "where": "user_id = 'u0'"}}).run()
+    assert project.daily() == {2: (1, 1)}
+
+
+def test_restoring_a_refused_file_unblocks_its_days_without_a_new_revision(published):
+    published.write("retrieved/2026-03-01/a.csv", CLICKS, f"u,a,{at(1)}")
+    assert "provider" in published.run(5, code=4)
+    assert published.daily()[2] == (2, 2)
+    published.retrieved(f"u,a,p,{at(1)}", file="retrieved/2026-03-01/a.csv")
+    published.run(5)
+    assert published.rows("select distinct status, revision from recall_days") == [("published", 1)]
+
+
+def test_days_that_are_no_longer_reported_are_withdrawn(published):
+    published.set(lookback_days=2, end=march(3)).run(5)
+    assert published.daily() == {3: (0, 0)}
+    assert published.revisions().keys() == {3}
+    assert published.column("select count(*) from recall_metrics where direction = 'forward'") == [0]
+
+
+def test_an_earlier_as_of_takes_nothing_back(published):
+    before = published.published()
+    published.run(3)
+    published.run(1)
+    assert published.published() == before
+
+
+def test_an_upgrade_restates_nothing_until_a_backfill(published, monkeypatch):
+    monkeypatch.setattr(planner, "METHOD_VERSION", 2)
+    assert pipeline.preview(published.settings, Scope(date(2026, 3, 5))).plan.due == []
+    assert pipeline.preview(published.settings, Scope(date(2026, 3, 5), date(2026, 3, 2), date(2026, 3, 2))).plan.due
+
+
+def test_partitions_are_removed_two_days_after_their_last_use_and_no_sooner(published):
+    def partitions_after(hours):
+        now = datetime.now(UTC) + timedelta(hours=hours)
+        pipeline.run(published.settings, Scope(date(2026, 3, 5)), now=now)
+        return len(list(published.folder.glob(".recall/**/*.parquet")))
+
+    in_use = partitions_after(0)
+    published.retrieved(f"u,z,q,{at(1)}", file="retrieved/2026-03-01/b.csv")
+    assert partitions_after(0) == partitions_after(47) > in_use
+    assert partitions_after(49) == in_use

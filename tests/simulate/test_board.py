@@ -1,0 +1,42 @@
+from support.project import Project
+
+SMALL = "simulate --days 12 --seekers 300 --end 2026-03-12"
+
+
+def simulated(folder, *arguments):
+    project = Project(folder)
+    project.config.unlink()
+    project.recall(SMALL, *arguments)
+    return project
+
+
+def contents(project):
+    return {
+        file.relative_to(project.folder): file.read_bytes() for file in project.folder.rglob("*.*") if file.is_file()
+    }
+
+
+def test_a_seed_decides_every_byte(tmp_path):
+    first, again, other = (
+        contents(simulated(tmp_path / name, "--seed", seed)) for name, seed in zip("abc", (1, 1, 2), strict=True)
+    )
+    assert first == again != other
+
+
+def test_the_world_runs_through_the_pipeline_with_a_narrowing_funnel(tmp_path):
+    project = simulated(tmp_path)
+    project.run(13)
+    covered = dict(
+        project.rows(
+            "select stage, sum(covered) from recall_metrics where direction = 'backward' and signal = '(all)' and provider = '(all)' and dimension = '(all)' group by 1"
+        )
+    )
+    assert covered["retrieved"] > covered["filtered"] > covered["scored"] >= covered["ordered"] > covered["sent"] > 0
+    assert list(project.daily("application")) == [8, 9]
+
+
+def test_it_replaces_an_earlier_simulation_but_never_a_users_files(tmp_path):
+    simulated(tmp_path / "simulated").recall(SMALL)
+    own = Project(tmp_path / "own")
+    assert "was not simulated" in own.recall(SMALL, code=2).err
+    assert own.settings.name == "test"

@@ -1,0 +1,215 @@
+"""The definitions as brute force over lists of events. It shares no code with the product."""
+
+import math
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+ALL = "(all)"
+
+
+class Event(NamedTuple):
+    user: str
+    item: str
+    time: datetime
+    provider: str | None = None
+    rank: int | None = None
+    device: str | None = None
+
+
+class Match(NamedTuple):
+    day: date
+    user: str
+    item: str
+    time: datetime
+    attributed_to: str | None
+    device: str | None
+    event_types: tuple
+
+
+@dataclass
+class World:
+    start: date
+    end: date
+    zone: ZoneInfo
+    lookback: int
+    repeat: int
+    lead: int | None
+    relevant: dict = field(default_factory=dict)
+    stages: dict = field(default_factory=dict)
+    """`retrieved` first."""
+    signals: dict = field(default_factory=dict)
+    """Name to (maturity, events)."""
+    locales: dict = field(default_factory=dict)
+
+    def day_of(self, event):
+        return event.time.astimezone(self.zone).date()
+
+    def within(self, events, first, last):
+        return [event for event in events if max(first, self.start) <= self.day_of(event) <= min(last, self.end)]
+
+    def before(self, event, match):
+        gap = (match.time - event.time).total_seconds()
+        return gap > 0 if self.lead is None else gap >= self.lead
+
+
+def days(first, last):
+    return [first + timedelta(offset) for offset in range((last - first).days + 1)]
+
+
+def matches_on(world, day):
+    earlier = {
+        (event.user, event.item)
+        for events in world.relevant.values()
+        for event in world.within(events, day - timedelta(world.repeat), day - timedelta(1))
+    }
+    by_pair = defaultdict(list)
+    for log, events in world.relevant.items():
+        for event in world.within(events, day, day):
+            by_pair[event.user, event.item].append((log, event))
+    found = []
+    for (user, item), events in by_pair.items():
+        if (user, item) not in earlier:
+            _, first = min(events, key=lambda e: (e[1].time, e[1].provider or "~", e[0], e[1].device or "~"))
+            found.append(
+                Match(day, user, item, first.time, first.provider, first.device, tuple(sorted({e[0] for e in events})))
+            )
+    return found
+
+
+def covering(world, stage, match, first=None, last=None):
+    """The rows of a stage's log that cover a match, from the whole lookback or part of it."""
+    rows = world.within(world.stages[stage], first or match.day - timedelta(world.lookback), last or match.day)
+    return [row for row in rows if (row.user, row.item) == (match.user, match.item) and world.before(row, match)]
+
+
+def interval(flags_by_user):
+    sizes = [len(flags) for flags in flags_by_user.values()]
+    total, users = sum(sizes), len(sizes)
+    if not total:
+        return None, None, None
+    p = sum(map(sum, flags_by_user.values())) / total
+    squares = sum((sum(flags) - p * len(flags)) ** 2 for flags in flags_by_user.values())
+    n = min(total, p * (1 - p) / (users / (users - 1) * squares / total**2)) if users > 1 and squares > 1e-12 else users
+    z = 1.959963984540054
+    centre, half = p + z * z / (2 * n), z * math.sqrt(p * (1 - p) / n + z * z / (4 * n * n))
+    return p, (centre - half) / (1 + z * z / n), (centre + half) / (1 + z * z / n)
+
+
+class Reference:
+    def __init__(self, world):
+        self.world = world
+        self.matches = {day: matches_on(world, day) for day in days(world.start, world.end)}
+        self.reported = days(world.start + timedelta(world.lookback), world.end)
+        self.owners = {
+            name: [self._owner(event, maturity) for event in events]
+            for name, (maturity, events) in world.signals.items()
+        }
+
+    def _owner(self, event, maturity):
+        day = self.world.day_of(event)
+        candidates = (match for matches in self.matches.values() for match in matches)
+        return next(
+            (
+                match
+                for match in candidates
+                if (match.user, match.item) == (event.user, event.item)
+                and match.time <= event.time
+                and day <= match.day + timedelta(maturity)
+            ),
+            None,
+        )
+
+    def mature(self, signal, day):
+        return day + timedelta(0 if signal == ALL else self.world.signals[signal][0]) <= self.world.end
+
+    def providers(self, day):
+        rows = self.world.within(self.world.stages["retrieved"], day - timedelta(self.world.lookback), day)
+        return sorted({row.provider for row in rows})
+
+    def populations(self, direction):
+        """Each published day and signal, with the matches that count for it."""
+        for day in self.reported:
+            last = day + timedelta(self.world.lookback if direction == "forward" else 0)
+            for signal in (ALL, *self.world.signals):
+                if self.mature(signal, last):
+                    matches = [match for each in days(day, last) for match in self.matches[each]]
+                    yield day, signal, [match for match in matches if signal == ALL or match in self.owners[signal]]
+
+    def segments(self, matches):
+        groups = {(ALL, ALL): list(matches)}
+        for match in matches:
+            values = {
+                "device": match.device,
+                "locale": self.world.locales.get(match.user),
+                "origin": "recommended" if match.attributed_to else "organic",
+            }
+            for dimension, value in values.items():
+                groups.setdefault((dimension, value or "(unknown)"), []).append(match)
+        return groups
+
+    def series(self, day):
+        return [(stage, ALL) for stage in self.world.stages] + [("retrieved", name) for name in self.providers(day)]
+
+    def is_covered(self, match, stage, provider, only_on=None):
+        return any(provider in (ALL, row.provider) for row in covering(self.world, stage, match, only_on, only_on))
+
+    def recall_metrics(self):
+        for direction in ("backward", "forward"):
+            for day, signal, matches in self.populations(direction):
+                for (dimension, segment), group in self.segments(matches).items():
+                    for stage, provider in self.series(day):
+                        flags = defaultdict(list)
+                        for match in group:
+                            flags[match.user].append(
+                                self.is_covered(match, stage, provider, day if direction == "forward" else None)
+                            )
+                        covered = sum(map(sum, flags.values()))
+                        yield (
+                            day,
+                            direction,
+                            signal,
+                            stage,
+                            provider,
+                            dimension,
+                            segment,
+                            covered,
+                            len(group),
+                            *interval(flags),
+                        )
+
+    def recall_dataset(self):
+        for day in self.reported:
+            for match in self.matches[day]:
+                yield (
+                    day,
+                    match.user,
+                    match.item,
+                    match.time.isoformat(),
+                    list(match.event_types),
+                    sorted({row.provider for row in covering(self.world, "retrieved", match)}),
+                    sorted(stage for stage in list(self.world.stages)[1:] if covering(self.world, stage, match)),
+                    {
+                        name: match in self.owners[name] if self.mature(name, day) else None
+                        for name in sorted(self.owners)
+                    },
+                    {"device": match.device, "locale": self.world.locales.get(match.user)},
+                    match.attributed_to,
+                    None,
+                    None,
+                )
+
+    def recall_volumes(self):
+        world = self.world
+        logs = world.relevant | world.stages | {name: events for name, (_, events) in world.signals.items()}
+        for day in self.reported:
+            for log, events in logs.items():
+                unmatched = Counter(
+                    world.day_of(e) for e, owner in zip(events, self.owners.get(log, ()), strict=False) if not owner
+                )
+                for provider in [ALL, *(self.providers(day) if log == "retrieved" else [])]:
+                    own = [event for event in world.within(events, day, day) if provider in (ALL, event.provider)]
+                    counts = len(own), len({event[:2] for event in own}), len({event.user for event in own})
+                    yield day, log, provider, *counts, unmatched[day] if log in world.signals else None
