@@ -7,8 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pendulum
-from airflow.sdk import Asset, BaseOperator, BaseSensorOperator, Connection, Context
-from airflow.sdk.exceptions import AirflowException, AirflowFailException, AirflowSkipException
+from airflow.sdk import Asset, BaseOperator, BaseOperatorLink, BaseSensorOperator, Connection, Context, conf
+from airflow.sdk.exceptions import (
+    AirflowException,
+    AirflowFailException,
+    AirflowNotFoundException,
+    AirflowSkipException,
+)
 from pydantic import SecretStr
 
 from recall.errors import RecallError, UsageError
@@ -21,6 +26,9 @@ from recall.steps import Step
 
 if TYPE_CHECKING:
     from recall.planning.plan import Plan
+
+
+REPORT_PREFIX = "/recall"
 
 
 def common_arguments(file: Path, settings: Settings) -> dict[str, Any]:
@@ -46,12 +54,21 @@ def reporting_tables(settings: Settings) -> Asset:
 def task_settings(file: str) -> Iterator[Settings]:
     """The settings, with the warehouse's connection looked up. Failures that a retry cannot mend get none."""
     try:
-        settings = load_settings(Path(file))
-        if isinstance(settings.warehouse, AirflowConnection):
-            settings = settings.model_copy(update={"warehouse": _url_of(Connection.get(settings.warehouse.connection))})
-        yield settings
+        yield with_connection(load_settings(Path(file)))
     except RecallError as error:
         raise (AirflowFailException if isinstance(error, UsageError) else AirflowException)(str(error)) from None
+
+
+def with_connection(settings: Settings) -> Settings:
+    if not isinstance(settings.warehouse, AirflowConnection):
+        return settings
+    try:
+        connection = Connection.get(settings.warehouse.connection)
+    except AirflowNotFoundException:
+        raise UsageError(
+            f"The warehouse is the connection {settings.warehouse.connection}, which Airflow lacks."
+        ) from None
+    return settings.model_copy(update={"warehouse": _url_of(connection)})
 
 
 def _url_of(connection: Connection) -> SecretStr:
@@ -77,6 +94,17 @@ def _daily_run(settings: Settings, context: Context) -> DailyRun:
     return daily_run(settings, interval_start, run.run_after, backfilled=is_backfilled(context))
 
 
+def report_url(recommender: str) -> str:
+    return f"{conf.get('api', 'base_url', fallback='').rstrip('/')}{REPORT_PREFIX}/{recommender}"
+
+
+class ReportLink(BaseOperatorLink):
+    name = "Recall report"
+
+    def get_link(self, operator: BaseOperator, *, ti_key: Any) -> str:
+        return report_url(ti_key.dag_id.split("_", 2)[2])
+
+
 class RecallOperator(BaseOperator):
     def __init__(self, *, settings_file: str, **kwargs: Any) -> None:
         super().__init__(**kwargs)
@@ -99,6 +127,10 @@ class WaitForLogs(RecallOperator, BaseSensorOperator):
 
 class _PipelineStep(RecallOperator):
     """Runs the pipeline through the step that the task is named after."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.operator_extra_links = (ReportLink(),) if self.step is Step.LOAD else ()
 
     @property
     def step(self) -> Step:

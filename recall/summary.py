@@ -47,9 +47,8 @@ def held_lines(plan: Plan, state: State) -> list[str]:
         by_reason[decision.reason].append(decision.unit)
     lines = []
     for reason, units in list(by_reason.items())[:_MAX_REASONS]:
-        root = min(units, key=_breadth)
-        days = describe(unit.day for unit in units if unit.label == root.label)
-        lines.append(f"{state.capitalize()}: {root.label} for {days}. {reason}")
+        label, days = Unit.root_of(units)
+        lines.append(f"{state.capitalize()}: {label} for {describe(days)}. {reason}")
     if len(by_reason) > _MAX_REASONS:
         lines.append(
             f"{state.capitalize()} for {counted(len(by_reason) - _MAX_REASONS, 'more reason')}: see `recall status`."
@@ -116,11 +115,6 @@ def _signal_state(settings: Settings, decisions: list[Decision], signal: str) ->
         return f"{signal} {decision.state}"
     closes = shift(day, settings.signals[signal].maturity_days)
     return f"{signal} never matures" if settings.end and closes > settings.end else f"{signal} matures after {closes}"
-
-
-def _breadth(unit: Unit) -> tuple[bool, int]:
-    """Least for the unit that others are held up by."""
-    return unit.kind is Kind.FORWARD, len(unit.label.split(",")) - unit.is_base
 
 
 def _by_label(units: Iterable[Unit]) -> list[str]:

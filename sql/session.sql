@@ -11,16 +11,6 @@ create macro unmarked(name) as case
     else name
 end;
 
-create macro age_band(days) as case
-    when days is null or days < 0 then '(unknown)'
-    when days = 0 then '0'
-    when days <= 2 then '1-2'
-    when days <= 7 then '3-7'
-    when days <= 14 then '8-14'
-    when days <= 30 then '15-30'
-    else '31+'
-end;
-
 -- Unlike hash(), the same in every release of DuckDB. Summed, it ignores the order of rows.
 create macro stable_hash(value) as md5_number_lower(to_json(value)::varchar);
 
@@ -31,7 +21,7 @@ create table no_events (
 );
 create table no_touches (
     stage varchar, day date, retrieved_on date, found varchar, user_id varchar, item_id varchar, provider varchar,
-    first_at bigint, covers boolean, best_rank integer
+    first_at bigint, covers boolean, best_rank integer, miss_reason varchar
 );
 create table no_signals (signal varchar, day date, user_id varchar, item_id varchar, days_to_signal integer);
 create table no_volumes (

@@ -112,4 +112,32 @@ SUITES = [
         ],
         _BOTH,
     ),
+    Suite(
+        "recall_funnel",
+        "funnel",
+        [
+            Check("passed is at most seen", _at_most("passed", "seen")),
+            Check("seen is at most matches", _at_most("seen", "matches")),
+            Check("survival is between 0 and 1", _between("survival", 0, 1)),
+        ],
+    ),
+    Suite(
+        "recall_precision",
+        "precision",
+        [Check("hits are at most candidates", _at_most("hits", "candidates"))],
+        (Kind.FORWARD,),
+    ),
+    Suite(
+        "recall_providers",
+        "credit",
+        [
+            Check("Shapley credit sums to the overall covered", _equal("shapley", "covered")),
+            Check("credit lies between sole and covered", _between("credit_out_of_bounds", 0, 0)),
+        ],
+    ),
+    Suite("recall_misses", "misses", [Check("every miss has one reason", _equal("missed", "uncovered"))]),
+    Suite(
+        "recall_curves", "curves", [Check("a curve rises, and ends at most at recall", _at_most("covered", "ceiling"))]
+    ),
+    Suite("recall_overlap", "overlap", [Check("shared is at most covered", _at_most("shared", "covered"))]),
 ]

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from recall.cli import looking, running, trying
+from recall.cli import diagnosing, looking, running, trying
 from recall.cli.terminal import say, show_messages
 from recall.errors import RecallError
 
@@ -22,6 +22,9 @@ for command in (
     looking.status,
     looking.logs,
     looking.query,
+    diagnosing.report,
+    diagnosing.explain,
+    diagnosing.misses,
     trying.simulate,
     trying.demo,
 ):

@@ -31,6 +31,7 @@ def day_option(help: str) -> typer.models.OptionInfo:
 
 Config = Annotated[Path, typer.Option("--config", envvar="RECALL_CONFIG", metavar="FILE", help="The settings.")]
 Style = Annotated[Format, typer.Option("--format", help="How to print rows.")]
+End = Annotated[date | None, day_option("The last day. Default: the last that is published.")]
 AsOf = Annotated[date | None, day_option("Act as if only the days before this one were over.")]
 
 

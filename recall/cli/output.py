@@ -11,7 +11,7 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Any
 
-_SHARES = {"recall"}
+_SHARES = {"recall", "rest_recall", "gap", "gap_low", "gap_high", "share"}
 
 
 class Format(StrEnum):

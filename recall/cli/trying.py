@@ -10,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from recall.cli.diagnosing import report
 from recall.cli.options import DEFAULT_CONFIG, day_option, settings_from
 from recall.cli.output import Format
 from recall.cli.running import print_recall
@@ -33,7 +34,7 @@ def simulate(
     folder: Folder = Path("demo"),
     config: Target = None,
     seed: Seed = 1,
-    days: Days = 70,
+    days: Days = 63,
     seekers: Seekers = 4000,
     end: Annotated[date | None, day_option("The last day. Default: yesterday.")] = None,
 ) -> None:
@@ -50,9 +51,9 @@ def simulate(
 
 
 def demo(
-    folder: Folder = Path("demo"), config: Target = None, seed: Seed = 1, days: Days = 70, seekers: Seekers = 4000
+    folder: Folder = Path("demo"), config: Target = None, seed: Seed = 1, days: Days = 63, seekers: Seekers = 4000
 ) -> None:
-    """Simulate a job board, backfill it, and run its last day through the daily DAG. No server is needed."""
+    """Simulate a job board, backfill it, run its last day through the daily DAG, and report. No server is needed."""
     from recall import pipeline, summary
     from recall.planning.scope import Scope
 
@@ -71,7 +72,9 @@ def demo(
     ):
         raise RecallError(f"Airflow failed. {log} says why.")
     print_recall(settings, None, last, Format.TABLE)
-    say(f"\nThe data is simulated. Next, try: recall status --config {file}")
+    print()
+    report(file, out=file.with_name("report.html"))
+    say(f"The data is simulated. Next, try: recall misses --config {file}")
 
 
 def _yesterday() -> date:

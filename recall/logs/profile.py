@@ -19,9 +19,10 @@ class Slice:
     """Of users, items and times alone: all that decides which matches there are."""
     digest: int
     providers: tuple[str, ...]
+    ranked: bool
     first_at: int
     last_at: int
-    partition: str | None
+    partition: str | None = None
     """The workspace's copy, or None for a Parquet file that is read where it lies."""
 
 

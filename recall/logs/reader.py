@@ -91,12 +91,12 @@ class Reader:
         )
         counts: dict[str, int] = {}
         slices, low_ranks = [], 0
-        for outcome, day, row_count, low, events, pairs_digest, digest, providers, first_at, last_at in groups:
+        for outcome, day, row_count, low, events, pairs_digest, digest, providers, *rest in groups:
             counts[outcome] = counts.get(outcome, 0) + row_count
             if outcome == "event":
                 low_ranks += low
                 names = tuple(sorted(providers or ()))
-                slices.append(Slice(day, events, pairs_digest, digest, names, first_at, last_at, None))
+                slices.append(Slice(day, events, pairs_digest, digest, names, *rest))
         if "untidy" in counts:
             return None
         if any(len(piece.providers) > MAX_PROVIDERS for piece in slices):

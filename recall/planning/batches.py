@@ -1,6 +1,7 @@
 """Groups due units into batches of days that are computed, checked and loaded together."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -10,8 +11,18 @@ from recall.planning.plan import Decision, Plan
 from recall.planning.units import METHOD_VERSION, Kind, State, Unit
 
 STAGED_TABLES = {
-    Kind.BACKWARD: ("recall_dataset", "recall_volumes", "recall_metrics"),
-    Kind.FORWARD: ("recall_metrics",),
+    Kind.BACKWARD: (
+        "recall_dataset",
+        "recall_volumes",
+        "recall_metrics",
+        "recall_funnel",
+        "recall_providers",
+        "recall_overlap",
+        "recall_curves",
+        "recall_misses",
+        "recall_delays",
+    ),
+    Kind.FORWARD: ("recall_metrics", "recall_precision"),
 }
 _MAX_DAYS = 32
 _MAX_EVENTS = 1_000_000
@@ -35,38 +46,37 @@ class Batch:
     def key(self) -> str:
         return fingerprint(METHOD_VERSION, [(*map(str, each.unit), each.fingerprint) for each in self.decisions])
 
-    def of_kind(self, kind: Kind) -> list[Decision]:
-        return [decision for decision in self.decisions if decision.unit.kind is kind]
+    def of_kind(self, *kinds: Kind) -> list[Decision]:
+        return [decision for decision in self.decisions if decision.unit.kind in kinds]
 
     def staged(self, table: str) -> str:
         """The partition that holds this batch's rows of a table until they are loaded."""
         return f"staged/{self.key}-{table}"
 
 
+def spans(days: Iterable[date], events_a_day: int) -> list[list[date]]:
+    """Groups of days that fit in memory. They follow the calendar, so a day's absence changes only its own."""
+    length = min(_MAX_DAYS, max(1, _MAX_EVENTS // max(1, events_a_day)))
+    groups: dict[int, list[date]] = defaultdict(list)
+    for day in sorted(days):
+        groups[day.toordinal() // length].append(day)
+    return list(groups.values())
+
+
 def batches_of(plan: Plan, *, whole_days: bool) -> list[Batch]:
     """Backward batches come first. With `whole_days`, a day with any due unit brings all of its rows."""
     batches = []
-    for direction in (Kind.BACKWARD, Kind.FORWARD):
+    for direction in STAGED_TABLES:
         due = [decision for decision in plan.due if decision.unit.kind.direction is direction]
-        if not due:
-            continue
-        days = {decision.unit.day for decision in due}
-        members = [
-            decision
-            for unit, decision in plan.decisions.items()
-            if unit.day in days and unit.kind.direction is direction
-            if decision.state is State.DUE or (whole_days and decision.state is State.PUBLISHED)
-        ]
-        # Spans follow the calendar, so that one blocked day leaves the other batches as they were.
-        span = min(_MAX_DAYS, max(1, _MAX_EVENTS // max(1, *map(_events, due))))
-        spans: dict[int, list[Decision]] = defaultdict(list)
-        for decision in members:
-            spans[decision.unit.day.toordinal() // span].append(decision)
-        batches += [Batch(direction, decisions) for decisions in spans.values()]
+        by_day: dict[date, list[Decision]] = {decision.unit.day: [] for decision in due}
+        for unit, decision in plan.decisions.items() if due else ():
+            included = decision.state is State.DUE or (whole_days and decision.state is State.PUBLISHED)
+            if included and unit.day in by_day and unit.kind.direction is direction:
+                by_day[unit.day].append(decision)
+        for days in spans(by_day, max(map(_events, due), default=0)):
+            batches.append(Batch(direction, [decision for day in days for decision in by_day[day]]))
     return batches
 
 
 def _events(decision: Decision) -> int:
-    """At least the number of matches that a unit is computed over."""
-    matches = {evidence.matches.day: evidence.matches for evidence in decision.evidence}
-    return sum(log_day.events for day, each in matches.items() for log_day in each.relevant if log_day.day == day)
+    return sum({evidence.matches.day: evidence.matches.events for evidence in decision.evidence}.values())

@@ -45,7 +45,8 @@ class Cookbook:
         matches = Matches(day, f"matches/{key}", pairs_key, used, relevant, snapshots)
 
         touches, volumes = self._stage(RETRIEVED, matches, published)
-        providers = {name for d in touches.window for piece in d.pieces for name in piece.slice.providers}
+        slices = [piece.slice for d in touches.window for piece in d.pieces]
+        providers = {name for piece in slices for name in piece.providers}
         needs = [*touches.window, *relevant]
         evidence = Evidence(
             matches,
@@ -54,6 +55,7 @@ class Cookbook:
             None,
             sorted(providers | {unmarked(name) for name in settings.providers}),
             sorted(settings.segments),
+            sorted(set(settings.rank_cutoffs)) if any(piece.ranked for piece in slices) else [],
             self.rules,
             _by_log(needs),
         )
@@ -63,7 +65,7 @@ class Cookbook:
 
     def with_stage(self, base: Evidence, stage: str, published: Evidence | None) -> Draft:
         touches, volumes = self._stage(stage, base.matches, published)
-        evidence = replace(base, touches=touches, volumes=volumes, providers=[], logs={})
+        evidence = replace(base, touches=touches, volumes=volumes, providers=[], rank_cutoffs=[], logs={})
         lacks = touches.lacks(self._stored) or volumes.lacks(self._stored)
         return Draft(evidence, touches.window, worst(d.hold for d in touches.window), lacks)
 

@@ -78,6 +78,8 @@ class _Planner:
         for day in between(self._first, self._last):
             for stage, signal in self._series:
                 self._decide_backward(Unit(day, Kind.BACKWARD, stage, signal))
+            for signal in self._maturity:
+                self._decide_funnel(day, signal)
             self._decide_dataset(day)
             self._decide_volumes(day)
         if self._first <= self._last:
@@ -215,6 +217,21 @@ class _Planner:
             unit, State.DUE, None, needs_through, self._series[unit.stage, unit.signal], evidence=evidence
         )
         self._decide(decision, hold, [each.key for each in evidence])
+
+    def _decide_funnel(self, day: date, signal: str) -> None:
+        """A stage's funnel rows need every earlier stage too."""
+        hold, evidence = None, list[Evidence]()
+        for stage in self._settings.stage_logs:
+            if not (recall := self._decisions.get(Unit(day, Kind.BACKWARD, stage, signal))):
+                return
+            cell = self._cell(recall.unit)
+            evidence = [*evidence, cell.evidence] if cell.evidence else evidence
+            mixed = cell.evidence and cell.evidence.rules != evidence[0].rules
+            hold = worst([hold, cell.passes_on, _NO_MIXING if mixed else None])
+            decision = Decision(
+                Unit(day, Kind.FUNNEL, stage, signal), State.DUE, None, recall.needs_through, evidence=evidence
+            )
+            self._decide(decision, hold, [each.key for each in evidence])
 
     def _decide_dataset(self, day: date) -> None:
         """The day's rows, with each stage and signal as it is published: new if it is due, as before if it is held."""

@@ -39,6 +39,11 @@ class Matches:
     relevant: Sequence[LogDay] = ()
     snapshots: Sequence[Snapshot] = ()
 
+    @cached_property
+    def events(self) -> int:
+        """At least the number of matches."""
+        return sum(log_day.events for log_day in self.relevant if log_day.day == self.day)
+
     def lacks(self, stored: set[str]) -> str | None:
         """The expired path without which this cannot be made."""
         if self.partition in stored:
@@ -110,6 +115,8 @@ class Evidence:
     signals: Signals | None
     providers: list[str]
     dimensions: list[str]
+    rank_cutoffs: list[int]
+    """Empty where the retrieved log has no ranks."""
     rules: str
     """Of the settings that define a match and its coverage. Rows under different rules are never pooled."""
     logs: dict[str, str] = field(default_factory=dict)
@@ -122,7 +129,7 @@ class Evidence:
 
     @cached_property
     def key(self) -> str:
-        return fingerprint(self.partitions, self.providers, self.dimensions)
+        return fingerprint(self.partitions, self.providers, self.dimensions, self.rank_cutoffs)
 
     def to_json(self) -> str:
         matches, touches, signals = self.matches, self.touches, self.signals
@@ -134,6 +141,7 @@ class Evidence:
                 "signals": signals and [signals.partition, signals.pairs_key],
                 "providers": self.providers,
                 "dimensions": self.dimensions,
+                "rank_cutoffs": self.rank_cutoffs,
                 "rules": self.rules,
                 "logs": self.logs,
             }
@@ -149,6 +157,7 @@ class Evidence:
             saved["signals"] and Signals(signal, day, *saved["signals"]),
             saved["providers"],
             saved["dimensions"],
+            saved["rank_cutoffs"],
             saved["rules"],
             saved["logs"],
         )

@@ -1,6 +1,6 @@
 """Units, the rows that are published together, and the states that they can be in."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum
@@ -15,6 +15,7 @@ METHOD_VERSION = 1
 class Kind(StrEnum):
     BACKWARD = "backward"
     FORWARD = "forward"
+    FUNNEL = "funnel"
     DATASET = "dataset"
     VOLUME = "volume"
 
@@ -47,6 +48,12 @@ class Unit(NamedTuple):
         parts += [f"stage {self.stage}"] if self.kind.is_recall and self.stage != RETRIEVED else []
         parts += [f"signal {self.signal}"] if self.signal != ALL else []
         return ", ".join(parts) or "recall"
+
+    @staticmethod
+    def root_of(held: "Sequence[Unit]") -> tuple[str, list[date]]:
+        """Among units held for one reason, the label and days of those that the others are waiting on."""
+        root = min(held, key=lambda unit: (unit.kind is Kind.FORWARD, (unit.stage != RETRIEVED) + (unit.signal != ALL)))
+        return root.label, [unit.day for unit in held if unit.label == root.label]
 
 
 class State(StrEnum):

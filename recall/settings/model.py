@@ -16,7 +16,19 @@ from recall.settings.fields import Day, Name, Names, Section, Text, Zone, sugges
 from recall.settings.log import Columns, Logs
 from recall.settings.sources import Log, Role, Source
 
-CheckedTable = Literal["recall_dataset", "recall_metrics", "recall_daily", "recall_volumes"]
+CheckedTable = Literal[
+    "recall_dataset",
+    "recall_metrics",
+    "recall_daily",
+    "recall_volumes",
+    "recall_funnel",
+    "recall_precision",
+    "recall_providers",
+    "recall_overlap",
+    "recall_curves",
+    "recall_misses",
+    "recall_delays",
+]
 DayCount = Annotated[int, Field(ge=0, le=366)]
 
 
@@ -74,6 +86,7 @@ class Settings(Section):
     relevant: Annotated[dict[Name, Logs], Field(min_length=1)]
     retrieved: Logs
     providers: Names = ()
+    rank_cutoffs: tuple[Annotated[int, Field(ge=1, le=10**9)], ...] = (1, 5, 10, 20, 50, 100)
     stages: dict[Name, Logs] = Field(default_factory=dict)
     signals: dict[Name, Signal] = Field(default_factory=dict)
     attributes: Attributes = Attributes()

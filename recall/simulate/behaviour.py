@@ -10,7 +10,7 @@ from recall.simulate.world import Market, Seekers
 
 HOUR, DAY = 3600, 86_400
 WEEKDAY_ACTIVITY = (1.25, 1.2, 1.1, 1.05, 0.95, 0.7, 0.75)
-_EMAIL_CLICK_CHANCE = 0.12
+_EMAIL_CLICK_CHANCE = 0.1
 
 
 @dataclass(frozen=True)
@@ -36,14 +36,15 @@ def clicks(
     searcher = np.repeat(
         np.arange(len(market.seekers)), random.poisson(seekers.activity[market.seekers] * WEEKDAY_ACTIVITY[weekday])
     )
-    appeal = market.fit[searcher] + market.pay_pull
-    found = np.argmax(appeal + random.gumbel(size=appeal.shape), axis=1)
+    appeal = market.fit[searcher] + market.pull
+    # Adding Gumbel noise and taking the best draws each job in proportion to exp(appeal).
+    found = np.argmax(appeal + np.log(1 / random.standard_exponential(appeal.shape, np.float32).clip(1e-12)), axis=1)
 
-    reader, mailed = np.nonzero(shown.passed[-1])
-    opened = random.random(len(reader)) < _EMAIL_CLICK_CHANCE * WEEKDAY_ACTIVITY[weekday]
-    reader, mailed = reader[opened], mailed[opened]
+    sent = np.flatnonzero(shown.passed[-1] & (market.age[shown.job] >= 0))
+    opened = sent[random.random(len(sent)) < _EMAIL_CLICK_CHANCE * WEEKDAY_ACTIVITY[weekday]]
+    reader, mailed = shown.seeker[opened], shown.job[opened]
     # The provider that ranked a job highest gets the credit for it.
-    ranks = shown.ranks[:, reader, mailed]
+    ranks = shown.ranks[:, opened]
     credited = np.array(PROVIDERS)[np.argmin(ranks + random.random(ranks.shape), axis=0)]
 
     who = market.seekers[np.concatenate([searcher, reader])]
@@ -60,9 +61,9 @@ def clicks(
 
 
 def outcomes(all_clicks: pd.DataFrame, random: np.random.Generator) -> dict[str, pd.DataFrame]:
-    """Each signal's events. A seeker applies to a job once, and less often after a casual click in an email."""
+    """Each signal's events. A seeker applies to a job once, and seldom after a casual click in an email."""
     events = all_clicks.sort_values("second", kind="stable").drop_duplicates(["seeker", "job"])
-    events = events[events["source"].isna() | (random.random(len(events)) < 0.6)]
+    events = events[events["source"].isna() | (random.random(len(events)) < 0.1)]
     events = events.assign(clicked=events["second"])
     found = {}
     for name, outcome in OUTCOMES.items():

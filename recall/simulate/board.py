@@ -56,12 +56,13 @@ def _play(number: int, scenario: Scenario, seekers: Seekers, jobs: Jobs, logs: "
     random = np.random.default_rng([scenario.seed, number])
     retrieved, staged, clicks = [], [], []
     for category in range(len(TITLES)):
-        market = market_on(number, category, seekers, jobs)
+        market = market_on(number, category, seekers, jobs, scenario.stories)
         shown = recommend(scenario, number, market, jobs, random)
-        provider, who, what = np.nonzero(shown.ranks < UNRANKED)
-        retrieved.append([market.seekers[who], market.jobs[what], provider, shown.ranks[provider, who, what]])
-        stage, who, what = np.nonzero(shown.passed)
-        staged.append([market.seekers[who], market.jobs[what], stage])
+        who, what = market.seekers[shown.seeker], market.jobs[shown.job]
+        provider, candidate = np.nonzero(shown.ranks < UNRANKED)
+        retrieved.append([who[candidate], what[candidate], provider, shown.ranks[provider, candidate]])
+        stage, candidate = np.nonzero(shown.passed)
+        staged.append([who[candidate], what[candidate], stage])
         clicks.append(behaviour.clicks(number, scenario.day(number).weekday(), market, seekers, shown, random))
     logs.write_retrievals(number, *np.concatenate(retrieved, axis=1))
     logs.write_stages(number, *np.concatenate(staged, axis=1))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 from recall.days import shift
 
 Floats = NDArray[np.floating]
-Ints = NDArray[np.intp]
+Ints = NDArray[np.signedinteger]
 Flags = NDArray[np.bool_]
 
 TITLES = {
@@ -26,9 +27,10 @@ LEVELS = {"": 0.5, "Senior": 0.15, "Lead": 0.1, "Night": 0.08, "Weekend": 0.07, 
 LOCALES = {"en_US": 0.5, "en_GB": 0.2, "en_CA": 0.12, "de_DE": 0.1, "fr_FR": 0.08}
 JOB_LIFE_DAYS = 45
 TASTE_SIZE = 6
-_JOBS_A_DAY = 64
-# 38% of jobs, 3.6 times as attractive as the rest, draw 69% of the clicks.
-_WELL_PAID_SHARE, _WELL_PAID_PULL = 0.38, 3.63
+_JOBS_A_DAY = 40
+_NOTICE_DAYS = 7
+# These 38% of jobs draw about 69% of the clicks.
+_WELL_PAID_SHARE, _WELL_PAID_PULL = 0.38, 4.8
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ class Stories:
     harmful_filter: bool = True
     """The first stage drops well-paid jobs, which have enough applicants already, and which seekers want most."""
     slow_index: bool = True
-    """Most providers take three days to index a new job."""
+    """Most providers take three days to index a new job. Otherwise all know of a job a week before it is posted."""
     unparsed_title: bool = True
     """The title parser fails on most "Apprentice" jobs, so that no provider knows of them."""
     redundant_provider: bool = True
@@ -50,7 +52,7 @@ class Stories:
 @dataclass(frozen=True)
 class Scenario:
     last_day: date
-    days: int = 70
+    days: int = 63
     seekers: int = 4000
     seed: int = 1
     stories: Stories = Stories()
@@ -98,7 +100,7 @@ def make_seekers(count: int, random: np.random.Generator) -> Seekers:
 
 
 def make_jobs(scenario: Scenario, random: np.random.Generator) -> Jobs:
-    posted = np.repeat(np.arange(-JOB_LIFE_DAYS, scenario.days), _JOBS_A_DAY)
+    posted = np.repeat(np.arange(-JOB_LIFE_DAYS, scenario.days + _NOTICE_DAYS), _JOBS_A_DAY)
     count = len(posted)
     level = random.choice(len(LEVELS), count, p=list(LEVELS.values()))
     traits = random.normal(size=(count, TASTE_SIZE))
@@ -116,32 +118,32 @@ def make_jobs(scenario: Scenario, random: np.random.Generator) -> Jobs:
 
 @dataclass(frozen=True)
 class Market:
-    """One category's seekers and live jobs on one day. Each matrix has a row a seeker and a column a job."""
+    """One category's seekers and jobs on one day. Each matrix has a row a seeker and a column a job."""
 
     seekers: Ints
     jobs: Ints
     age: Ints
     taste_fit: Floats
     title_fit: Floats
-    freshness: Floats
-    pay_pull: Floats
+    pull: Floats
+    """The part of each job's appeal that the recommender does not see: its pay and its freshness."""
 
-    @property
+    @cached_property
     def fit(self) -> Floats:
-        """All of a job's appeal that the recommender can learn. It does not see pay."""
-        return self.taste_fit + self.title_fit + self.freshness
+        return self.taste_fit + self.title_fit
 
 
-def market_on(number: int, category: int, seekers: Seekers, jobs: Jobs) -> Market:
+def market_on(number: int, category: int, seekers: Seekers, jobs: Jobs, stories: Stories) -> Market:
     who = np.flatnonzero(seekers.category == category)
     age = number - jobs.posted
-    what = np.flatnonzero((jobs.category == category) & (age >= 0) & (age < JOB_LIFE_DAYS))
+    youngest = 0 if stories.slow_index else -_NOTICE_DAYS
+    what = np.flatnonzero((jobs.category == category) & (age >= youngest) & (age < JOB_LIFE_DAYS))
+    pull = np.log(_WELL_PAID_PULL) * jobs.well_paid[what] - age[what] / 25
     return Market(
         seekers=who,
         jobs=what,
         age=age[what],
-        taste_fit=1.3 * seekers.taste[who] @ jobs.traits[what].T,
+        taste_fit=np.einsum("st,jt->sj", 1.3 * seekers.taste[who], jobs.traits[what]),
         title_fit=np.float32(1.2) * (seekers.occupation[who, None] == jobs.occupation[what]),
-        freshness=(-age[what] / 25).astype(np.float32),
-        pay_pull=(np.log(_WELL_PAID_PULL) * jobs.well_paid[what]).astype(np.float32),
+        pull=np.where(age[what] >= 0, pull, -np.inf).astype(np.float32),
     )

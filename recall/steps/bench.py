@@ -1,6 +1,6 @@
 """What the computing steps work with. They see no clock, no listing and no warehouse."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -29,6 +29,14 @@ class Bench:
     def open_events(self, name: str, days: Iterable[LogDay]) -> None:
         """Name the events that were copied into the workspace. For a narrow log, that is all of them."""
         self.open(name, [partition for day in days for partition in day.partitions], like="events")
+
+    def open_log(self, name: str, days: Sequence[LogDay]) -> None:
+        """Name the users, items, times, providers and ranks of any log, whether copied or read where it lies."""
+        self.open_events("copied_events", days)
+        parts = ["select user_id, item_id, happened_at, provider, rank from copied_events"]
+        lying = [piece for day in days for piece in day.pieces if not piece.slice.partition]
+        parts += [self.reader.events_in_place(source, file.path, piece) for source, file, piece in lying]
+        self.duck.view(name, "\nunion all\n".join(parts))
 
     def open_staged(self, batch: Batch) -> None:
         """Name each of a batch's staged tables as the warehouse names it."""

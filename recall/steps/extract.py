@@ -214,6 +214,8 @@ def _report(log: str, files: list[FileProfile]) -> None:
     anonymous = sum(file.anonymous for file in files)
     skipped = f", and skipped {counted(anonymous, 'anonymous row')}" if anonymous else ""
     logger.info("Read %s of the log %s: %s%s.", counted(len(files), "file"), log, counted(events, "row"), skipped)
+    if low := next((file for file in files if file.low_ranks), None):
+        logger.warning("%s has ranks below its first. If it counts from 0, set the log's first_rank: 0.", low.path)
     if rejecting := [file for file in files if file.rejected]:
         logger.warning(
             "Rejected %s of the log %s, which `recall logs --rejected` lists. In %s: %s",

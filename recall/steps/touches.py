@@ -11,6 +11,7 @@ import duckdb
 from recall.days import describe
 from recall.errors import LogChanged, RecallError, UnreadableFile, first_line
 from recall.logs.listing import is_unchanged
+from recall.markers import RETRIEVED
 from recall.planning.arrival import LogDay
 from recall.planning.recipes import Matches, Touches, Volumes
 from recall.queries import query
@@ -25,13 +26,13 @@ def join_log(bench: Bench, log: Log, wanted: Sequence[tuple[Touches, Matches]], 
     log_days = {each.events.day: each.events for each in volumes if each.events}
     to_count = {each.events.day: each for each in volumes if each.events}
     to_join: dict[date, list[Matches]] = defaultdict(list)
-    complete_on: dict[date, list[Touches]] = defaultdict(list)
+    complete_on: dict[date, list[tuple[Touches, Matches]]] = defaultdict(list)
     for touches, matches in wanted:
         for log_day in touches.window:
             log_days[log_day.day] = log_day
             if log_day.pieces and not touches.can_reuse(log_day):
                 to_join[log_day.day].append(matches)
-        complete_on[touches.day].append(touches)
+        complete_on[touches.day].append((touches, matches))
     if not log_days:
         return
 
@@ -48,8 +49,8 @@ def join_log(bench: Bench, log: Log, wanted: Sequence[tuple[Touches, Matches]], 
                     )
             if day in to_count:
                 bench.save(to_count[day].partition, "from counted")
-        for touches in complete_on[day]:
-            _save_touches(bench, touches)
+        for touches, matches in complete_on[day]:
+            _save_touches(bench, touches, matches)
     if to_join:
         logger.info("Joined the log %s of %s to the matches.", log.name, describe(to_join))
 
@@ -61,10 +62,14 @@ def _join(bench: Bench, log: Log, day: date, matches: Sequence[Matches]) -> None
         bench.duck.run(query("dataset/sightings"), stage=log.name, retrieved_on=day)
 
 
-def _save_touches(bench: Bench, touches: Touches) -> None:
+def _save_touches(bench: Bench, touches: Touches, matches: Matches) -> None:
     bench.open("earlier_touches", [touches.earlier.partition] if touches.earlier else [], like="touches")
     reused = [log_day.day for log_day in touches.window if touches.can_reuse(log_day)]
-    bench.save(touches.partition, query("dataset/day_touches"), day=touches.day, reused=reused)
+    found = query("dataset/day_touches")
+    if touches.stage == RETRIEVED:
+        bench.open("matches", [matches.partition])
+        found = query("dataset/with_misses", touches=found, lead=str(bench.settings.lead_microseconds))
+    bench.save(touches.partition, found, day=touches.day, reused=reused)
     bench.duck.run("delete from new_touches where day = $day", day=touches.day)
 
 
@@ -79,10 +84,7 @@ def _events_of(bench: Bench, log_day: LogDay) -> Iterator[None]:
                 raise LogChanged(f"{piece.file.path} keeps changing while it is read. Run again once it is whole.")
 
     try:
-        bench.open_events("copied_events", [log_day])
-        parts = ["select user_id, item_id, happened_at, provider, rank from copied_events"]
-        parts += [bench.reader.events_in_place(source, file.path, piece) for source, file, piece in in_place]
-        bench.duck.view("events", "\nunion all\n".join(parts))
+        bench.open_log("events", [log_day])
         yield
     except duckdb.OutOfMemoryException:
         raise

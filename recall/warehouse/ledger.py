@@ -2,14 +2,16 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import asdict, fields
+from datetime import date
 
 from recall.planning.units import Entry, Kind, Ledger, State, Unit
 from recall.warehouse import tables
 from recall.warehouse.database import Warehouse
 
 
-def read_ledger(warehouse: Warehouse) -> Ledger:
-    rows = warehouse.connection.execute(warehouse.select(tables.units, *Unit._fields, *(f.name for f in fields(Entry))))
+def read_ledger(warehouse: Warehouse, days: Collection[date] | None = None) -> Ledger:
+    selected = warehouse.select(tables.units, *Unit._fields, *(field.name for field in fields(Entry)))
+    rows = warehouse.connection.execute(selected if days is None else selected.where(tables.units.c.day.in_(days)))
     kinds = {kind.value: kind for kind in Kind}
     return {Unit(day, kinds[kind], stage, signal): Entry(*entry) for day, kind, stage, signal, *entry in rows}
 

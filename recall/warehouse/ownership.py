@@ -39,5 +39,12 @@ OWNED = {
         Owned(tables.dataset, Kind.DATASET),
         Owned(tables.metrics, None, "stage", "signal"),
         Owned(tables.volumes, Kind.VOLUME, "log"),
+        Owned(tables.funnel, Kind.FUNNEL, "stage", "signal"),
+        Owned(tables.precision, Kind.FORWARD, "stage", "signal"),
+        Owned(tables.providers, Kind.BACKWARD, signal="signal"),
+        Owned(tables.overlap, Kind.BACKWARD),
+        Owned(tables.curves, Kind.BACKWARD),
+        Owned(tables.misses, Kind.BACKWARD, signal="signal"),
+        Owned(tables.delays, Kind.BACKWARD, signal="signal"),
     )
 }

@@ -7,8 +7,8 @@ import sqlalchemy as sa
 
 from recall.errors import RecallError
 from recall.queries import literal, query
+from recall.warehouse import tables
 from recall.warehouse.dialects import Dialect
-from recall.warehouse.tables import VIEWS, metadata
 
 FORMAT_VERSION = "0001"
 """The newest revision in `migrations/versions`, repeated here because Alembic is slow to import."""
@@ -46,8 +46,9 @@ def _define_views(connection: sa.Connection) -> None:
     """Postgres replaces views in place, which keeps the grants on them and the views that users built on them."""
     commented = connection.dialect.supports_comments
     run = partial(connection.exec_driver_sql, execution_options={"no_parameters": True})
-    meanings = {column.name: column.comment for table in reversed(metadata.tables.values()) for column in table.columns}
-    for name, comment in VIEWS.items():
+    sources = (tables.metrics, tables.units, *tables.metadata.tables.values())
+    meanings = {column.name: column.comment for table in reversed(sources) for column in table.columns}
+    for name, comment in tables.VIEWS.items():
         if not commented:
             run(f"drop view if exists {name}")
         run(f"create {'or replace ' if commented else ''}view {name} as {query(f'views/{name}')}")

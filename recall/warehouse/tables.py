@@ -72,6 +72,7 @@ dataset = _daily(
     _value("signals", OBJECT, "True or false for each signal, or null while it is pending."),
     _value("attributes", OBJECT, "The kept attributes of the event, the user and the item."),
     _value("attributed_to", sa.Text, "The provider that the first event names; null for an organic match.", null=True),
+    _value("miss_reason", sa.Text, "Why no provider covers the match; null if one does.", null=True),
     _value("item_title", sa.Text, "The item's title, from its attributes.", null=True),
     _value("item_age_days", sa.Integer, "The day minus the day on which the item was created.", null=True),
     sa.Index("recall_dataset_by_user", "recommender", "user_id"),
@@ -106,6 +107,83 @@ volumes = _daily(
     sa.Index("recall_volumes_by_series", "recommender", "log", "provider", "day"),
 )
 
+funnel = _daily(
+    "recall_funnel",
+    "How many of a day's matches survive each stage.",
+    _key("signal", _SIGNAL),
+    _key("provider", "seen and passed count only the matches that this provider covers; (all) is no restriction."),
+    _key("stage", _STAGE),
+    _value("position", sa.Integer, "The stage's place in the funnel; retrieved is 0."),
+    _count("matches", "All matches of the day."),
+    _count("seen", "Matches that this stage covers."),
+    _count("passed", "Matches that this stage and every earlier one cover."),
+    _ratio("cumulative_recall", "passed / matches."),
+    _ratio("share_of_retrieved", "passed / passed at stage retrieved."),
+    _ratio("survival", "passed / passed at the previous stage; null at position 0."),
+)
+
+precision = _daily(
+    "recall_precision",
+    "How many of a day's candidates at each stage became matches within the lookback.",
+    _key("signal", _SIGNAL),
+    _key("stage", _STAGE),
+    _key("provider", f"{_PROVIDER} Single providers appear at stage retrieved only."),
+    _count("candidates", "Distinct pairs in the stage's log on the day."),
+    _count("hits", "Distinct pairs among the matches that those candidates cover."),
+    _ratio("precision", "hits / candidates."),
+)
+
+providers = _daily(
+    "recall_providers",
+    "The credit that each provider earns for a day's matches.",
+    _key("signal", _SIGNAL),
+    _key("provider", "A match provider, or a name that appears only in attributed_to."),
+    _count("matches", "All matches of the day."),
+    _count("covered", "Matches that the provider covers."),
+    _count("sole", "Matches that it alone covers: the coverage lost by switching it off."),
+    _value("shapley", sa.Double, "The sum of 1/m over its matches, where m providers cover each."),
+    _count("attributed", "Matches whose attributed_to names it."),
+    _ratio("attributed_share", "attributed / matches attributed to any provider."),
+)
+
+overlap = _daily(
+    "recall_overlap",
+    "For each ordered pair of a day's providers, the matches that both cover.",
+    _key("provider", "A match provider."),
+    _key("other_provider", "Another one."),
+    _count("shared", "Matches that both cover."),
+)
+
+curves = _daily(
+    "recall_curves",
+    "Backward recall under a shorter lookback, or counting only the top ranks.",
+    _key("curve", "lookback or rank."),
+    _key("provider", _PROVIDER),
+    _key("cutoff", "Days before the match's own, or the worst rank that counts.", sa.Integer()),
+    _count("covered", "Matches with a covering row within the cutoff."),
+    _count("matches", "All matches of the day."),
+    _ratio("recall", "covered / matches."),
+)
+
+misses = _daily(
+    "recall_misses",
+    "Matches that no provider covers, by reason. There are rows only where some were missed.",
+    _key("signal", _SIGNAL),
+    _key("reason", "user_not_served, item_not_in_pool, retrieved_too_late or not_matched."),
+    _key("dimension", _DIMENSION),
+    _key("segment", _SEGMENT),
+    _count("missed", "Matches missed for this reason."),
+    _count("matches", "All matches of the segment."),
+)
+
+delays = _daily(
+    "recall_delays",
+    "How long each signal took to arrive for a day's matches.",
+    _key("signal", "A delayed signal."),
+    _key("days_after", "The day of the signal's first event minus the day of the match.", sa.Integer()),
+    _count("signalled", "Matches whose signal arrived then."),
+)
+
 days = _daily(
     "recall_days",
     "The state of each due day at stage retrieved.",
@@ -118,7 +196,7 @@ days = _daily(
 units = _daily(
     "recall_units",
     "The ledger: one row for each unit of publication, with its state and what its rows were made from.",
-    _key("kind", "Which rows the unit holds: backward, forward, dataset or volume."),
+    _key("kind", "Which rows the unit holds: backward, forward, funnel, dataset or volume."),
     _key("stage", "The stage; for a volume unit, the log."),
     _key("signal", _SIGNAL),
     _value("status", sa.Text, "published, frozen, waiting, blocked or skipped."),
@@ -160,5 +238,12 @@ restatements = _history(
     _value("restated_at", INSTANT, "When the change was published."),
 )
 
-VIEWS = {"recall_daily": "Backward recall at stage retrieved, unsegmented, for each signal and provider."}
+VIEWS = {
+    "recall_daily": "Backward recall at stage retrieved, unsegmented, for each signal and provider.",
+    "recall_forward": "Forward recall at stage retrieved, unsegmented, for each signal and provider.",
+    "recall_segments": "Backward recall at stage retrieved for each segment, signal and provider.",
+    "recall_stages": "The funnel of all providers together, beside each stage's precision once that is published.",
+    "recall_missed": "The matches that no provider covers.",
+    "recall_held": "The units of recall that are frozen, waiting, blocked or skipped.",
+}
 """Each is defined in `sql/views/`, and made again by every migration."""

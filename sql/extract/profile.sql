@@ -8,6 +8,7 @@ with quarters as (
         count(*) as events,
         count(*) filter (starts_row) as row_count,
         count(*) filter (rank < 1) as low_ranks,
+        count(rank) as ranks,
         sum({{pairs_hash}}) as pairs_digest,
         sum({{row_hash}}) as digest,
         min(happened_at) as first_at,
@@ -25,6 +26,7 @@ select
     sum(pairs_digest) as pairs_digest,
     sum(digest) as digest,
     list(distinct provider) filter (provider is not null)[:$max_providers + 1] as providers,
+    sum(ranks) > 0 as ranked,
     min(first_at) as first_at,
     max(last_at) as last_at
 from quarters

@@ -28,8 +28,10 @@ select
     map($names::varchar[], list_transform($names::varchar[], lambda name: matured.signals[name])) as signals,
     attributes,
     attributed_to,
+    miss_reason,
     item_title,
     item_age_days
 from matches
 left join coverage using (day, user_id, item_id)
+left join (select day, user_id, item_id, miss_reason from touches where found = 'miss') using (day, user_id, item_id)
 left join matured using (day, user_id, item_id)

@@ -5,6 +5,16 @@ create or replace temp table numbered as
 select *, (row_number() over ())::integer as match_no, (dense_rank() over (order by user_id))::integer as user_no
 from matches;
 
+-- The units at stage retrieved, which are the ones that single providers appear in.
+create or replace temp view wanted_retrieved as
+select day, signal from wanted where stage = 'retrieved';
+
+-- One row for each day, signal, stage and provider that must have rows.
+create or replace temp view series as
+select day, signal, stage, '(all)' as provider from wanted
+union all
+select day, signal, 'retrieved', provider from wanted_retrieved join day_providers using (day);
+
 -- One row for each reported day, signal, and match that counts for it.
 create or replace temp table population as
 with signalled as (
@@ -20,7 +30,7 @@ with signalled as (
 select windows.day, signalled.signal, match_no, user_no
 from windows
 join signalled on signalled.day = windows.match_day
-semi join wanted on wanted.day = windows.day and wanted.signal = signalled.signal;
+semi join (from wanted union from wanted_funnel) as units on units.day = windows.day and units.signal = signalled.signal;
 
 -- One row for each reported day, match, and stage or provider that covers it.
 create or replace temp table covers as
@@ -40,7 +50,9 @@ create or replace temp table segmented as
 select match_no, dimension, case dimension
     when '(all)' then '(all)'
     when 'origin' then if(attributed_to is null, 'organic', 'recommended')
-    when 'item_age' then age_band(item_age_days)
+    when 'item_age' then coalesce(
+        (select arg_min(band, last_age) from age_bands where item_age_days between 0 and last_age), '(unknown)'
+    )
     -- A segment is part of a key, and the warehouse's indexes have a size limit.
     else coalesce(unmarked(left(attributes[dimension], 250)), '(unknown)')
 end as segment

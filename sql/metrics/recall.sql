@@ -35,12 +35,6 @@ match_sums as (
         select day, signal, '(all)', '(all)', 0 from wanted
     )
     group by all
-),
-
-series as (
-    select day, signal, stage, '(all)' as provider from wanted
-    union all
-    select day, signal, stage, provider from wanted join day_providers using (day) where stage = 'retrieved'
 )
 
 select

@@ -1,16 +1,23 @@
--- One row for one day of a signal's log, with the events that no open match claims.
-select
-    $log as log,
-    $day::date as day,
-    '(all)' as provider,
-    count(*) as event_count,
-    count(distinct (user_id, item_id)) as pairs,
-    count(distinct user_id) as users,
-    count(*) filter (not exists (
+-- One row for each wanted day of a signal's log, with the events that no open match claims.
+with judged as (
+    select day, user_id, item_id, exists (
         from claims
         where claims.user_id = signal_events.user_id
             and claims.item_id = signal_events.item_id
             and claims.matched_at <= signal_events.happened_at
             and signal_events.day <= claims.day + $maturity_days::integer
-    )) as unmatched
-from signal_events
+    ) as claimed
+    from signal_events
+)
+
+select
+    $log as log,
+    day,
+    '(all)' as provider,
+    count(user_id) as event_count,
+    count(distinct (user_id, item_id)) filter (user_id is not null) as pairs,
+    count(distinct user_id) as users,
+    count(*) filter (not claimed) as unmatched
+from (select unnest($days::date[]) as day)
+left join judged using (day)
+group by day

@@ -25,7 +25,14 @@ def test_built_in_suites_run_offline_and_are_recorded(two_days, monkeypatch):
     monkeypatch.setattr(socket.socket, "connect", lambda _, address: attempts.append(address))
     two_days.run(4)
     assert two_days.rows("select distinct table_name, success from recall_checks order by 1") == [
-        (table, True) for table in ("inputs", "recall_dataset", "recall_metrics")
+        (table, True)
+        for table in [
+            "inputs",
+            *(
+                f"recall_{name}"
+                for name in ("curves", "dataset", "funnel", "metrics", "misses", "precision", "providers")
+            ),
+        ]
     ]
     assert attempts == []
 

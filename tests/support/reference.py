@@ -4,6 +4,7 @@ import math
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
+from itertools import permutations, product
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -83,6 +84,10 @@ def covering(world, stage, match, first=None, last=None):
     """The rows of a stage's log that cover a match, from the whole lookback or part of it."""
     rows = world.within(world.stages[stage], first or match.day - timedelta(world.lookback), last or match.day)
     return [row for row in rows if (row.user, row.item) == (match.user, match.item) and world.before(row, match)]
+
+
+def ratio(part, whole):
+    return part / whole if whole else None
 
 
 def interval(flags_by_user):
@@ -197,6 +202,7 @@ class Reference:
                     },
                     {"device": match.device, "locale": self.world.locales.get(match.user)},
                     match.attributed_to,
+                    self.miss_reason(match),
                     None,
                     None,
                 )
@@ -213,3 +219,101 @@ class Reference:
                     own = [event for event in world.within(events, day, day) if provider in (ALL, event.provider)]
                     counts = len(own), len({event[:2] for event in own}), len({event.user for event in own})
                     yield day, log, provider, *counts, unmatched[day] if log in world.signals else None
+
+    def miss_reason(self, match):
+        world = self.world
+        window = world.within(world.stages["retrieved"], match.day - timedelta(world.lookback), match.day)
+        earlier = [row for row in window if world.before(row, match)]
+        if covering(world, "retrieved", match):
+            return None
+        if match.user not in {row.user for row in earlier}:
+            return "user_not_served"
+        if match.item not in {row.item for row in earlier}:
+            return "item_not_in_pool"
+        same_day = {row[:2] for row in world.within(window, match.day, match.day)}
+        return "retrieved_too_late" if (match.user, match.item) in same_day else "not_matched"
+
+    def covering_providers(self, match):
+        return {row.provider for row in covering(self.world, "retrieved", match)}
+
+    def recall_funnel(self):
+        for day, signal, matches in self.populations("backward"):
+            for provider in (ALL, *self.providers(day)):
+                own = [match for match in matches if provider == ALL or provider in self.covering_providers(match)]
+                alive, counts = own, []
+                for position, stage in enumerate(self.world.stages):
+                    seen = [match for match in own if covering(self.world, stage, match)]
+                    alive = [match for match in alive if match in seen]
+                    counts.append(len(alive))
+                    ratios = [
+                        ratio(len(alive), base) for base in (len(matches), counts[0], counts[-2] if position else 0)
+                    ]
+                    yield day, signal, provider, stage, position, len(matches), len(seen), len(alive), *ratios
+
+    def recall_precision(self):
+        for day, signal, matches in self.populations("forward"):
+            for stage, provider in self.series(day):
+                rows = self.world.within(self.world.stages[stage], day, day)
+                candidates = len({row[:2] for row in rows if provider in (ALL, row.provider)})
+                hits = len(
+                    {(match.user, match.item) for match in matches if self.is_covered(match, stage, provider, day)}
+                )
+                yield day, signal, stage, provider, candidates, hits, ratio(hits, candidates)
+
+    def recall_providers(self):
+        for day, signal, matches in self.populations("backward"):
+            attributed = Counter(match.attributed_to for match in matches if match.attributed_to)
+            for provider in {*self.providers(day), *attributed}:
+                sharers = [len(names) for names in map(self.covering_providers, matches) if provider in names]
+                credit = len(sharers), sharers.count(1), float(sum(1 / m for m in sharers))
+                yield (
+                    day,
+                    signal,
+                    provider,
+                    len(matches),
+                    *credit,
+                    attributed[provider],
+                    ratio(attributed[provider], attributed.total()),
+                )
+
+    def recall_overlap(self):
+        for day in self.reported:
+            for pair in permutations(self.providers(day), 2):
+                yield day, *pair, sum(set(pair) <= self.covering_providers(match) for match in self.matches[day])
+
+    def recall_curves(self):
+        world = self.world
+        for day in self.reported:
+            window = world.within(world.stages["retrieved"], day - timedelta(world.lookback), day)
+            cutoffs = [("lookback", n) for n in range(world.lookback + 1)]
+            cutoffs += [("rank", k) for k in (1, 5, 10, 20, 50, 100) if any(row.rank for row in window)]
+            for (curve, cutoff), provider in product(cutoffs, (ALL, *self.providers(day))):
+                covered = 0
+                for match in self.matches[day]:
+                    rows = [row for row in covering(world, "retrieved", match) if provider in (ALL, row.provider)]
+                    reach = [row.rank if curve == "rank" else (day - world.day_of(row)).days for row in rows]
+                    covered += any(value is not None and value <= cutoff for value in reach)
+                yield (
+                    day,
+                    curve,
+                    provider,
+                    cutoff,
+                    covered,
+                    len(self.matches[day]),
+                    ratio(covered, len(self.matches[day])),
+                )
+
+    def recall_misses(self):
+        for day, signal, matches in self.populations("backward"):
+            for segment, group in self.segments(matches).items():
+                for reason, missed in Counter(filter(None, map(self.miss_reason, group))).items():
+                    yield day, signal, reason, *segment, missed, len(group)
+
+    def recall_delays(self):
+        for day, signal, matches in self.populations("backward"):
+            if signal != ALL:
+                owned = list(zip(self.world.signals[signal][1], self.owners[signal], strict=True))
+                waits = Counter(
+                    min((self.world.day_of(e) - day).days for e, owner in owned if owner == match) for match in matches
+                )
+                yield from ((day, signal, *wait) for wait in waits.items())

@@ -36,6 +36,26 @@ def upgrade() -> None:
     )
     op.create_index("recall_checks_by_day", "recall_checks", ["recommender", "day"])
     op.create_table(
+        "recall_curves",
+        sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
+        sa.Column("day", sa.Date(), nullable=False, comment="A calendar day in the recommender's time zone."),
+        sa.Column("curve", KEY, nullable=False, comment="lookback or rank."),
+        sa.Column("provider", KEY, nullable=False, comment="A match provider; (all) is any provider."),
+        sa.Column(
+            "cutoff",
+            sa.Integer(),
+            nullable=False,
+            comment="Days before the match's own, or the worst rank that counts.",
+        ),
+        sa.Column("covered", sa.BigInteger(), nullable=False, comment="Matches with a covering row within the cutoff."),
+        sa.Column("matches", sa.BigInteger(), nullable=False, comment="All matches of the day."),
+        sa.Column(
+            "recall", sa.Double(), nullable=True, comment="covered / matches. Null where the denominator is zero."
+        ),
+        sa.PrimaryKeyConstraint("recommender", "day", "curve", "provider", "cutoff"),
+        comment="Backward recall under a shorter lookback, or counting only the top ranks.",
+    )
+    op.create_table(
         "recall_dataset",
         sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
         sa.Column("day", sa.Date(), nullable=False, comment="A calendar day in the recommender's time zone."),
@@ -63,6 +83,9 @@ def upgrade() -> None:
             sa.Text(),
             nullable=True,
             comment="The provider that the first event names; null for an organic match.",
+        ),
+        sa.Column(
+            "miss_reason", sa.Text(), nullable=True, comment="Why no provider covers the match; null if one does."
         ),
         sa.Column("item_title", sa.Text(), nullable=True, comment="The item's title, from its attributes."),
         sa.Column(
@@ -97,6 +120,62 @@ def upgrade() -> None:
         sa.Column("published_at", INSTANT, nullable=True, comment="When this revision was published."),
         sa.PrimaryKeyConstraint("recommender", "day"),
         comment="The state of each due day at stage retrieved.",
+    )
+    op.create_table(
+        "recall_delays",
+        sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
+        sa.Column("day", sa.Date(), nullable=False, comment="A calendar day in the recommender's time zone."),
+        sa.Column("signal", KEY, nullable=False, comment="A delayed signal."),
+        sa.Column(
+            "days_after",
+            sa.Integer(),
+            nullable=False,
+            comment="The day of the signal's first event minus the day of the match.",
+        ),
+        sa.Column("signalled", sa.BigInteger(), nullable=False, comment="Matches whose signal arrived then."),
+        sa.PrimaryKeyConstraint("recommender", "day", "signal", "days_after"),
+        comment="How long each signal took to arrive for a day's matches.",
+    )
+    op.create_table(
+        "recall_funnel",
+        sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
+        sa.Column("day", sa.Date(), nullable=False, comment="A calendar day in the recommender's time zone."),
+        sa.Column(
+            "signal", KEY, nullable=False, comment="Only matches that got this delayed signal; (all) is every match."
+        ),
+        sa.Column(
+            "provider",
+            KEY,
+            nullable=False,
+            comment="seen and passed count only the matches that this provider covers; (all) is no restriction.",
+        ),
+        sa.Column("stage", KEY, nullable=False, comment="retrieved, or a later stage."),
+        sa.Column("position", sa.Integer(), nullable=False, comment="The stage's place in the funnel; retrieved is 0."),
+        sa.Column("matches", sa.BigInteger(), nullable=False, comment="All matches of the day."),
+        sa.Column("seen", sa.BigInteger(), nullable=False, comment="Matches that this stage covers."),
+        sa.Column(
+            "passed", sa.BigInteger(), nullable=False, comment="Matches that this stage and every earlier one cover."
+        ),
+        sa.Column(
+            "cumulative_recall",
+            sa.Double(),
+            nullable=True,
+            comment="passed / matches. Null where the denominator is zero.",
+        ),
+        sa.Column(
+            "share_of_retrieved",
+            sa.Double(),
+            nullable=True,
+            comment="passed / passed at stage retrieved. Null where the denominator is zero.",
+        ),
+        sa.Column(
+            "survival",
+            sa.Double(),
+            nullable=True,
+            comment="passed / passed at the previous stage; null at position 0. Null where the denominator is zero.",
+        ),
+        sa.PrimaryKeyConstraint("recommender", "day", "signal", "provider", "stage"),
+        comment="How many of a day's matches survive each stage.",
     )
     op.create_table(
         "recall_metrics",
@@ -157,6 +236,101 @@ def upgrade() -> None:
         ["recommender", "direction", "dimension", "stage", "signal", "provider", "day"],
     )
     op.create_table(
+        "recall_misses",
+        sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
+        sa.Column("day", sa.Date(), nullable=False, comment="A calendar day in the recommender's time zone."),
+        sa.Column(
+            "signal", KEY, nullable=False, comment="Only matches that got this delayed signal; (all) is every match."
+        ),
+        sa.Column(
+            "reason",
+            KEY,
+            nullable=False,
+            comment="user_not_served, item_not_in_pool, retrieved_too_late or not_matched.",
+        ),
+        sa.Column(
+            "dimension", KEY, nullable=False, comment="The attribute that matches are split by; (all) is no split."
+        ),
+        sa.Column("segment", KEY, nullable=False, comment="The attribute's value; (unknown) where it is missing."),
+        sa.Column("missed", sa.BigInteger(), nullable=False, comment="Matches missed for this reason."),
+        sa.Column("matches", sa.BigInteger(), nullable=False, comment="All matches of the segment."),
+        sa.PrimaryKeyConstraint("recommender", "day", "signal", "reason", "dimension", "segment"),
+        comment="Matches that no provider covers, by reason. There are rows only where some were missed.",
+    )
+    op.create_table(
+        "recall_overlap",
+        sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
+        sa.Column("day", sa.Date(), nullable=False, comment="A calendar day in the recommender's time zone."),
+        sa.Column("provider", KEY, nullable=False, comment="A match provider."),
+        sa.Column("other_provider", KEY, nullable=False, comment="Another one."),
+        sa.Column("shared", sa.BigInteger(), nullable=False, comment="Matches that both cover."),
+        sa.PrimaryKeyConstraint("recommender", "day", "provider", "other_provider"),
+        comment="For each ordered pair of a day's providers, the matches that both cover.",
+    )
+    op.create_table(
+        "recall_precision",
+        sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
+        sa.Column("day", sa.Date(), nullable=False, comment="A calendar day in the recommender's time zone."),
+        sa.Column(
+            "signal", KEY, nullable=False, comment="Only matches that got this delayed signal; (all) is every match."
+        ),
+        sa.Column("stage", KEY, nullable=False, comment="retrieved, or a later stage."),
+        sa.Column(
+            "provider",
+            KEY,
+            nullable=False,
+            comment="A match provider; (all) is any provider. Single providers appear at stage retrieved only.",
+        ),
+        sa.Column(
+            "candidates", sa.BigInteger(), nullable=False, comment="Distinct pairs in the stage's log on the day."
+        ),
+        sa.Column(
+            "hits",
+            sa.BigInteger(),
+            nullable=False,
+            comment="Distinct pairs among the matches that those candidates cover.",
+        ),
+        sa.Column(
+            "precision", sa.Double(), nullable=True, comment="hits / candidates. Null where the denominator is zero."
+        ),
+        sa.PrimaryKeyConstraint("recommender", "day", "signal", "stage", "provider"),
+        comment="How many of a day's candidates at each stage became matches within the lookback.",
+    )
+    op.create_table(
+        "recall_providers",
+        sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
+        sa.Column("day", sa.Date(), nullable=False, comment="A calendar day in the recommender's time zone."),
+        sa.Column(
+            "signal", KEY, nullable=False, comment="Only matches that got this delayed signal; (all) is every match."
+        ),
+        sa.Column(
+            "provider", KEY, nullable=False, comment="A match provider, or a name that appears only in attributed_to."
+        ),
+        sa.Column("matches", sa.BigInteger(), nullable=False, comment="All matches of the day."),
+        sa.Column("covered", sa.BigInteger(), nullable=False, comment="Matches that the provider covers."),
+        sa.Column(
+            "sole",
+            sa.BigInteger(),
+            nullable=False,
+            comment="Matches that it alone covers: the coverage lost by switching it off.",
+        ),
+        sa.Column(
+            "shapley",
+            sa.Double(),
+            nullable=False,
+            comment="The sum of 1/m over its matches, where m providers cover each.",
+        ),
+        sa.Column("attributed", sa.BigInteger(), nullable=False, comment="Matches whose attributed_to names it."),
+        sa.Column(
+            "attributed_share",
+            sa.Double(),
+            nullable=True,
+            comment="attributed / matches attributed to any provider. Null where the denominator is zero.",
+        ),
+        sa.PrimaryKeyConstraint("recommender", "day", "signal", "provider"),
+        comment="The credit that each provider earns for a day's matches.",
+    )
+    op.create_table(
         "recall_restatements",
         sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
         sa.Column("day", sa.Date(), nullable=False, comment="A calendar day in the recommender's time zone."),
@@ -189,7 +363,10 @@ def upgrade() -> None:
         sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
         sa.Column("day", sa.Date(), nullable=False, comment="A calendar day in the recommender's time zone."),
         sa.Column(
-            "kind", KEY, nullable=False, comment="Which rows the unit holds: backward, forward, dataset or volume."
+            "kind",
+            KEY,
+            nullable=False,
+            comment="Which rows the unit holds: backward, forward, funnel, dataset or volume.",
         ),
         sa.Column("stage", KEY, nullable=False, comment="The stage; for a volume unit, the log."),
         sa.Column(

@@ -1,0 +1,1 @@
+"""Questions asked of published results: where recall is lost, and why."""

@@ -1,0 +1,211 @@
+"""One pair's timeline, and why each provider and stage was or was not credited.
+
+The verdicts come from the touches that the published rows were made from, so they hold after the logs have expired.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from recall.days import shift
+from recall.engines.duck import Duck
+from recall.errors import RecallError
+from recall.logs.catalog import read_batches
+from recall.logs.listing import is_unchanged
+from recall.logs.reader import Reader
+from recall.markers import MISS_REASONS, RETRIEVED
+from recall.planning.arrival import Arrivals, LogDay
+from recall.planning.recipes import Evidence
+from recall.planning.units import Ledger, Unit
+from recall.progress import counted, track_in_log
+from recall.queries import query
+from recall.settings import Log, Settings
+from recall.steps.bench import Bench
+from recall.warehouse import tables
+from recall.warehouse.database import reading
+from recall.warehouse.ledger import read_ledger
+from recall.workspace import Workspace
+
+# Rows outside the lookback are only context, and not worth a long scan.
+_MAX_CONTEXT_ROWS = 30_000_000
+
+
+@dataclass(frozen=True, order=True)
+class Event:
+    time: datetime
+    log: str
+    provider: str
+    rank: int
+
+
+class Verdict(NamedTuple):
+    day: date
+    subject: str
+    """`match`, `provider`, `stage` or `signal`."""
+    name: str | None
+    credited: bool | None
+    why: str
+
+
+class Explanation(NamedTuple):
+    timeline: list[Event]
+    verdicts: list[Verdict]
+
+
+def explain(settings: Settings, user: str, item: str) -> Explanation:
+    with TemporaryDirectory() as spill, closing(Duck(settings.memory_limit, Path(spill))) as duck:
+        workspace = Workspace(settings.workspace, settings.name)
+        bench = Bench(settings, workspace, duck, Reader(duck, settings.folder, None), track_in_log)
+        [(user, item)] = duck.rows(
+            "select text_id(clean_text($user)), text_id(clean_text($item))", user=user, item=item
+        )
+        dataset = tables.dataset
+        with reading(settings) as warehouse:
+            own = warehouse.select(dataset).where(dataset.c.user_id == user, dataset.c.item_id == item)
+            matches = warehouse.connection.execute(own.order_by(dataset.c.day)).all()
+            ledger = read_ledger(warehouse, [match.day for match in matches])
+        return _Explainer(bench, ledger, {"user": user, "item": item}).explain(matches)
+
+
+class _Explainer:
+    def __init__(self, bench: Bench, ledger: Ledger, pair: dict[str, str]) -> None:
+        self._bench, self._settings, self._ledger, self._pair = bench, bench.settings, ledger, pair
+        catalog = {
+            source.id: read_batches(bench.workspace, source) for log in bench.settings.logs for source in log.sources
+        }
+        self._stored = bench.workspace.partitions()
+        self._today = datetime.now(bench.settings.zone).date()
+        self._arrivals = Arrivals(bench.settings, catalog, self._stored, self._today, force=False)
+        self._events: set[Event] = set()
+
+    def explain(self, matches: Sequence[sa.Row[Any]]) -> Explanation:
+        settings = self._settings
+        for log in (*settings.relevant_logs, *settings.signal_logs.values()):
+            self._read(log, self._arrivals.window(log, settings.start, settings.end or self._today))
+        relevant = {log.name for log in settings.relevant_logs}
+        active_days = sorted({event.time.date() for event in self._events if event.log in relevant})
+        if not active_days and not matches:
+            raise RecallError(
+                f"No relevant event of the user {self._pair['user']!r} and the item {self._pair['item']!r} has been "
+                "read, so the pair is no match. Ids are compared exactly."
+            )
+        self._read_context([match.day for match in matches] or active_days[-1:])
+        verdicts = [verdict for match in matches for verdict in self._verdicts(match)]
+        verdicts += [
+            self._no_match(day, active_days) for day in active_days if day not in {match.day for match in matches}
+        ]
+        return Explanation(sorted(self._events), sorted(verdicts, key=lambda verdict: verdict.day))
+
+    def _read_context(self, days: list[date]) -> None:
+        """The big logs around each match, as far back as a second lookback."""
+        budget = _MAX_CONTEXT_ROWS
+        offsets = range(-2 * self._settings.lookback_days - 1, 2)
+        nearby = sorted({shift(day, offset) for day in days for offset in offsets}, reverse=True)
+        for log in self._settings.stage_logs.values():
+            log_days = [self._arrivals.on(log, day) for day in nearby if day >= self._settings.start]
+            budget -= sum(log_day.events for log_day in log_days)
+            if budget >= 0:
+                self._read(log, log_days)
+
+    def _read(self, log: Log, days: list[LogDay]) -> None:
+        def at_hand(day: LogDay) -> bool:
+            lying = (piece.file for piece in day.pieces if not piece.slice.partition)
+            unchanged = all(is_unchanged(self._settings.folder, file.path, file.signature) for file in lying)
+            current = all(piece.file.reading == piece.source.reading for piece in day.pieces)
+            return unchanged and current and self._stored.issuperset(day.partitions)
+
+        self._bench.open_log("events", list(filter(at_hand, days)))
+        for instant, provider, rank in self._bench.duck.rows(query("analysis/pair_events"), **self._pair):
+            self._events.add(Event(self._local(instant), log.name, provider or "", rank or 0))
+
+    def _local(self, instant: int) -> datetime:
+        return (datetime.fromtimestamp(0, UTC) + timedelta(microseconds=instant)).astimezone(self._settings.zone)
+
+    def _no_match(self, day: date, active_days: list[date]) -> Verdict:
+        settings = self._settings
+        if earlier := [other for other in active_days if 0 < (day - other).days <= settings.repeat_days]:
+            why = f"No new match: it repeats the event of {earlier[-1]}, within repeat_days ({settings.repeat_days})."
+        elif day < settings.first_reported_day:
+            why = f"Not reported: days before {settings.first_reported_day} only supply the lookback."
+        else:
+            why = "Not published yet. `recall status` says why."
+        return Verdict(day, "match", None, None, why)
+
+    def _verdicts(self, match: sa.Row[Any]) -> Iterator[Verdict]:
+        day, reason = match.day, match.miss_reason
+        matched_at = match.matched_at if match.matched_at.tzinfo else match.matched_at.replace(tzinfo=UTC)
+        why = f"Missed ({reason}): {MISS_REASONS[reason]}." if reason else f"Covered by {', '.join(match.providers)}."
+        origin = f"attributed to {match.attributed_to}" if match.attributed_to else "organic"
+        yield Verdict(
+            day, "match", None, not reason, f"{_clock(matched_at.astimezone(self._settings.zone))}, {origin}. {why}"
+        )
+        for stage in self._settings.stage_logs:
+            entry = self._ledger.get(Unit(day, stage=stage))
+            if not entry or not entry.sources:
+                yield Verdict(day, "stage", stage, None, f"Not published. {(entry and entry.reason) or ''}".strip())
+                continue
+            evidence = Evidence.from_json(entry.sources, day, stage, "")
+            touched = self._touched(evidence)
+            for name in evidence.providers if stage == RETRIEVED else [""]:
+                credited = name in match.providers if name else stage in match.stages
+                why = self._why(day, matched_at, stage, name, touched.get(name), credited)
+                yield Verdict(day, "provider" if name else "stage", name or stage, credited, why)
+        for name, flag in sorted(match.signals.items()):
+            closes = shift(day, self._settings.signals[name].maturity_days) if name in self._settings.signals else day
+            state = (
+                "Pending: its window runs to" if flag is None else "Arrived by" if flag else "No event of its own by"
+            )
+            yield Verdict(day, "signal", name, flag, f"{state} the end of {closes}.")
+
+    def _touched(self, evidence: Evidence) -> dict[str, Event]:
+        """Each provider's earliest row within the lookback, which is the one that decides."""
+        partition, stage = evidence.touches.partition, evidence.touches.stage
+        self._bench.open("touches", [partition] if partition in self._stored else [])
+        earliest: dict[str, Event] = {}
+        for provider, first_at, rank in self._bench.duck.rows(query("analysis/pair_touches"), **self._pair):
+            event = Event(self._local(first_at), stage, provider or "", rank or 0)
+            earliest.setdefault(event.provider, event)
+            if not any(
+                (known.time, known.log, known.provider) == (event.time, stage, event.provider) for known in self._events
+            ):
+                self._events.add(event)
+        return earliest
+
+    def _why(self, day: date, matched_at: datetime, stage: str, name: str, first: Event | None, credited: bool) -> str:
+        if first:
+            lead, logged = matched_at - first.time, f"Logged the pair at {_clock(first.time)}"
+            if credited:
+                return f"{logged}, {_span(lead)} before the match."
+            if lead > timedelta(0):
+                return f"{logged}, only {_span(lead)} before the match, which is under min_lead_seconds."
+            return (
+                f"{logged}, {_span(-lead)} after the match: too late."
+                if lead
+                else f"{logged}, a tie with the match. min_lead_seconds: 0 admits ties."
+            )
+        if credited:
+            return "Logged the pair before the match. The workspace no longer has the details."
+        opens = shift(day, -self._settings.lookback_days)
+        others = sorted(event.time for event in self._events if (event.log, event.provider) == (stage, name))
+        if too_old := [time for time in others if time.date() < opens]:
+            return f"Last logged the pair at {_clock(too_old[-1])}, before the lookback began on {opens}."
+        later = f" It did at {_clock(others[0])}, too late." if others else ""
+        return f"Did not log the pair on {opens}..{day}.{later}"
+
+
+def _clock(time: datetime) -> str:
+    return f"{time:%Y-%m-%d %H:%M:%S}"
+
+
+def _span(length: timedelta) -> str:
+    seconds = length.total_seconds()
+    for unit, size in (("day", 86_400), ("hour", 3600), ("minute", 60)):
+        if seconds >= 2 * size:
+            return counted(round(seconds / size), unit)
+    return f"{seconds:g} s"

@@ -1,0 +1,129 @@
+"""Finds the kinds of match that are missed more often than the rest. Pure: matches in, patterns out."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from scipy import sparse, stats
+
+from recall.analysis.contrasts import contrasts
+from recall.markers import AGE_BANDS
+
+MIN_MATCHES = 30
+_MAX_FEATURES, _MAX_PAIRS, _MAX_PATTERNS = 400, 2000, 10
+_FALSE_FINDING_RATE = 0.01
+Feature = tuple[str, str]
+"""A dimension and one of its values."""
+
+
+@dataclass(frozen=True)
+class Pattern:
+    pattern: str
+    matches: int
+    missed: int
+    recall: float
+    rest_recall: float
+    gap: float
+    """`recall - rest_recall`, with an interval that is corrected for the number of patterns tried."""
+    gap_low: float
+    gap_high: float
+    excess_misses: int
+    """Misses beyond those that the rest's recall would give."""
+    reason: str
+    """The reason that accounts for most of the excess."""
+
+
+def age_bands(matches: pd.DataFrame) -> "pd.Series[str]":
+    limits = [-1, *(limit for limit, _ in AGE_BANDS[:-1]), np.inf]
+    bands = pd.cut(matches["item_age_days"].astype(float), limits, labels=[label for _, label in AGE_BANDS])
+    return bands.astype(str).dropna()
+
+
+def title_words(matches: pd.DataFrame) -> "pd.Series[str]":
+    """A row for each match and word of its title."""
+    titles = matches["item_title"].dropna()
+    words = {title: sorted(set(re.findall(r"\w[\w+#]+", title.casefold())))[:30] for title in titles.unique()}
+    return titles.map(words).explode().dropna().astype(str)
+
+
+def find_patterns(matches: pd.DataFrame) -> list[Pattern]:
+    """Patterns are taken greedily, and each must still stand out once those before it are set aside.
+
+    So a provider that misses one kind of job gives one pattern, not one for each locale that the job is sought in.
+    """
+    missed = matches["miss_reason"].notna().to_numpy()
+    names, groups = _candidates(matches)
+    if not names or missed.all() or not missed.any():
+        return []
+    clusters = [pd.factorize(matches[column])[0] for column in ("user_id", "item_id")]
+    z = stats.norm.isf(_FALSE_FINDING_RATE / 2 / len(names))
+    whole = contrasts(missed, groups, clusters)
+    alive = np.flatnonzero(whole.difference > z * whole.error)
+    chosen: list[int] = []
+    left = np.ones(len(missed), dtype=bool)
+    while len(alive) and len(chosen) < _MAX_PATTERNS and left.any():
+        now = contrasts(missed[left], groups[:, alive][left], [cluster[left] for cluster in clusters])
+        stands_out = (now.difference > z * now.error) & (now.size >= MIN_MATCHES)
+        if not stands_out.any():
+            break
+        # Ranked by excess times gap, since excess alone favours any big group that merely contains the culprit.
+        strength = np.where(stands_out, now.difference**2 * now.size * now.rest_size, -np.inf)
+        chosen.append(alive[np.argmax(strength)])
+        left[groups[:, [chosen[-1]]].indices] = False
+
+    found = []
+    for column in chosen:
+        size, gap, margin = whole.size[column], -whole.difference[column], z * whole.error[column]
+        recall = 1 - whole.missed[column] / size
+        found.append(
+            Pattern(
+                " and ".join(map(_spell, names[column])),
+                int(size),
+                int(whole.missed[column]),
+                *map(float, (recall, recall - gap, gap, max(gap - margin, -1), gap + margin)),
+                round(-gap * size),
+                _leading_reason(matches["miss_reason"], groups[:, [column]].indices),
+            )
+        )
+    return sorted(found, key=lambda pattern: -pattern.excess_misses)
+
+
+def _candidates(matches: pd.DataFrame) -> tuple[list[tuple[Feature, ...]], sparse.csc_array]:
+    """The commonest features and pairs of them, with a column that marks the matches of each."""
+    attributes = pd.DataFrame(matches["attributes"].tolist(), index=matches.index)
+    values = {"item_age": age_bands(matches), "title": title_words(matches)}
+    values |= {f"={name}": attributes[name].fillna("(unknown)") for name in attributes.columns}
+    members = {
+        (dimension, str(value)): series.index[rows]
+        for dimension, series in values.items()
+        for value, rows in series.groupby(series.to_numpy()).indices.items()
+        if MIN_MATCHES <= len(rows) <= len(matches) - MIN_MATCHES
+    }
+    features = sorted(members, key=lambda feature: (-len(members[feature]), feature))[:_MAX_FEATURES]
+    if not features:
+        return [], sparse.csc_array((len(matches), 0))
+    rows = np.concatenate([members[feature] for feature in features])
+    columns = np.repeat(np.arange(len(features)), [len(members[feature]) for feature in features])
+    singles = sparse.csc_array((np.ones(len(rows)), (rows, columns)), (len(matches), len(features)))
+
+    together = sparse.triu(singles.T @ singles, k=1).tocoo()
+    sizes = singles.sum(axis=0)
+    useful = np.flatnonzero((together.data >= MIN_MATCHES) & (together.data < sizes[together.col]))
+    useful = useful[np.argsort(-together.data[useful], kind="stable")[:_MAX_PAIRS]]
+    first, second = together.row[useful], together.col[useful]
+    names: list[tuple[Feature, ...]] = [(feature,) for feature in features]
+    names += [(features[i], features[j]) for i, j in zip(first, second, strict=True)]
+    pairs = [singles[:, first[at : at + 100]] * singles[:, second[at : at + 100]] for at in range(0, len(first), 100)]
+    return names, sparse.hstack([singles, *pairs], format="csc")
+
+
+def _spell(feature: Feature) -> str:
+    dimension, value = feature
+    return f'title has "{value}"' if dimension == "title" else f"{dimension.removeprefix('=')} = {value}"
+
+
+def _leading_reason(reasons: "pd.Series[str]", members: np.typing.NDArray[np.intp]) -> str:
+    inside, everywhere = reasons.iloc[members].value_counts(), reasons.value_counts()
+    outside = everywhere.sub(inside, fill_value=0)
+    return str((inside / len(members) - outside / (len(reasons) - len(members))).idxmax())

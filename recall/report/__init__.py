@@ -1,0 +1,1 @@
+"""The HTML report, made from the reporting tables alone."""

@@ -1,0 +1,176 @@
+"""Vega-Lite specifications. Names from logs reach them only as data, never as fields or expressions."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+Spec = dict[str, Any]
+
+# Okabe and Ito's colours, which colour-blind readers can tell apart, less the yellow that is faint on white.
+BLUE, ORANGE, GREEN, VERMILION, PURPLE, SKY = "#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9"
+INK, GREY = "#222222", "#9aa3ab"
+_PALETTE = (BLUE, ORANGE, GREEN, PURPLE, VERMILION, SKY)
+_DASHES = ([1, 0], [6, 3], [2, 2])
+
+
+class Key(NamedTuple):
+    """An entry of a legend."""
+
+    name: str
+    colour: str
+    dash: Sequence[int] = (1, 0)
+
+
+def keys_for(names: Sequence[str]) -> list[Key]:
+    """Past the palette, colours repeat with another dash."""
+    return [
+        Key(name, _PALETTE[i % len(_PALETTE)], _DASHES[i // len(_PALETTE) % len(_DASHES)])
+        for i, name in enumerate(names)
+    ]
+
+
+def _styled(keys: Sequence[Key], *, dashed: bool = True) -> Spec:
+    def by_series(values: list[Any]) -> Spec:
+        return {"field": "series", "legend": None, "scale": {"domain": [key.name for key in keys], "range": values}}
+
+    styles = {"color": by_series([key.colour for key in keys])}
+    return styles | ({"strokeDash": by_series([key.dash for key in keys])} if dashed else {})
+
+
+def _share(field: str, title: str | None = None, **more: Any) -> Spec:
+    return {"field": field, "type": "quantitative", "title": title, "axis": {"format": ".3~p", "tickCount": 5}, **more}
+
+
+def _category(field: str) -> Spec:
+    return {
+        "field": field,
+        "type": "nominal",
+        "sort": None,
+        "title": None,
+        "axis": {"labelLimit": 130, "ticks": False, "domain": False},
+    }
+
+
+def _tooltip(**formats: str) -> list[Spec]:
+    """A format for each field; an empty one for text."""
+    return [
+        {"field": field, "title": field.replace("_", " ")}
+        | ({"format": spelling, "type": "quantitative"} if spelling else {})
+        for field, spelling in formats.items()
+    ]
+
+
+def _days(first: str, last: str) -> Spec:
+    axis = {
+        "format": "%b %d",
+        "grid": False,
+        "tickCount": {"expr": "min(width / 90, (span(domain('x')) / 864e5))"},
+        "labelFlush": True,
+    }
+    return {
+        "field": "date",
+        "type": "temporal",
+        "title": None,
+        "scale": {"type": "utc", "domain": [first, last]},
+        "axis": axis,
+    }
+
+
+def over_time(keys: Sequence[Key], first: str, last: str, *, height: int = 300, top: float | None = None) -> Spec:
+    """Lines with bands. A day whose value is null breaks the line; `dot` marks the points that get a dot."""
+    gaps = {"invalid": "break-paths-show-domains"}
+    colour = _styled(keys, dashed=False)
+    y = _share("value", scale={"domain": [0, top]} if top else {"zero": True})
+    points = {"type": "point", "filled": True, "size": 28}
+    tips = _tooltip(series="", day="", value=".1%", interval="", counts="")
+    return {
+        "height": height,
+        "encoding": {"x": _days(first, last)},
+        "layer": [
+            {
+                "mark": {"type": "area", "opacity": 0.15, **gaps},
+                "encoding": {"y": _share("low"), "y2": {"field": "high"}, **colour},
+            },
+            {"mark": {"type": "line", "strokeWidth": 1.8, **gaps}, "encoding": {"y": y, **_styled(keys)}},
+            {
+                "transform": [{"filter": "isValid(datum.value)"}],
+                "params": [{"name": "hover", "select": {"type": "point", "on": "pointerover", "clear": "pointerout"}}],
+                "mark": points,
+                "encoding": {
+                    "y": y,
+                    **colour,
+                    "opacity": {
+                        "condition": [
+                            {"test": "datum.dot", "value": 1},
+                            {"param": "hover", "empty": False, "value": 1},
+                        ],
+                        "value": 0,
+                    },
+                    "tooltip": tips,
+                },
+            },
+        ],
+    }
+
+
+def bars(keys: Sequence[Key], title: str, *, grouped: bool = False) -> Spec:
+    """Horizontal bars of `value` for each `label`, coloured by `series`, with `text` at their ends."""
+    position = {"y": _category("label"), "x": _share("value", title)}
+    if grouped:
+        position["yOffset"] = {"field": "series", "sort": None}
+    return {
+        "height": {"step": 14 if grouped else 26},
+        "encoding": position,
+        "layer": [
+            {
+                "mark": {"type": "bar"},
+                "encoding": {
+                    **_styled(keys, dashed=False),
+                    "tooltip": _tooltip(label="", series="", text="", counts=""),
+                },
+            },
+            {"mark": {"type": "text", "align": "left", "dx": 4, "color": INK}, "encoding": {"text": {"field": "text"}}},
+        ],
+    }
+
+
+def curves(keys: Sequence[Key], x_title: str, cutoffs: Sequence[int], *, logarithmic: bool = False) -> Spec:
+    axis = {"format": "d", "values": list(cutoffs), "grid": False}
+    scale = {"type": "log" if logarithmic else "linear", "nice": False}
+    return {
+        "height": 240,
+        "encoding": {
+            "x": {"field": "cutoff", "type": "quantitative", "title": x_title, "scale": scale, "axis": axis},
+            "y": _share("value"),
+        },
+        "layer": [
+            {"mark": {"type": "line", "strokeWidth": 1.8}, "encoding": _styled(keys)},
+            {
+                "mark": {"type": "point", "filled": True, "size": 28, "opacity": 1},
+                "encoding": {**_styled(keys, dashed=False), "tooltip": _tooltip(series="", cutoff="d", value=".1%")},
+            },
+        ],
+    }
+
+
+def heat_map(names: Sequence[str]) -> Spec:
+    def side(field: str, **axis: Any) -> Spec:
+        return _category(field) | {"sort": list(names), "axis": _category(field)["axis"] | axis}
+
+    ink = {"condition": {"test": "datum.value > 0.55", "value": "white"}, "value": INK}
+    return {
+        "height": {"step": 32},
+        "encoding": {"y": side("provider"), "x": side("also_covered_by", labelAngle=-35)},
+        "layer": [
+            {
+                "mark": {"type": "rect", "stroke": "white"},
+                "encoding": {
+                    "color": _share("value", scale={"scheme": "blues", "domain": [0, 1]}, legend=None, axis=None),
+                    "tooltip": _tooltip(provider="", also_covered_by="", value=".1%", shared=","),
+                },
+            },
+            {
+                "mark": {"type": "text", "fontSize": 11},
+                "encoding": {"text": {"field": "value", "format": ".0%"}, "color": ink},
+            },
+        ],
+    }

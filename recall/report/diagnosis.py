@@ -1,0 +1,85 @@
+"""What the data says over the report's range. Every ratio is a sum over a sum."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+import pandas as pd
+
+from recall.analysis.funnel import StageSummary, summarise_funnel
+from recall.analysis.patterns import Pattern, find_patterns
+from recall.analysis.trends import Change, change
+from recall.markers import ALL
+from recall.report.data import ReportData
+
+
+class Movement(NamedTuple):
+    provider: str
+    recall: Change
+    share: Change | None
+    is_new: bool
+
+
+class Diagnosis:
+    def __init__(self, data: ReportData) -> None:
+        self.data = data
+
+    def matches_by_day(self, signal: str = ALL) -> "pd.Series[int]":
+        rows = self.data.recall(signal)
+        return rows[rows["provider"] == ALL].set_index("day")["matches"].sort_index()
+
+    def credit_by_day(self, signal: str, column: str) -> pd.DataFrame:
+        """A row for each published day, and a column for each provider."""
+        rows = self.data.providers[self.data.providers["signal"] == signal]
+        return (
+            rows.pivot(index="day", columns="provider", values=column)
+            .reindex(self.matches_by_day(signal).index)
+            .fillna(0)
+        )
+
+    def credit(self, signal: str = ALL) -> pd.DataFrame:
+        """`covered`, `sole` and `shapley` for each provider shown."""
+        rows = self.data.providers[self.data.providers["signal"] == signal]
+        sums = rows.groupby("provider")[["covered", "sole", "shapley"]].sum()
+        return sums.reindex(self.data.providers_shown, fill_value=0)
+
+    def overall(self, signal: str = ALL) -> tuple[int, int]:
+        rows = self.data.recall(signal)
+        rows = rows[rows["provider"] == ALL]
+        return int(rows["covered"].sum()), int(rows["matches"].sum())
+
+    @cached_property
+    def movements(self) -> list[Movement]:
+        """`(all)` first."""
+        rows, matches = self.data.recall(), self.matches_by_day()
+        attributed = self.credit_by_day(ALL, "attributed")
+        names = [ALL, *self.data.providers_shown]
+        found = []
+        for name in names:
+            covered = rows[rows["provider"] == name].set_index("day")["covered"]
+            if recall := change(covered, matches, len(names)):
+                share = change(attributed[name], attributed.sum(axis=1)) if name in attributed else None
+                found.append(Movement(name, recall, share, covered.index.min() > matches.index.min()))
+        return found
+
+    @cached_property
+    def funnels(self) -> dict[str, list[StageSummary]]:
+        stages = self.data.stages
+        return {signal: summarise_funnel(stages[stages["signal"] == signal]) for signal in self.data.signals}
+
+    @cached_property
+    def patterns(self) -> list[Pattern]:
+        return find_patterns(self.data.recent.rows)
+
+    @cached_property
+    def orders(self) -> tuple[list[str], list[str]] | None:
+        """The providers from best to worst by backward and by forward recall, on the days that have both."""
+        forward = self.data.recall(direction="forward")
+        if forward.empty or len(self.data.providers_shown) < 2:
+            return None
+        backward = self.data.recall()
+        sums = [
+            rows[rows["day"].isin(forward["day"])].groupby("provider")["covered"].sum().to_dict()
+            for rows in (backward, forward)
+        ]
+        by_backward = sorted(self.data.providers_shown, key=lambda name: (-sums[0].get(name, 0), -sums[1].get(name, 0)))
+        return by_backward, sorted(by_backward, key=lambda name: -sums[1].get(name, 0))

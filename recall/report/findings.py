@@ -1,0 +1,133 @@
+"""The report's opening: what the diagnosis found, in plain sentences."""
+
+import itertools
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from recall.markers import ALL, MISS_REASONS
+from recall.progress import counted
+from recall.report.diagnosis import Diagnosis, Movement
+
+_MAX_MOVERS = 3
+_NEGLIGIBLE = 0.005
+_ENOUGH_COVERED = 100
+
+
+class Finding(NamedTuple):
+    section: str
+    """The id of the section that shows it."""
+    headline: str
+    detail: str
+
+    def __str__(self) -> str:
+        return f"{self.headline} {self.detail}".strip()
+
+
+def percent(share: float | None) -> str:
+    """Small shares, such as precision, get two significant digits."""
+    if share is None or share != share:
+        return "n/a"
+    return f"{share * 100:#.2g}%" if 0.000_001 < abs(share) < 0.01 else f"{share:.1%}"
+
+
+def findings(diagnosis: Diagnosis) -> list[Finding]:
+    parts = (_overall, _health, _movers, _bottlenecks, _redundant, _missed)
+    return [finding for part in parts for finding in part(diagnosis)]
+
+
+def _overall(diagnosis: Diagnosis) -> Iterator[Finding]:
+    covered, matches = diagnosis.overall()
+    if not matches:
+        yield Finding("recall", "There were no matches on these days.", "")
+        return
+    detail = ""
+    if diagnosis.movements:
+        before, after, days, moved = diagnosis.movements[0].recall
+        verb = "held steady:" if not moved else "rose from" if after > before else "fell from"
+        detail = f"Recall {verb} {percent(before)} in the first {days} days {'to' if moved else 'and'} {percent(after)} in the last {days}."
+    yield Finding(
+        "recall", f"Retrieval covered {percent(covered / matches)} of {counted(matches, 'match', 'matches')}.", detail
+    )
+
+
+def _health(diagnosis: Diagnosis) -> Iterator[Finding]:
+    held = diagnosis.data.held
+    days = {status: held[held["status"] == status]["day"].nunique() for status in ("blocked", "waiting")}
+    if any(days.values()):
+        parts = [f"{status} on {counted(count, 'day')}" for status, count in days.items() if count]
+        yield Finding("health", f"Some rows are {' and '.join(parts)}.", "They show as gaps, or as last published.")
+
+
+def _movers(diagnosis: Diagnosis) -> Iterator[Finding]:
+    moved = [each for each in diagnosis.movements if each.provider != ALL and each.recall.moved]
+    for each in sorted(moved, key=lambda each: (each.is_new, -abs(each.recall.after - each.recall.before)))[
+        :_MAX_MOVERS
+    ]:
+        before, after, days, _ = each.recall
+        if each.is_new and after > before:
+            yield Finding(
+                "recall", f"{each.provider} is new.", f"It covered {percent(after)} of matches in the last {days} days."
+            )
+        else:
+            headline = f"The recall of {each.provider} {'rose' if after > before else 'fell'} from {percent(before)} to {percent(after)}."
+            yield Finding("share" if each.share else "recall", headline, _share_sentence(each))
+    if len(diagnosis.movements) > 1 and not moved:
+        yield Finding("recall", "No provider's recall changed beyond noise.", "")
+
+
+def _share_sentence(movement: Movement) -> str:
+    if not movement.share:
+        return ""
+    before, after, _, moved = movement.share
+    if moved:
+        return f"Its application share went from {percent(before)} to {percent(after)}."
+    return f"Its application share shows no clear change: {percent(before)}, then {percent(after)}."
+
+
+def _bottlenecks(diagnosis: Diagnosis) -> Iterator[Finding]:
+    named = set()
+    for signal, funnel in diagnosis.funnels.items():
+        for previous, stage in itertools.pairwise(funnel):
+            if stage.bottleneck and stage.stage not in named:
+                named.add(stage.stage)
+                what = "matches" if signal == ALL else f"matches with {signal}"
+                yield Finding(
+                    "funnel",
+                    f"The stage {stage.stage} is a bottleneck.",
+                    f"It keeps {percent(stage.survival)} of the {what} that reach it, and precision falls from "
+                    f"{percent(previous.precision)} to {percent(stage.precision)}: dropping candidates at random would do better.",
+                )
+    if not named and any(stage.precision is not None for stage in diagnosis.funnels[ALL][1:]):
+        yield Finding("funnel", "No stage lowers precision beyond noise.", "")
+
+
+def _redundant(diagnosis: Diagnosis) -> Iterator[Finding]:
+    covered, matches = diagnosis.overall()
+    credit = diagnosis.credit()
+    if covered < _ENOUGH_COVERED:
+        return
+    for name, own in credit[credit["sole"] <= _NEGLIGIBLE * covered].iterrows():
+        alone = f"only {counted(int(own['sole']), 'match', 'matches')}" if own["sole"] else "no match"
+        yield Finding(
+            "credit",
+            f"{name} adds {'almost nothing' if own['sole'] else 'nothing'} alone.",
+            f"It covers {percent(own['covered'] / matches)} of matches, but {alone} that the other providers miss.",
+        )
+
+
+def _missed(diagnosis: Diagnosis) -> Iterator[Finding]:
+    reasons = diagnosis.data.reasons
+    missed = reasons[reasons["signal"] == ALL].set_index("reason")["missed"]
+    if missed.empty:
+        return
+    reason = str(missed.idxmax())
+    commonest = f"In {percent(missed.max() / missed.sum())} of all misses, {MISS_REASONS[reason]}."
+    for place, pattern in enumerate(diagnosis.patterns[:2]):
+        yield Finding(
+            "misses",
+            f"{'Next' if place else 'Missed most'}: matches where {pattern.pattern}.",
+            f"Their recall is {percent(pattern.recall)} against {percent(pattern.rest_recall)} for the rest, which is "
+            f"{pattern.excess_misses:,} excess misses since {diagnosis.data.recent.days.first}, mostly because {MISS_REASONS[pattern.reason]}.",
+        )
+    if not diagnosis.patterns:
+        yield Finding("misses", "No kind of match is missed beyond chance.", commonest)

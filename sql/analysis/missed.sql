@@ -1,0 +1,5 @@
+-- One row for each missed match in a range.
+select day, user_id, item_id, miss_reason, item_title, item_age_days, attributes
+from recall_missed
+where recommender = :recommender and day between :first and :last
+    and (:signal = '(all)' or cast(signals -> :signal_key as text) = 'true')

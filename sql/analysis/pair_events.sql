@@ -1,0 +1,6 @@
+-- One row for each distinct event of a pair.
+select distinct happened_at, provider, rank
+from events
+where user_id = $user and item_id = $item
+order by all
+limit 500

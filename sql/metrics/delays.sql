@@ -1,0 +1,6 @@
+-- One row for each day, signal and number of days that it took to arrive.
+select day, signal, days_to_signal as days_after, count(*) as signalled
+from signals
+semi join wanted_retrieved using (day, signal)
+where days_to_signal is not null
+group by all

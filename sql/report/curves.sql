@@ -1,0 +1,10 @@
+-- One row for each point of a curve. A provider that is absent on a day covered nothing on it.
+with sums as (
+    select curve, provider, cutoff, cast(sum(covered) as bigint) as covered, cast(sum(matches) as bigint) as matches
+    from recall_curves
+    where recommender = :recommender and day between :first and :last
+    group by curve, provider, cutoff
+)
+
+select curve, provider, cutoff, covered, max(matches) over (partition by curve, cutoff) as matches
+from sums

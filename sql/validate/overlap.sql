@@ -1,0 +1,4 @@
+-- One row for each row of recall_overlap, beside all that its provider covers.
+select day, shared, covered
+from recall_overlap
+join (from recall_daily where signal = '(all)') using (day, provider)
