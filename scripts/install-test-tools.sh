@@ -34,6 +34,11 @@ if ! .venv/bin/python tests/support/postgres.py; then
     fi
 fi
 
+# Without Chromium, the tests that open the report are skipped.
+if ! command -v chromium chromium-browser google-chrome >/dev/null && [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
+    from_debian chromium
+fi
+
 # Without Compose, the one test that validates docker-compose.yml is skipped.
 if [ -n "$conda" ] && [ ! -x .tools/compose/bin/docker-compose ] && ! command -v docker-compose >/dev/null; then
     from_conda compose docker-compose

@@ -1,6 +1,10 @@
+import shutil
+
 import pytest
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
+from support.boards import simulated_board
 from support.postgres import Postgres
 from support.project import Project
 
@@ -29,3 +33,18 @@ def warehouse_url(request):
 def on_both(tmp_path, warehouse_url):
     """A project on each warehouse in turn."""
     return Project(tmp_path / "project", warehouse_url)
+
+
+@pytest.fixture(scope="session")
+def demo(tmp_path_factory, postgres):
+    """The demo's world at full size, in Postgres. Tests that use it belong to the xdist group `demo`, and only read."""
+    return simulated_board(tmp_path_factory.mktemp("demo"), postgres.new_database())
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    if not program:
+        pytest.skip("Chromium is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-background-networking"])

@@ -13,6 +13,8 @@ from recall.markers import AGE_BANDS
 MIN_MATCHES = 30
 _MAX_FEATURES, _MAX_PAIRS, _MAX_PATTERNS = 400, 2000, 10
 _FALSE_FINDING_RATE = 0.01
+_WORD = re.compile(r"[^\W\d][\w+#]+")
+_FILLERS = {"and", "at", "for", "in", "of", "on", "or", "the", "to", "with"}
 Feature = tuple[str, str]
 """A dimension and one of its values."""
 
@@ -43,7 +45,7 @@ def age_bands(matches: pd.DataFrame) -> "pd.Series[str]":
 def title_words(matches: pd.DataFrame) -> "pd.Series[str]":
     """A row for each match and word of its title."""
     titles = matches["item_title"].dropna()
-    words = {title: sorted(set(re.findall(r"\w[\w+#]+", title.casefold())))[:30] for title in titles.unique()}
+    words = {title: sorted(set(_WORD.findall(title.casefold())) - _FILLERS)[:30] for title in titles.unique()}
     return titles.map(words).explode().dropna().astype(str)
 
 
@@ -120,7 +122,9 @@ def _candidates(matches: pd.DataFrame) -> tuple[list[tuple[Feature, ...]], spars
 
 def _spell(feature: Feature) -> str:
     dimension, value = feature
-    return f'title has "{value}"' if dimension == "title" else f"{dimension.removeprefix('=')} = {value}"
+    if dimension == "title":
+        return f'the title has "{value}"'
+    return f"item_age is {value} days" if dimension == "item_age" else f"{dimension.removeprefix('=')} is {value}"
 
 
 def _leading_reason(reasons: "pd.Series[str]", members: np.typing.NDArray[np.intp]) -> str:

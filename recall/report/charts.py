@@ -1,7 +1,12 @@
 """Vega-Lite specifications. Names from logs reach them only as data, never as fields or expressions."""
 
+import math
 from collections.abc import Sequence
+from datetime import date
 from typing import Any, NamedTuple
+from zoneinfo import ZoneInfo
+
+from recall.days import first_instant, shift
 
 Spec = dict[str, Any]
 
@@ -37,7 +42,7 @@ def _styled(keys: Sequence[Key], *, dashed: bool = True) -> Spec:
 
 
 def _share(field: str, title: str | None = None, **more: Any) -> Spec:
-    return {"field": field, "type": "quantitative", "title": title, "axis": {"format": ".3~p", "tickCount": 5}, **more}
+    return {"field": field, "type": "quantitative", "title": title, "axis": {"format": ".3~p", "tickCount": 5, "labelOverlap": "parity", "labelSeparation": 6}, **more}
 
 
 def _category(field: str) -> Spec:
@@ -46,7 +51,7 @@ def _category(field: str) -> Spec:
         "type": "nominal",
         "sort": None,
         "title": None,
-        "axis": {"labelLimit": 130, "ticks": False, "domain": False},
+        "axis": {"labelLimit": 130, "labelPadding": 6, "ticks": False, "domain": False},
     }
 
 
@@ -59,13 +64,13 @@ def _tooltip(**formats: str) -> list[Spec]:
     ]
 
 
-def _days(first: str, last: str) -> Spec:
-    axis = {
-        "format": "%b %d",
-        "grid": False,
-        "tickCount": {"expr": "min(width / 90, (span(domain('x')) / 864e5))"},
-        "labelFlush": True,
-    }
+def _days(first: str, last: str, ticks: int) -> Spec:
+    start, length = date.fromisoformat(first), (date.fromisoformat(last) - date.fromisoformat(first)).days
+    step = math.ceil(length / ticks / 7) * 7 if length > 3 * ticks else max(1, math.ceil(length / ticks))
+    marked = [
+        first_instant(shift(start, offset), ZoneInfo("UTC")).timestamp() * 1000 for offset in range(length, -1, -step)
+    ]
+    axis = {"format": "%b %d", "grid": False, "values": marked[::-1], "labelOverlap": "parity", "labelSeparation": 8}
     return {
         "field": "date",
         "type": "temporal",
@@ -79,12 +84,12 @@ def over_time(keys: Sequence[Key], first: str, last: str, *, height: int = 300, 
     """Lines with bands. A day whose value is null breaks the line; `dot` marks the points that get a dot."""
     gaps = {"invalid": "break-paths-show-domains"}
     colour = _styled(keys, dashed=False)
-    y = _share("value", scale={"domain": [0, top]} if top else {"zero": True})
+    y = _share("value", scale={"domainMin": 0, "domainMax": top} if top else {"zero": True})
     points = {"type": "point", "filled": True, "size": 28}
     tips = _tooltip(series="", day="", value=".1%", interval="", counts="")
     return {
         "height": height,
-        "encoding": {"x": _days(first, last)},
+        "encoding": {"x": _days(first, last, height // 36)},
         "layer": [
             {
                 "mark": {"type": "area", "opacity": 0.15, **gaps},
@@ -118,7 +123,7 @@ def bars(keys: Sequence[Key], title: str, *, grouped: bool = False) -> Spec:
     if grouped:
         position["yOffset"] = {"field": "series", "sort": None}
     return {
-        "height": {"step": 14 if grouped else 26},
+        "height": {"step": 52 if grouped else 26},
         "encoding": position,
         "layer": [
             {

@@ -1,7 +1,9 @@
 """What the data says over the report's range. Every ratio is a sum over a sum."""
 
+from collections.abc import Mapping
 from functools import cached_property
-from typing import NamedTuple
+from itertools import combinations
+from typing import Any, NamedTuple
 
 import pandas as pd
 
@@ -11,12 +13,23 @@ from recall.analysis.trends import Change, change
 from recall.markers import ALL
 from recall.report.data import ReportData
 
+_NEAR_TIE = 0.95
+
 
 class Movement(NamedTuple):
     provider: str
     recall: Change
     share: Change | None
     is_new: bool
+
+
+class Orders(NamedTuple):
+    """The providers from best to worst, by two measures."""
+
+    first: list[str]
+    second: list[str]
+    only_near_ties: bool
+    """Whether any two that change places are within 5% of each other by one of the measures."""
 
 
 class Diagnosis:
@@ -71,15 +84,22 @@ class Diagnosis:
         return find_patterns(self.data.recent.rows)
 
     @cached_property
-    def orders(self) -> tuple[list[str], list[str]] | None:
-        """The providers from best to worst by backward and by forward recall, on the days that have both."""
+    def orders(self) -> Orders | None:
+        """On the days that have both directions."""
         forward = self.data.recall(direction="forward")
         if forward.empty or len(self.data.providers_shown) < 2:
             return None
-        backward = self.data.recall()
         sums = [
-            rows[rows["day"].isin(forward["day"])].groupby("provider")["covered"].sum().to_dict()
-            for rows in (backward, forward)
+            rows[rows["day"].isin(forward["day"])].groupby("provider")["covered"].sum()
+            for rows in (self.data.recall(), forward)
         ]
-        by_backward = sorted(self.data.providers_shown, key=lambda name: (-sums[0].get(name, 0), -sums[1].get(name, 0)))
-        return by_backward, sorted(by_backward, key=lambda name: -sums[1].get(name, 0))
+        return compare_orders(*(own.reindex(self.data.providers_shown, fill_value=0).to_dict() for own in sums))
+
+
+def compare_orders(first: Mapping[Any, int], second: Mapping[Any, int]) -> Orders:
+    """Ranks providers by two counts of what they cover."""
+    by_first = sorted(first, key=lambda name: (-first[name], -second[name]))
+    by_second = sorted(by_first, key=lambda name: -second[name])
+    swapped = [(above, below) for above, below in combinations(by_first, 2) if second[below] > second[above]]
+    close = all(first[b] >= _NEAR_TIE * first[a] or second[a] >= _NEAR_TIE * second[b] for a, b in swapped)
+    return Orders(by_first, by_second, close)

@@ -44,7 +44,8 @@ def _overall(diagnosis: Diagnosis) -> Iterator[Finding]:
     if diagnosis.movements:
         before, after, days, moved = diagnosis.movements[0].recall
         verb = "held steady:" if not moved else "rose from" if after > before else "fell from"
-        detail = f"Recall {verb} {percent(before)} in the first {days} days {'to' if moved else 'and'} {percent(after)} in the last {days}."
+        detail = f"Recall {verb} {percent(before)} in the first {days} days {'to' if moved else 'and'} "
+        detail += f"{percent(after)} in the last {days}."
     yield Finding(
         "recall", f"Retrieval covered {percent(covered / matches)} of {counted(matches, 'match', 'matches')}.", detail
     )
@@ -66,10 +67,13 @@ def _movers(diagnosis: Diagnosis) -> Iterator[Finding]:
         before, after, days, _ = each.recall
         if each.is_new and after > before:
             yield Finding(
-                "recall", f"{each.provider} is new.", f"It covered {percent(after)} of matches in the last {days} days."
+                "recall",
+                f"The provider {each.provider} is new.",
+                f"It covered {percent(after)} of matches in the last {days} days.",
             )
         else:
-            headline = f"The recall of {each.provider} {'rose' if after > before else 'fell'} from {percent(before)} to {percent(after)}."
+            verb = "rose" if after > before else "fell"
+            headline = f"The recall of {each.provider} {verb} from {percent(before)} to {percent(after)}."
             yield Finding("share" if each.share else "recall", headline, _share_sentence(each))
     if len(diagnosis.movements) > 1 and not moved:
         yield Finding("recall", "No provider's recall changed beyond noise.", "")
@@ -95,7 +99,8 @@ def _bottlenecks(diagnosis: Diagnosis) -> Iterator[Finding]:
                     "funnel",
                     f"The stage {stage.stage} is a bottleneck.",
                     f"It keeps {percent(stage.survival)} of the {what} that reach it, and precision falls from "
-                    f"{percent(previous.precision)} to {percent(stage.precision)}: dropping candidates at random would do better.",
+                    f"{percent(previous.precision)} to {percent(stage.precision)}: "
+                    "dropping candidates at random would do better.",
                 )
     if not named and any(stage.precision is not None for stage in diagnosis.funnels[ALL][1:]):
         yield Finding("funnel", "No stage lowers precision beyond noise.", "")
@@ -110,7 +115,7 @@ def _redundant(diagnosis: Diagnosis) -> Iterator[Finding]:
         alone = f"only {counted(int(own['sole']), 'match', 'matches')}" if own["sole"] else "no match"
         yield Finding(
             "credit",
-            f"{name} adds {'almost nothing' if own['sole'] else 'nothing'} alone.",
+            f"The provider {name} adds {'almost nothing' if own['sole'] else 'nothing'} alone.",
             f"It covers {percent(own['covered'] / matches)} of matches, but {alone} that the other providers miss.",
         )
 
@@ -120,14 +125,15 @@ def _missed(diagnosis: Diagnosis) -> Iterator[Finding]:
     missed = reasons[reasons["signal"] == ALL].set_index("reason")["missed"]
     if missed.empty:
         return
-    reason = str(missed.idxmax())
-    commonest = f"In {percent(missed.max() / missed.sum())} of all misses, {MISS_REASONS[reason]}."
+    shares = (missed / missed.sum()).nlargest(2)
+    commonest = " ".join(f"In {percent(share)} of misses, {MISS_REASONS[str(name)]}." for name, share in shares.items())
     for place, pattern in enumerate(diagnosis.patterns[:2]):
         yield Finding(
             "misses",
             f"{'Next' if place else 'Missed most'}: matches where {pattern.pattern}.",
             f"Their recall is {percent(pattern.recall)} against {percent(pattern.rest_recall)} for the rest, which is "
-            f"{pattern.excess_misses:,} excess misses since {diagnosis.data.recent.days.first}, mostly because {MISS_REASONS[pattern.reason]}.",
+            f"{pattern.excess_misses:,} excess misses since {diagnosis.data.recent.days.first}, "
+            f"mostly because {MISS_REASONS[pattern.reason]}.",
         )
     if not diagnosis.patterns:
         yield Finding("misses", "No kind of match is missed beyond chance.", commonest)

@@ -153,7 +153,7 @@ def misses(diagnosis: Diagnosis) -> Section:
         "misses",
         "Missed recall",
         f"Matches that no provider covers. Reasons are for the whole range and the chosen signal. Ages, titles and "
-        f"patterns are for all {len(recent):,} latest matches, on {days.first} to {days.last}.",
+        f"patterns are for the {len(recent):,} matches of {days.first} to {days.last}.",
         switches=("signal",),
     )
     keys = [Key("missed", charts.BLUE), Key("all matches", charts.GREY)]

@@ -7,7 +7,7 @@ from recall.markers import ALL
 from recall.report import charts
 from recall.report.charts import Key
 from recall.report.data import MAX_PROVIDERS, ReportData
-from recall.report.diagnosis import Diagnosis
+from recall.report.diagnosis import Diagnosis, Orders
 from recall.report.layout import Chart, Row, Section
 
 
@@ -60,13 +60,16 @@ def forward(diagnosis: Diagnosis) -> Section:
         return section
     section.switches, section.charts = ("signal",), [_daily_chart(data, "forward")]
     if diagnosis.orders:
-        by_backward, by_forward = (", ".join(order) for order in diagnosis.orders)
-        section.notes.append(
-            f"Both directions rank the providers in the same order: {by_forward}."
-            if by_backward == by_forward
-            else f"The two directions rank the providers differently. Backward: {by_backward}. Forward: {by_forward}."
-        )
+        section.notes.append(_order_sentence(diagnosis.orders))
     return section
+
+
+def _order_sentence(orders: Orders) -> str:
+    backward, forward = ", ".join(orders.first), ", ".join(orders.second)
+    if backward == forward:
+        return f"Both directions rank the providers in the same order: {forward}."
+    how = "alike, but for near ties" if orders.only_near_ties else "differently"
+    return f"The two directions rank the providers {how}. Backward: {backward}. Forward: {forward}."
 
 
 def share(diagnosis: Diagnosis) -> Section:
@@ -88,7 +91,7 @@ def share(diagnosis: Diagnosis) -> Section:
         name: [row for signal in data.signals for row in _periods(diagnosis, signal, name, period)]
         for name in data.providers_shown
     }
-    top = max((row["value"] or 0 for own in rows.values() for row in own if row["signal"] == ALL), default=0)
+    top = max((row["value"] or 0 for own in rows.values() for row in own), default=0)
     section.switches = ("signal",)
     for name, own in rows.items():
         spec = charts.over_time(keys, str(data.days.first), str(data.days.last), height=150, top=top)

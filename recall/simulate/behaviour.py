@@ -10,7 +10,7 @@ from recall.simulate.world import Market, Seekers
 
 HOUR, DAY = 3600, 86_400
 WEEKDAY_ACTIVITY = (1.25, 1.2, 1.1, 1.05, 0.95, 0.7, 0.75)
-_EMAIL_CLICK_CHANCE = 0.1
+_EMAIL_CLICK_CHANCE = 0.06
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,8 @@ _SERVED_A_DAY = 0.55
 _INDEX_DELAY_DAYS = 3
 _NEWCOMER_FROM = 0.2
 # Set so that the stages keep about 31%, 10%, 9% and 3% of the retrieved positive outcomes.
-_SCORE_THRESHOLD = 2.8
-_EMAIL_CHANCE = 0.2
+_SCORE_THRESHOLD = 2.95
+_EMAIL_CHANCE = 0.33
 
 
 @dataclass(frozen=True)
@@ -71,13 +71,13 @@ def _retrieve(
     has_launched = stories.improving_provider and progress >= _NEWCOMER_FROM
     return np.stack(
         [
-            slate(market.fit, 3.6 - 2.7 * progress, indexed),
+            slate(market.fit, 4.4 * 0.23**progress, indexed),
             keyword,
             slate(market.taste_fit, 1.8, indexed),
             np.where(is_sponsored, keyword, UNRANKED)
             if stories.redundant_provider
             else slate(market.fit, 6, known & is_sponsored),
-            slate(market.fit, max(0.6, 5.0 - 5.2 * progress), indexed & has_launched),
+            slate(market.fit, 12 * 0.03**progress, indexed & has_launched),
         ]
     )
 

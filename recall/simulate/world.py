@@ -30,7 +30,7 @@ TASTE_SIZE = 6
 _JOBS_A_DAY = 40
 _NOTICE_DAYS = 7
 # These 38% of jobs draw about 69% of the clicks.
-_WELL_PAID_SHARE, _WELL_PAID_PULL = 0.38, 4.8
+_WELL_PAID_SHARE, _WELL_PAID_PULL = 0.38, 5.2
 
 
 @dataclass(frozen=True)

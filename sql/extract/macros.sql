@@ -1,8 +1,10 @@
 -- How the values of a log become ids and instants. Each gives null for what it cannot read.
 
--- Tidy text starts and ends with a visible ASCII character, so that the costly cleaning can be skipped.
+-- Tidy text is ASCII with no space around it, so the costly cleaning can be skipped. These tests are the quickest found.
 create or replace macro is_tidy(value) as
-    ord(value) between 33 and 126 and ord(value[-1]) between 33 and 126 and not contains(value, chr(0));
+    value >= '!' and strlen(value) = length(value) and not contains(value, chr(0))
+    and not (ends_with(value, ' ') or ends_with(value, chr(9)) or ends_with(value, chr(10)))
+    and not (ends_with(value, chr(12)) or ends_with(value, chr(13)));
 
 -- Postgres cannot store NUL, so one inside a value becomes the replacement character.
 create or replace macro clean_text(value) as case
@@ -11,8 +13,8 @@ create or replace macro clean_text(value) as case
 end;
 
 -- Ids are keys in the warehouse, whose indexes have a size limit.
-create or replace macro is_tidy_id(value) as is_tidy(value) and not ends_with(value, '.0') and strlen(value) <= 512
-    and not (contains(value, '.') and regexp_full_match(value, '-?\d+\.(0+|\d+[eE]\+?\d+)'));
+create or replace macro is_tidy_id(value) as is_tidy(value) and strlen(value) <= 512
+    and if(contains(value, '.'), not regexp_full_match(value, '-?\d+\.(0+|\d+[eE]\+\d+)'), true);
 
 create or replace macro float_id(value, largest) as case
     when not isfinite(value) or abs(value) > largest then null

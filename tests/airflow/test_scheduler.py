@@ -1,7 +1,9 @@
 """One real scheduler, DAG processor and API server, started as `make airflow` starts them."""
 
 from datetime import UTC, datetime, timedelta
+from urllib.parse import quote
 
+import httpx
 import psutil
 import pytest
 
@@ -108,3 +110,25 @@ def test_backfills_take_only_their_days_and_a_trigger_with_no_date_takes_the_res
     assert airflow.finished("recall_daily_good", "manual") == ["success"]
     assert matches(good) == {1: 2, 2: 2, 3: 2, 4: 2}
     assert f"This run is for {ago(1)}" in airflow.logs("recall_daily_good", "manual*", "load")
+
+
+def test_the_report_page_is_linked_from_load_and_no_route_answers_without_a_login(site):
+    airflow, _, _ = site
+    [run] = [
+        run["dag_run_id"]
+        for run in airflow.api("dags/recall_daily_good/dagRuns")["dag_runs"]
+        if run["run_type"] == "scheduled"
+    ]
+    links = airflow.api(f"dags/recall_daily_good/dagRuns/{quote(run)}/taskInstances/load/links")["extra_links"]
+    assert links == {"Recall report": f"{airflow.url}/recall/good"}
+
+    def get(path, **options):
+        return httpx.get(f"{airflow.url}/recall{path}", trust_env=False, timeout=120, **options)
+
+    for path in ("/", "/good", "/nobody", "/docs", "/redoc", "/openapi.json"):
+        assert get(path).status_code == 401, path
+        assert get(path, headers={"Authorization": "Bearer wrong"}).status_code in (401, 403), path
+    logged_in = {"headers": {"Cookie": f"_token={airflow.token}"}}
+    assert 'href="./good"' in get("/", **logged_in).text
+    assert "Retrieval covered" in get("/good", **logged_in).text
+    assert get("/nobody", **logged_in).status_code == 404

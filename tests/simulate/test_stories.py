@@ -1,0 +1,50 @@
+"""The analysis finds what the simulated world plants, and nothing once it is switched off."""
+
+from dataclasses import fields
+
+import pytest
+
+from recall.report.data import read_report_data
+from recall.report.diagnosis import Diagnosis
+from recall.report.findings import findings
+from recall.simulate.world import Stories
+from support.boards import simulated_board
+
+
+def diagnose(project):
+    return Diagnosis(read_report_data(project.settings, None, None))
+
+
+@pytest.mark.xdist_group("demo")
+def test_every_planted_story_is_found(demo):
+    diagnosis = diagnose(demo)
+    said = "\n".join(map(str, findings(diagnosis)))
+    embedding = next(each for each in diagnosis.movements if each.provider == "embedding")
+    assert embedding.recall.after > 1.25 * embedding.recall.before
+    assert not embedding.share.moved
+    for words in (
+        "The recall of embedding rose",
+        "sequence is new",
+        "filtered is a bottleneck",
+        "sponsored adds nothing alone",
+    ):
+        assert words in said
+
+    retrieved, *stages = diagnosis.funnels["positive_outcome"]
+    assert [stage.share_of_retrieved for stage in stages] == pytest.approx([0.31, 0.10, 0.09, 0.03], rel=0.25)
+    assert stages[0].precision / retrieved.precision == pytest.approx(0.5, abs=0.1)
+    assert [stage.bottleneck for stage in stages] == [True, False, False, False]
+    assert {pattern.pattern for pattern in diagnosis.patterns} == {
+        'the title has "apprentice"',
+        *(f"item_age is {band} days" for band in ("0", "1-2", "3-7")),
+    }
+
+
+def test_nothing_is_found_in_a_world_without_them(tmp_path):
+    stories = Stories(**{field.name: False for field in fields(Stories)})
+    diagnosis = diagnose(simulated_board(tmp_path, days=36, stories=stories))
+    assert [finding.headline for finding in findings(diagnosis)][1:] == [
+        "No provider's recall changed beyond noise.",
+        "No stage lowers precision beyond noise.",
+        "No kind of match is missed beyond chance.",
+    ]
