@@ -65,9 +65,7 @@ def with_connection(settings: Settings) -> Settings:
     try:
         connection = Connection.get(settings.warehouse.connection)
     except AirflowNotFoundException:
-        raise UsageError(
-            f"The warehouse is the connection {settings.warehouse.connection}, which Airflow lacks."
-        ) from None
+        return settings  # Using it then fails with a message, which can still be announced.
     return settings.model_copy(update={"warehouse": _url_of(connection)})
 
 
@@ -120,9 +118,9 @@ class WaitForLogs(RecallOperator, BaseSensorOperator):
         with task_settings(self.settings_file) as settings:
             day = _daily_run(settings, context).day
             # Logs that a past day lacks will not come by waiting, and would stall the rest of the backfill.
-            reason = None if is_backfilled(context) else pipeline.awaited(settings, day)
-        self.log.info("%s", f"Waiting for {day}: {reason}" if reason else f"Nothing to wait for on {day}.")
-        return not reason
+            hold = None if is_backfilled(context) else pipeline.awaited(settings, day)
+        self.log.info("%s", f"Waiting for {day}: {hold.reason}" if hold else f"Nothing to wait for on {day}.")
+        return not hold
 
 
 class _PipelineStep(RecallOperator):
@@ -156,6 +154,8 @@ class _PipelineStep(RecallOperator):
 
 class DailyStep(_PipelineStep):
     def execute(self, context: Context) -> None:
+        for asset in self.outlets:
+            context["outlet_events"][asset].extra = {"backfilled": is_backfilled(context)}
         with task_settings(self.settings_file) as settings:
             day, scope = _daily_run(settings, context)
             if scope.start and not settings.first_reported_day <= day <= (settings.end or day):

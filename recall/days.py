@@ -29,12 +29,17 @@ def last_day_over(now: datetime, zone: ZoneInfo, settle_hours: float) -> date:
     return shift((now.astimezone(UTC) - timedelta(hours=settle_hours)).astimezone(zone).date(), -1)
 
 
+def runs(days: Iterable[date]) -> list[list[date]]:
+    """Days grouped into unbroken runs."""
+    found: list[list[date]] = []
+    for day in sorted(set(days)):
+        if found and shift(found[-1][-1], 1) == day:
+            found[-1].append(day)
+        else:
+            found.append([day])
+    return found
+
+
 def describe(days: Iterable[date]) -> str:
     """Spell days as runs, such as `2026-03-01..2026-03-04, 2026-03-09`."""
-    runs: list[list[date]] = []
-    for day in sorted(set(days)):
-        if runs and shift(runs[-1][-1], 1) == day:
-            runs[-1].append(day)
-        else:
-            runs.append([day])
-    return ", ".join(str(run[0]) if len(run) == 1 else f"{run[0]}..{run[-1]}" for run in runs)
+    return ", ".join(str(run[0]) if len(run) == 1 else f"{run[0]}..{run[-1]}" for run in runs(days))

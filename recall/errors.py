@@ -1,5 +1,9 @@
 """Failures that are explained to the user instead of being shown as a traceback."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class RecallError(Exception):
     """The message says what is wrong, where, and what to do."""
@@ -24,3 +28,22 @@ class LogChanged(RecallError):
 def first_line(error: BaseException) -> str:
     """The part of a library's message that is fit to quote: later lines echo SQL or data."""
     return next(iter(str(error).strip().splitlines()), type(error).__name__)[:300]
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Turn the machine's failures into messages."""
+    carries_on = "Published rows are whole, and the next run carries on from the work already done."
+    try:
+        yield
+    except OSError as error:
+        raise RecallError(
+            f"Cannot use {error.filename or 'the disk'}: {error.strerror or error}. {carries_on}"
+        ) from None
+    except Exception as error:
+        duckdb = sys.modules.get("duckdb")  # An idle run never imports it.
+        if duckdb and isinstance(error, duckdb.OutOfMemoryException):
+            raise RecallError(f"{first_line(error)}. Raise memory_limit, or free some disk. {carries_on}") from None
+        if duckdb and isinstance(error, duckdb.IOException):
+            raise RecallError(f"Cannot use the workspace: {first_line(error)}. {carries_on}") from None
+        raise

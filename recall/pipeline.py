@@ -5,21 +5,17 @@ pipeline *through* its step, planning afresh under the lock: no plan can go stal
 """
 
 import logging
-import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, suppress
 from datetime import UTC, date, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from filelock import FileLock, Timeout
-
-from recall.errors import LogChanged, RecallError, first_line
+from recall.errors import LogChanged, explained
 from recall.logs.catalog import Catalog
 from recall.planning.plan import Plan
 from recall.planning.scope import Scope
-from recall.planning.units import Ledger
+from recall.planning.units import Hold, Ledger, State
 from recall.progress import Track, track_in_log
 from recall.session import Outcome, Session
 from recall.settings import Settings
@@ -48,9 +44,8 @@ def run(
 ) -> Outcome:
     """Publish all that is due or stale in the scope. Runs of one recommender take turns."""
     scope.check(settings)
-    with _explained(), ExitStack() as stack:
+    with explained(), ExitStack() as stack:
         workspace = Workspace(settings.workspace, settings.name)
-        stack.enter_context(_locked(workspace, settings.name))
         warehouse = stack.enter_context(writing(settings))
         workspace.prepare()
         with warehouse.connection.begin():
@@ -67,7 +62,7 @@ def run(
 def preview(settings: Settings, scope: Scope, *, track: Track = track_in_log, now: datetime | None = None) -> Preview:
     """What a run would find. It writes nothing and waits for no other run."""
     scope.check(settings)
-    with _explained(), ExitStack() as stack:
+    with explained(), ExitStack() as stack:
         ledger: Ledger = {}
         with suppress(NothingPublished), reading(settings) as warehouse:
             ledger = read_ledger(warehouse)
@@ -75,14 +70,14 @@ def preview(settings: Settings, scope: Scope, *, track: Track = track_in_log, no
         return Preview(session.extract(), ledger, session.extraction.catalog)
 
 
-def awaited(settings: Settings, day: date, *, now: datetime | None = None) -> str | None:
+def awaited(settings: Settings, day: date, *, now: datetime | None = None) -> Hold | None:
     """What a day still waits for at stage `retrieved`. Dated files are only listed, so this is cheap to ask often."""
     now = now or datetime.now(UTC)
     if not settings.first_reported_day <= day <= (settings.end or day):
         return None
     if day > Scope().last_day_over(settings, now):
-        return f"The day is not over until {settings.settle_hours:g} hours after it ends."
-    with _explained(), ExitStack() as stack:
+        return Hold(State.WAITING, f"The day is not over until {settings.settle_hours:g} hours after it ends.")
+    with explained(), ExitStack() as stack:
         return _read_only_session(settings, Scope(), {}, now, track_in_log, stack).awaited(day)
 
 
@@ -92,37 +87,3 @@ def _read_only_session(
     workspace = Workspace(settings.workspace, settings.name)
     scratch = Path(stack.enter_context(TemporaryDirectory(prefix="recall-")))
     return Session(settings, scope, workspace, ledger, now, track, stack, scratch, persist=False)
-
-
-@contextmanager
-def _locked(workspace: Workspace, recommender: str) -> Iterator[None]:
-    workspace.folder.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(workspace.folder / "lock")
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        logger.info("Waiting for another run of %s to finish.", recommender)
-        lock.acquire()
-    try:
-        yield
-    finally:
-        lock.release()
-
-
-@contextmanager
-def _explained() -> Iterator[None]:
-    """Turn the machine's failures into messages."""
-    carries_on = "Published rows are whole, and the next run carries on from the work already done."
-    try:
-        yield
-    except OSError as error:
-        raise RecallError(
-            f"Cannot use {error.filename or 'the disk'}: {error.strerror or error}. {carries_on}"
-        ) from None
-    except Exception as error:
-        duckdb = sys.modules.get("duckdb")  # An idle run never imports it.
-        if duckdb and isinstance(error, duckdb.OutOfMemoryException):
-            raise RecallError(f"{first_line(error)}. Raise memory_limit, or free some disk. {carries_on}") from None
-        if duckdb and isinstance(error, duckdb.IOException):
-            raise RecallError(f"Cannot use the workspace: {first_line(error)}. {carries_on}") from None
-        raise

@@ -20,7 +20,3 @@ def track_in_log(items: Sequence[T], label: str) -> Iterator[T]:
             logger.info("%s: %d of %d", label, done, len(items))
             reported_at = time.monotonic()
         yield item
-
-
-def counted(count: int, noun: str, plural: str | None = None) -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

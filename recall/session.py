@@ -17,7 +17,7 @@ from recall.planning.cookbook import Cookbook
 from recall.planning.plan import Plan
 from recall.planning.planner import Facts, make_plan
 from recall.planning.scope import Scope
-from recall.planning.units import Kind, Ledger, State, Unit
+from recall.planning.units import Hold, Kind, Ledger, State, Unit
 from recall.progress import Track
 from recall.settings import Settings
 from recall.steps import Step
@@ -79,13 +79,13 @@ class Session:
             plan = self._plan()
         return plan
 
-    def awaited(self, day: date) -> str | None:
+    def awaited(self, day: date) -> Hold | None:
         extraction = self.extraction
         extraction.skim(self.now)
         today = self.now.astimezone(self.settings.zone).date()
         arrivals = Arrivals(self.settings, extraction.catalog, extraction.stored, today, force=False)
         needs = Cookbook(self.settings, arrivals, extraction.stored).base(day, None, recapture=False).needs
-        holds = {need.hold.state: need.hold.reason for need in needs if need.hold}
+        holds = {need.hold.state: need.hold for need in reversed(needs) if need.hold}
         return None if State.SKIPPED in holds else holds.get(State.WAITING)
 
     def advance(self, plan: Plan, warehouse: Warehouse, through: Step) -> Outcome:

@@ -22,6 +22,12 @@ def effective_size(covered: ArrayLike, matches: ArrayLike, users: ArrayLike, spr
     return np.where((clusters > 1) & (variance > 0), np.minimum(implied, size), clusters)
 
 
+def size_behind(share: Floats, bound: Floats) -> Floats:
+    """The size at which Wilson's 95% interval around a share has this end, which must not be the share itself."""
+    size: Floats = Z_95**2 * bound * (1 - bound) / (share - bound) ** 2
+    return size
+
+
 def wilson_interval(share: ArrayLike, size: ArrayLike, z: float = Z_95) -> tuple[Floats, Floats]:
     """NaN where the size is zero."""
     p, n = np.asarray(share, dtype=float), np.asarray(size, dtype=float)

@@ -3,6 +3,7 @@
 import logging
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -10,10 +11,10 @@ from recall.days import between, describe, shift
 from recall.markers import ALL
 from recall.pipeline import Preview
 from recall.planning.plan import Decision, Plan
-from recall.planning.units import Kind, State, Unit
-from recall.progress import counted
+from recall.planning.units import Hold, Kind, State, Unit
 from recall.session import Outcome
 from recall.settings import Settings
+from recall.wording import counted
 
 logger = logging.getLogger(__name__)
 
@@ -103,9 +104,8 @@ def _as_last_found(decision: Decision, preview: Preview) -> Decision:
     """Only a run can try the checks again, so a unit that failed one shows as blocked until then."""
     entry = preview.ledger.get(decision.unit)
     if decision.state is State.DUE and entry and entry.status == State.BLOCKED:
-        return Decision(
-            decision.unit, State.BLOCKED, f"{entry.reason} The next run tries again.", decision.needs_through
-        )
+        hold = Hold(State.BLOCKED, f"{entry.reason} The next run tries again.")
+        return replace(decision, state=hold.state, hold=hold)
     return decision
 
 

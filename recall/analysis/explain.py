@@ -23,13 +23,14 @@ from recall.markers import MISS_REASONS, RETRIEVED
 from recall.planning.arrival import Arrivals, LogDay
 from recall.planning.recipes import Evidence
 from recall.planning.units import Ledger, Unit
-from recall.progress import counted, track_in_log
+from recall.progress import track_in_log
 from recall.queries import query
 from recall.settings import Log, Settings
 from recall.steps.bench import Bench
 from recall.warehouse import tables
 from recall.warehouse.database import reading
 from recall.warehouse.ledger import read_ledger
+from recall.wording import counted
 from recall.workspace import Workspace
 
 # Rows outside the lookback are only context, and not worth a long scan.

@@ -8,7 +8,7 @@ import pandas as pd
 from recall.analysis.ranges import Days
 from recall.fingerprint import fingerprint
 from recall.warehouse.database import Warehouse
-from recall.warehouse.frames import read_frame, statement
+from recall.warehouse.frames import read_frame
 
 
 class Matches(NamedTuple):
@@ -24,7 +24,7 @@ def read_matches(warehouse: Warehouse, days: Days, signal: str, limit: int) -> M
 
 def sample_misses(warehouse: Warehouse, days: Days, signal: str, size: int, seed: int) -> list[dict[str, Any]]:
     """Those with the lowest seeded hash: the same from either warehouse, and a larger sample holds a smaller one."""
-    selected = statement(warehouse, "analysis/missed", **_selection(warehouse, days, signal))
+    selected = warehouse.statement("analysis/missed", **_selection(warehouse, days, signal))
     rows = warehouse.connection.execute(selected, execution_options={"yield_per": 10_000}).mappings()
     chosen = heapq.nsmallest(
         size, rows, key=lambda row: fingerprint(seed, str(row["day"]), row["user_id"], row["item_id"])

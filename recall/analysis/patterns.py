@@ -83,7 +83,11 @@ def find_patterns(matches: pd.DataFrame) -> list[Pattern]:
                 " and ".join(map(_spell, names[column])),
                 int(size),
                 int(whole.missed[column]),
-                *map(float, (recall, recall - gap, gap, max(gap - margin, -1), gap + margin)),
+                float(recall),
+                float(recall - gap),
+                float(gap),
+                float(max(gap - margin, -1)),
+                float(gap + margin),
                 round(-gap * size),
                 _leading_reason(matches["miss_reason"], groups[:, [column]].indices),
             )

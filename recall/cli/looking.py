@@ -9,16 +9,27 @@ from recall.cli.output import Format, print_records, print_rows
 from recall.cli.terminal import say, track
 
 
-def status(config: Config = DEFAULT_CONFIG, as_of: AsOf = None, style: Style = Format.TABLE) -> None:
-    """Each day's state, what it waits for or why it is blocked, and when its signals mature."""
+def status(
+    config: Config = DEFAULT_CONFIG,
+    as_of: AsOf = None,
+    only_series: Annotated[bool, typer.Option("--series", help="Only the series that alerts watch.")] = False,
+    style: Style = Format.TABLE,
+) -> None:
+    """Each day's state, what it waits for or why it is blocked, when its signals mature, and what alerts can catch."""
     from recall import pipeline, summary
     from recall.planning.scope import Scope
+    from recall.warehouse.reads import watched_series
 
     settings = settings_from(config)
-    rows = summary.status_rows(settings, pipeline.preview(settings, Scope(as_of), track=track))
-    print_records(rows, style)
-    if not rows:
-        say(f"The first reported day, {settings.first_reported_day}, is not over yet.")
+    if only_series or style is Format.TABLE:
+        print_records(
+            watched_series(settings), style, "Series that alerts watch, and the smallest drop that they catch"
+        )
+    if not only_series:
+        rows = summary.status_rows(settings, pipeline.preview(settings, Scope(as_of), track=track))
+        print_records(rows, style, "Days")
+        if not rows:
+            say(f"The first reported day, {settings.first_reported_day}, is not over yet.")
 
 
 def logs(

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from recall.cli import diagnosing, looking, running, trying
+from recall.cli import alerting, diagnosing, looking, running, trying
 from recall.cli.terminal import say, show_messages
 from recall.errors import RecallError
 
@@ -29,6 +29,7 @@ for command in (
     trying.demo,
 ):
     app.command()(command)
+app.add_typer(alerting.app, name="alerts")
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -11,7 +11,16 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Any
 
-_SHARES = {"recall", "rest_recall", "gap", "gap_low", "gap_high", "share"}
+_SHARES = {
+    "recall",
+    "rest_recall",
+    "gap",
+    "gap_low",
+    "gap_high",
+    "share",
+    "detectable_in_a_day",
+    "detectable_in_a_week",
+}
 
 
 class Format(StrEnum):

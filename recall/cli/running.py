@@ -8,6 +8,7 @@ import typer
 from recall.cli.options import DEFAULT_CONFIG, AsOf, Config, Style, day_option, settings_from
 from recall.cli.output import Format, print_records
 from recall.cli.terminal import say, track
+from recall.errors import RecallError
 
 if TYPE_CHECKING:
     from recall.planning.scope import Scope
@@ -17,7 +18,7 @@ _DAYS_SHOWN = 7
 
 
 def run(config: Config = DEFAULT_CONFIG, as_of: AsOf = None, style: Style = Format.TABLE) -> None:
-    """The daily job: publish all that is due or stale."""
+    """The daily job: publish all that is due or stale, then alert."""
     from recall.planning.scope import Scope
 
     raise typer.Exit(publish(settings_from(config), Scope(as_of), style))
@@ -34,7 +35,7 @@ def backfill(
     ] = False,
     style: Style = Format.TABLE,
 ) -> None:
-    """Bring a range of days up to date, with the earlier forward rows that depend on them."""
+    """Bring a range of days up to date, with the earlier forward rows that depend on them. It never notifies."""
     from recall import pipeline, summary
     from recall.planning.scope import Scope
 
@@ -50,10 +51,20 @@ def backfill(
 
 def publish(settings: "Settings", scope: "Scope", style: Format) -> int:
     from recall import pipeline, summary
+    from recall.alerts import service
+    from recall.alerts.channels import open_channels
 
+    channels, is_daily = open_channels(settings), not scope.start
     outcome = pipeline.run(settings, scope, track=track)
     summary.log_outcome(outcome)
-    print_recall(settings, outcome.plan.first_day if scope.start else None, outcome.plan.last_day, style)
+    print_recall(settings, None if is_daily else outcome.plan.first_day, outcome.plan.last_day, style)
+    service.detect(settings, scope.as_of, announce=is_daily)
+    try:
+        if is_daily:
+            service.notify(settings, channels)
+    except RecallError as error:
+        say(str(error))
+        return outcome.plan.exit_code or error.exit_code
     return outcome.plan.exit_code
 
 

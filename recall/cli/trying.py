@@ -55,6 +55,7 @@ def demo(
 ) -> None:
     """Simulate a job board, backfill it, run its last day through the daily DAG, and report. No server is needed."""
     from recall import pipeline, summary
+    from recall.alerts import service
     from recall.planning.scope import Scope
 
     file, last = config or folder / DEFAULT_CONFIG, _yesterday()
@@ -72,6 +73,10 @@ def demo(
     ):
         raise RecallError(f"Airflow failed. {log} says why.")
     print_recall(settings, None, last, Format.TABLE)
+    say("\nChecking for drops. With alerts.notify set, this would also go to Slack, email or PagerDuty.")
+    if not service.detect(settings, announce=True):
+        say("There is nothing to announce.")
+    service.notify(settings, [])
     print()
     report(file, out=file.with_name("report.html"))
     say(f"The data is simulated. Next, try: recall misses --config {file}")

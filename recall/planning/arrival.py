@@ -106,7 +106,12 @@ class _SourceDays:
                 State.WAITING, f"The log {self.source.log} has no file at {self.source.spec.path}.", never_seen=True
             )
         gone = batch.expired and (self._outdated(batch) or not stored.issuperset(partitions))
-        return Snapshot(self.source, hold, partitions, batch.expired[0].path if gone else None)
+        return Snapshot(
+            self.source,
+            hold and hold._replace(log=self.source.log),
+            partitions,
+            batch.expired[0].path if gone else None,
+        )
 
     def _outdated(self, batch: Batch) -> list[FileProfile]:
         return [file for file in batch.expired if file.reading != self.source.reading]
@@ -194,7 +199,7 @@ class Arrivals:
         return LogDay(
             log,
             day,
-            hold,
+            hold and hold._replace(log=log.name, day=day),
             pieces,
             digest=f"{events}:{sum(piece.slice.digest for piece in pieces):x}{unknown}",
             pairs_digest=f"{events}:{sum(piece.slice.pairs_digest for piece in pieces):x}{unknown}",

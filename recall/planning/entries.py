@@ -38,17 +38,18 @@ def published_entry(
 
 def standing_entry(decision: Decision, before: Entry | None) -> Entry | None:
     """The entry of a unit that gets no new rows, or None if the ledger already says so or has nothing to say."""
-    state, reason = decision.state, decision.reason
+    state, hold = decision.state, decision.hold
     if state in (State.DUE, State.DEFERRED) or not (before or decision.unit.kind.is_recall):
         return None
     if state is State.PUBLISHED and before and (before.status, before.settings_key) == (state, decision.settings_key):
         return None
-    if state is State.SKIPPED or not before:
-        entry = Entry(state.value, reason, revision=before.revision if before else None)
-    elif state is State.PUBLISHED:
-        entry = replace(before, status=state.value, reason=None, settings_key=decision.settings_key)
+    kept = before if before and state is not State.SKIPPED else Entry("", revision=before.revision if before else None)
+    if hold:
+        entry = replace(kept, status=state.value, reason=hold.reason, held_by=hold.log, held_on=hold.day)
     else:
-        entry = replace(before, status=state.value, reason=reason)
+        entry = replace(
+            kept, status=state.value, reason=None, held_by=None, held_on=None, settings_key=decision.settings_key
+        )
     return entry if entry != before else None
 
 

@@ -7,14 +7,14 @@ from functools import cached_property
 
 from recall.planning.arrival import LogDay
 from recall.planning.recipes import Evidence, Volumes
-from recall.planning.units import State, Unit
+from recall.planning.units import Hold, State, Unit
 
 
 @dataclass(slots=True)
 class Decision:
     unit: Unit
     state: State
-    reason: str | None
+    hold: Hold | None
     needs_through: date
     settings_key: str = ""
     fingerprint: str = ""
@@ -23,6 +23,10 @@ class Decision:
     volumes: Volumes | None = None
     needs: Sequence[LogDay] = ()
     """The days of its own logs that it reads."""
+
+    @property
+    def reason(self) -> str | None:
+        return self.hold.reason if self.hold else None
 
     @property
     def partitions(self) -> list[str]:

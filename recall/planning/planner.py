@@ -185,7 +185,7 @@ class _Planner:
         """Record a unit as held, or else as due or published by the fingerprint of its parts."""
         unit, entry = decision.unit, self._facts.ledger.get(decision.unit)
         if hold := worst([hold, self._failure(unit)]):
-            decision.state, decision.reason = hold.state, hold.reason
+            decision.state, decision.hold = hold.state, hold
         else:
             decision.fingerprint = fingerprint(self._facts.checks_key, *parts)
             upgraded = bool(self._scope.start and entry and entry.method != METHOD_VERSION)

@@ -78,6 +78,9 @@ class Hold(NamedTuple):
     reason: str
     never_seen: bool = False
     """It waits for files that this workspace has no memory of."""
+    log: str | None = None
+    day: date | None = None
+    """The day of that log which is at fault."""
 
 
 def worst(holds: Iterable[Hold | None]) -> Hold | None:
@@ -88,10 +91,12 @@ def worst(holds: Iterable[Hold | None]) -> Hold | None:
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """What the ledger holds for a unit. The fields after `reason` describe its published rows, if it has any."""
+    """What the ledger holds for a unit. The fields after `held_on` describe its published rows, if it has any."""
 
     status: str
     reason: str | None = None
+    held_by: str | None = None
+    held_on: date | None = None
     fingerprint: str | None = None
     settings_key: str | None = None
     method: int | None = None

@@ -14,6 +14,7 @@ Spec = dict[str, Any]
 BLUE, ORANGE, GREEN, VERMILION, PURPLE, SKY = "#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9"
 INK, GREY = "#222222", "#9aa3ab"
 _PALETTE = (BLUE, ORANGE, GREEN, PURPLE, VERMILION, SKY)
+_GAPS = {"invalid": "break-paths-show-domains"}
 _DASHES = ([1, 0], [6, 3], [2, 2])
 
 
@@ -42,7 +43,13 @@ def _styled(keys: Sequence[Key], *, dashed: bool = True) -> Spec:
 
 
 def _share(field: str, title: str | None = None, **more: Any) -> Spec:
-    return {"field": field, "type": "quantitative", "title": title, "axis": {"format": ".3~p", "tickCount": 5, "labelOverlap": "parity", "labelSeparation": 6}, **more}
+    return {
+        "field": field,
+        "type": "quantitative",
+        "title": title,
+        "axis": {"format": ".3~p", "tickCount": 5, "labelOverlap": "parity", "labelSeparation": 6},
+        **more,
+    }
 
 
 def _category(field: str) -> Spec:
@@ -80,41 +87,46 @@ def _days(first: str, last: str, ticks: int) -> Spec:
     }
 
 
-def over_time(keys: Sequence[Key], first: str, last: str, *, height: int = 300, top: float | None = None) -> Spec:
-    """Lines with bands. A day whose value is null breaks the line; `dot` marks the points that get a dot."""
-    gaps = {"invalid": "break-paths-show-domains"}
-    colour = _styled(keys, dashed=False)
+def over_time(keys: Sequence[Key], first: str, last: str, *, height: int, top: float | None = None) -> Spec:
+    """Lines in which a null value is a gap. `dot` marks the points that get a dot."""
     y = _share("value", scale={"domainMin": 0, "domainMax": top} if top else {"zero": True})
-    points = {"type": "point", "filled": True, "size": 28}
-    tips = _tooltip(series="", day="", value=".1%", interval="", counts="")
+    shown = [{"test": "datum.dot", "value": 1}, {"param": "hover", "empty": False, "value": 1}]
     return {
         "height": height,
         "encoding": {"x": _days(first, last, height // 36)},
         "layer": [
-            {
-                "mark": {"type": "area", "opacity": 0.15, **gaps},
-                "encoding": {"y": _share("low"), "y2": {"field": "high"}, **colour},
-            },
-            {"mark": {"type": "line", "strokeWidth": 1.8, **gaps}, "encoding": {"y": y, **_styled(keys)}},
+            {"mark": {"type": "line", "strokeWidth": 1.8, **_GAPS}, "encoding": {"y": y, **_styled(keys)}},
             {
                 "transform": [{"filter": "isValid(datum.value)"}],
                 "params": [{"name": "hover", "select": {"type": "point", "on": "pointerover", "clear": "pointerout"}}],
-                "mark": points,
+                "mark": {"type": "point", "filled": True, "size": 28},
                 "encoding": {
                     "y": y,
-                    **colour,
-                    "opacity": {
-                        "condition": [
-                            {"test": "datum.dot", "value": 1},
-                            {"param": "hover", "empty": False, "value": 1},
-                        ],
-                        "value": 0,
-                    },
-                    "tooltip": tips,
+                    **_styled(keys, dashed=False),
+                    "opacity": {"condition": shown, "value": 0},
+                    "tooltip": _tooltip(series="", day="", value=".1%", counts=""),
                 },
             },
         ],
     }
+
+
+def with_intervals(lines: Spec, keys: Sequence[Key]) -> Spec:
+    band = {"y": _share("low"), "y2": {"field": "high"}, **_styled(keys, dashed=False)}
+    return lines | {"layer": [{"mark": {"type": "area", "opacity": 0.15, **_GAPS}, "encoding": band}, *lines["layer"]]}
+
+
+def with_incidents(lines: Spec, incidents: Sequence[dict[str, str]]) -> Spec:
+    """Each incident is a shaded span from `date` to `until`, with a rule where it began."""
+    if not incidents:
+        return lines
+    data, tips = {"values": list(incidents)}, {"tooltip": _tooltip(incident="")}
+    span = {
+        "mark": {"type": "rect", "color": VERMILION, "opacity": 0.1},
+        "encoding": {"x2": {"field": "until"}, **tips},
+    }
+    rule = {"mark": {"type": "rule", "color": VERMILION, "strokeDash": [4, 3], "strokeWidth": 1.5}, "encoding": tips}
+    return lines | {"layer": [span | {"data": data}, rule | {"data": data}, *lines["layer"]]}
 
 
 def bars(keys: Sequence[Key], title: str, *, grouped: bool = False) -> Spec:

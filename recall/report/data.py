@@ -6,6 +6,8 @@ from functools import cached_property
 
 import pandas as pd
 
+from recall.alerts.incidents import Incident
+from recall.alerts.store import read_incidents
 from recall.analysis.misses import Matches, read_matches
 from recall.analysis.ranges import Days, published_range
 from recall.days import shift
@@ -39,6 +41,7 @@ class ReportData:
     held: pd.DataFrame
     restatements: pd.DataFrame
     failed_checks: pd.DataFrame
+    incidents: list[Incident]
     recent: Matches
 
     @cached_property
@@ -81,8 +84,13 @@ def read_report_data(settings: Settings, start: date | None, end: date | None) -
             len(largest) > room,
             daily,
             pd.concat(segments) if segments else pd.DataFrame(columns=[*daily.columns, "dimension", "segment"]),
-            *map(read, ("stages", "providers", "overlap", "curves", "reasons", "delays")),
-            *(read(name, asked) for name in ("held", "restatements", "failed_checks")),
+            **{name: read(name) for name in ("stages", "providers", "overlap", "curves", "reasons", "delays")},
+            **{name: read(name, asked) for name in ("held", "restatements", "failed_checks")},
+            incidents=[
+                each
+                for each in read_incidents(warehouse)
+                if each.opened_on <= asked.last and (each.resolved_on or date.max) >= asked.first
+            ],
             recent=read_matches(
                 warehouse, Days(max(days.first, shift(days.last, 1 - _MISS_DAYS)), days.last), ALL, _MAX_MATCHES
             ),

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from recall.markers import ALL, MISS_REASONS
-from recall.progress import counted
 from recall.report.diagnosis import Diagnosis, Movement
+from recall.report.incident_section import causes
+from recall.wording import counted, percent
 
 _MAX_MOVERS = 3
 _NEGLIGIBLE = 0.005
@@ -23,15 +24,8 @@ class Finding(NamedTuple):
         return f"{self.headline} {self.detail}".strip()
 
 
-def percent(share: float | None) -> str:
-    """Small shares, such as precision, get two significant digits."""
-    if share is None or share != share:
-        return "n/a"
-    return f"{share * 100:#.2g}%" if 0.000_001 < abs(share) < 0.01 else f"{share:.1%}"
-
-
 def findings(diagnosis: Diagnosis) -> list[Finding]:
-    parts = (_overall, _health, _movers, _bottlenecks, _redundant, _missed)
+    parts = (_overall, _incidents, _health, _movers, _bottlenecks, _redundant, _missed)
     return [finding for part in parts for finding in part(diagnosis)]
 
 
@@ -49,6 +43,11 @@ def _overall(diagnosis: Diagnosis) -> Iterator[Finding]:
     yield Finding(
         "recall", f"Retrieval covered {percent(covered / matches)} of {counted(matches, 'match', 'matches')}.", detail
     )
+
+
+def _incidents(diagnosis: Diagnosis) -> Iterator[Finding]:
+    for cause in [cause for cause in causes(diagnosis.data) if not cause.resolved_on][:_MAX_MOVERS]:
+        yield Finding("incidents", f"An incident has been open since {cause.opened_on}.", cause.explanations[0])
 
 
 def _health(diagnosis: Diagnosis) -> Iterator[Finding]:

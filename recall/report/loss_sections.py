@@ -8,9 +8,9 @@ from recall.markers import AGE_BANDS, MISS_REASONS
 from recall.report import charts
 from recall.report.charts import Key
 from recall.report.diagnosis import Diagnosis
-from recall.report.findings import percent
 from recall.report.layout import Chart, Row, Section, Table
 from recall.report.recall_sections import provider_keys
+from recall.wording import percent
 
 _WORDS_SHOWN = 8
 

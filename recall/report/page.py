@@ -9,7 +9,7 @@ import jinja2
 import vl_convert
 
 from recall.markers import ALL
-from recall.report import health_section, loss_sections, recall_sections
+from recall.report import health_section, incident_section, loss_sections, recall_sections
 from recall.report.data import read_report_data
 from recall.report.diagnosis import Diagnosis
 from recall.report.findings import Finding, findings
@@ -19,6 +19,7 @@ from recall.settings import Settings
 
 _SECTIONS = (
     recall_sections.backward,
+    incident_section.incidents,
     recall_sections.forward,
     recall_sections.share,
     loss_sections.funnel,
@@ -87,7 +88,7 @@ def render_index(names: list[str], problem: str | None = None) -> str:
 @cache
 def _library() -> str:
     """Vega, Vega-Lite and Vega-Embed as one script."""
-    return vl_convert.javascript_bundle()
+    return vl_convert.javascript_bundle("window.vegaEmbed = vegaEmbed;")
 
 
 def _asset(name: str) -> str:

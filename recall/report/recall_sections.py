@@ -8,6 +8,7 @@ from recall.report import charts
 from recall.report.charts import Key
 from recall.report.data import MAX_PROVIDERS, ReportData
 from recall.report.diagnosis import Diagnosis, Orders
+from recall.report.incident_section import incident_spans
 from recall.report.layout import Chart, Row, Section
 
 
@@ -17,9 +18,9 @@ def provider_keys(data: ReportData) -> list[Key]:
 
 def _daily_chart(data: ReportData, direction: str) -> Chart:
     keys = provider_keys(data)
-    spec = charts.over_time(
-        keys, str(data.days.first), str(data.days.last), height=320 if direction == "backward" else 260
-    )
+    spec = charts.with_intervals(charts.over_time(keys, str(data.days.first), str(data.days.last), height=300), keys)
+    if direction == "backward":
+        spec = charts.with_incidents(spec, incident_spans(data))
     return Chart(
         f"{direction.capitalize()} recall, with 95% intervals", spec, legend=keys, series=direction, width="full"
     )

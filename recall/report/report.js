@@ -9,9 +9,13 @@ const THEME = {
   aria: false,
 };
 
+// Vega trips over values named like members of every object, such as "constructor".
+const safe = (value) => (typeof value === "string" && value in Object.prototype ? `${value}\u200b` : value);
+
 async function unpack(text) {
   const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+  const json = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).text();
+  return JSON.parse(json, (_, value) => safe(value));
 }
 
 const report = await unpack(document.getElementById("drawn").textContent);
@@ -34,8 +38,7 @@ async function dailyRows(direction, segment) {
       const high = Math.min(1, value + above[provider][n] / INTERVAL_STEPS);
       return {
         series: name, date: day, day, value, low, high,
-        interval: `${percent(low)} to ${percent(high)}`,
-        counts: `${covered[provider][n].toLocaleString("en")} of ${size.toLocaleString("en")}`,
+        counts: `${covered[provider][n].toLocaleString("en")} of ${size.toLocaleString("en")}, interval ${percent(low)} to ${percent(high)}`,
         dot: !has(n - 1) && !has(n + 1),
       };
     });
@@ -44,7 +47,7 @@ async function dailyRows(direction, segment) {
 
 async function draw(chart) {
   const { figure, switches } = chart;
-  const hidden = new Set([...figure.querySelectorAll('[aria-pressed="false"]')].map((key) => key.dataset.series));
+  const hidden = new Set([...figure.querySelectorAll('[aria-pressed="false"]')].map((key) => safe(key.dataset.series)));
   const all = chart.series ? await dailyRows(chart.series, switches.includes("segment") ? chosen.segment : 0) : chart.rows;
   const values = all.filter((row) => (row.signal ?? report.signals[chosen.signal]) === report.signals[chosen.signal] && !hidden.has(row.series));
   const canvas = figure.querySelector(".chart");
@@ -54,7 +57,7 @@ async function draw(chart) {
   if (canvas.hidden) return;
   // Vega-Lite takes a height for each row too, but warns about it once the width follows the container.
   const height = chart.spec.height.step ? chart.spec.height.step * new Set(values.map((row) => row[chart.spec.encoding.y.field])).size : chart.spec.height;
-  const spec = { ...chart.spec, height, data: { values: structuredClone(values) }, width: "container", autosize: { type: "fit-x", contains: "padding" }, padding: { top: 6, right: 14, bottom: 4, left: 0 }, config: THEME };
+  const spec = { ...chart.spec, height, data: { name: "rows" }, datasets: { rows: structuredClone(values) }, width: "container", autosize: { type: "fit-x", contains: "padding" }, padding: { top: 6, right: 14, bottom: 4, left: 0 }, config: THEME };
   canvas.view = (await vegaEmbed(canvas, spec, { mode: "vega-lite", actions: false, renderer: chart.series ? "canvas" : "svg" })).view;
 }
 
@@ -63,7 +66,7 @@ let queue = Promise.resolve();
 function redraw(charts) {
   delete document.body.dataset.drawn;
   const mine = (queue = queue.then(async () => {
-    for (const chart of charts) await draw(chart);
+    for (const chart of charts) await draw(chart).catch(console.error);
     if (queue === mine) document.body.dataset.drawn = "true";
   }));
 }

@@ -1,5 +1,7 @@
 """Daily recall for every signal and segment, packed so that the browser unpacks only the one that it shows."""
 
+from typing import Any
+
 import numpy as np
 import pandas as pd
 
@@ -37,9 +39,8 @@ def packed_series(data: ReportData) -> dict[str, str]:
     segments = {pair: number for number, pair in enumerate(segment_choices(data))}
 
     series = {}
-    for (direction, signal, *segment), own in rows.groupby(
-        ["direction", "signal", "dimension", "segment"]
-    ).indices.items():  # type: ignore[misc]
+    groups: dict[Any, Any] = rows.groupby(["direction", "signal", "dimension", "segment"]).indices
+    for (direction, signal, *segment), own in groups.items():
         grid, sizes = np.full((3, *shape), -1), np.zeros(shape[1], int)
         grid[:, provider[own], day[own]] = values[:, own].round()
         sizes[day[own]] = matches[own]

@@ -7,12 +7,21 @@ from pathlib import Path
 from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo
 
-from pydantic import AfterValidator, ByteSize, Field, SecretStr, ValidationInfo, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ByteSize,
+    Field,
+    SecretStr,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from recall.days import shift
 from recall.fingerprint import fingerprint
 from recall.markers import ALL, BUILT_IN_DIMENSIONS, RETRIEVED
-from recall.settings.fields import Day, Name, Names, Section, Text, Zone, suggestion
+from recall.settings.fields import Day, Name, Names, Section, Text, Zone, as_list, suggestion
 from recall.settings.log import Columns, Logs
 from recall.settings.sources import Log, Role, Source
 
@@ -60,6 +69,24 @@ class AirflowConnection(Section):
     connection: Text
 
 
+def _url_like(url: SecretStr) -> SecretStr:
+    if not re.match(r"[A-Za-z][\w+.-]*://\S", url.get_secret_value()):
+        raise ValueError("a channel is an Apprise URL, such as slack://TokenA/TokenB/TokenC")
+    return url
+
+
+class Alerts(Section):
+    notify: Annotated[tuple[Annotated[SecretStr, AfterValidator(_url_like)], ...], BeforeValidator(as_list)] = ()
+    signals: Names = ()
+    dimensions: Names = ()
+    min_history_days: Annotated[int, Field(ge=3, le=366)] = 28
+    min_matches: Annotated[float, Field(ge=0)] = 100
+    min_drop: Annotated[float, Field(ge=0, lt=1)] = 0.05
+    min_volume_drop: Annotated[float, Field(ge=0, lt=1)] = 0.3
+    notify_within_days: DayCount = 3
+    late_after_hours: Annotated[float, Field(ge=0, le=8784)] = 12
+
+
 class Schedule(Section):
     retries: Annotated[int, Field(ge=0)] = 2
     retry_minutes: Annotated[float, Field(ge=0)] = 5
@@ -92,6 +119,7 @@ class Settings(Section):
     attributes: Attributes = Attributes()
     segments: Names = ()
     expectations: tuple[Expectation, ...] = ()
+    alerts: Alerts = Alerts()
     airflow: Schedule = Schedule()
 
     _folder: Path
@@ -189,6 +217,13 @@ class Settings(Section):
         if ALL in {*self.relevant, *self.stages, *self.signals, *self.segments} or RETRIEVED in self.stages:
             raise ValueError(f"nothing can be named {ALL}, and no stage {RETRIEVED}: the tables use those names")
         self._check_attributes()
+        for key, names, known in (
+            ("signals", self.alerts.signals, self.signals),
+            ("dimensions", self.alerts.dimensions, self.segments),
+        ):
+            for name in set(names) - {ALL, *known}:
+                source = "signals" if key == "signals" else "segments"
+                raise ValueError(f"alerts.{key}: {name!r} is not in {source}. {suggestion(name, [ALL, *known])}")
         return self
 
     def _check_attributes(self) -> None:

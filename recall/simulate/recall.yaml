@@ -29,3 +29,7 @@ attributes:
   items: {path: logs/jobs.csv, columns: {created_at: posted_at, title: job_title}, keep: [category]}
 
 segments: [locale, device, origin, item_age]
+
+alerts:
+  signals: [application]
+  dimensions: [locale]

@@ -73,7 +73,7 @@ def _retrieve(
         [
             slate(market.fit, 4.4 * 0.23**progress, indexed),
             keyword,
-            slate(market.taste_fit, 1.8, indexed),
+            slate(market.taste_fit, 1.8, indexed & (not stories.outage or number < scenario.days - 2)),
             np.where(is_sponsored, keyword, UNRANKED)
             if stories.redundant_provider
             else slate(market.fit, 6, known & is_sponsored),

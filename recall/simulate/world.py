@@ -47,6 +47,8 @@ class Stories:
     """The title parser fails on most "Apprentice" jobs, so that no provider knows of them."""
     redundant_provider: bool = True
     """`sponsored` only repeats some of what `keyword` finds."""
+    outage: bool = True
+    """`similar_seekers` retrieves nothing on the last two days."""
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,9 @@ from recall.logs.listing import UNDATED, Listed, list_files
 from recall.logs.profile import FileProfile
 from recall.planning.arrival import LogDay
 from recall.planning.scope import Scope
-from recall.progress import Track, counted
+from recall.progress import Track
 from recall.settings import Role, Settings, Source
+from recall.wording import counted
 from recall.workspace import Workspace
 
 if TYPE_CHECKING:

@@ -11,9 +11,9 @@ from recall.checks.suite_files import SuiteFile
 from recall.fingerprint import fingerprint
 from recall.planning.batches import Batch
 from recall.planning.units import Kind, Ledger
-from recall.progress import counted
 from recall.steps.bench import Bench
 from recall.steps.metrics import open_evidence
+from recall.wording import counted
 
 logger = logging.getLogger(__name__)
 

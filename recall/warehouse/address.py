@@ -18,7 +18,7 @@ def warehouse_url(settings: Settings) -> sa.URL:
     if isinstance(named, AirflowConnection):
         variable = f"AIRFLOW_CONN_{named.connection.upper()}"
         if variable not in os.environ:
-            raise UsageError(f"The warehouse is an Airflow connection. Outside Airflow, set {variable} to its URL.")
+            raise UsageError(f"The connection {named.connection} is not defined. Add it to Airflow, or set {variable}.")
         text = os.environ[variable]
     else:
         text = named.get_secret_value()

@@ -9,16 +9,22 @@ from typing import Any
 
 import psycopg2
 import sqlalchemy as sa
+from filelock import FileLock, Timeout
 
 from recall.errors import RecallError, first_line
+from recall.queries import query
 from recall.settings import Settings
 from recall.warehouse.address import describe, warehouse_url
 from recall.warehouse.dialects import Dialect, NothingPublished, dialect_of
 from recall.warehouse.schema import FORMAT_VERSION, migrate, stored_version
+from recall.warehouse.tables import OBJECT
+from recall.workspace import Workspace
 
 logger = logging.getLogger(__name__)
 
 DATABASE_ERRORS = (sa.exc.DBAPIError, psycopg2.Error, sqlite3.Error)
+# SQLite hands back text for these, unless it is told what they are.
+_RESULT_TYPES = {"attributes": OBJECT} | dict.fromkeys(("day", "first_day", "last_day", "held_on"), sa.Date())
 
 
 @dataclass(frozen=True)
@@ -30,6 +36,16 @@ class Warehouse:
     def select(self, table: sa.Table, *columns: str) -> sa.Select[*tuple[Any, ...]]:
         chosen = [table.c[name] for name in columns] or list(table.c)
         return sa.select(*chosen).where(table.c.recommender == self.recommender)
+
+    def statement(self, name: str, **parameters: Any) -> sa.TextualSelect:
+        """A query in `sql/`. `:recommender` is always bound, and a list binds to `in :name`."""
+        bound: list[sa.BindParameter[Any]] = [
+            sa.bindparam(key, value, expanding=isinstance(value, list)) for key, value in parameters.items()
+        ]
+        return sa.text(query(name)).bindparams(*bound, recommender=self.recommender).columns(**_RESULT_TYPES)
+
+    def rows(self, name: str, **parameters: Any) -> Sequence[sa.Row[*tuple[Any, ...]]]:
+        return self.connection.execute(self.statement(name, **parameters)).all()
 
     def add(self, table: sa.Table, rows: Sequence[dict[str, Any]]) -> None:
         if rows:
@@ -56,16 +72,27 @@ class Warehouse:
 
 
 @contextmanager
-def writing(settings: Settings) -> Iterator[Warehouse]:
-    """Migrated and locked. The lock lives and dies with the connection that loads, so no load outlasts it."""
-    with _connected(settings, read_only=False) as warehouse:
+def writing(settings: Settings, job: str = "run") -> Iterator[Warehouse]:
+    """Migrated, and locked against others doing the same job for this recommender.
+
+    The workspace is locked too. The warehouse's lock lives and dies with the connection, so no load outlasts it.
+    """
+    folder = Workspace(settings.workspace, settings.name).folder
+    folder.mkdir(parents=True, exist_ok=True)
+    file_lock, waiting = FileLock(folder / f"{job}.lock"), f"Waiting for another {job} of {settings.name} to finish."
+    try:
+        held = file_lock.acquire(blocking=False)
+    except Timeout:
+        logger.info("%s", waiting)
+        held = file_lock.acquire()
+    with held, _connected(settings, read_only=False) as warehouse:
         connection, dialect = warehouse.connection, warehouse.dialect
         with connection.begin():
             migrate(connection, dialect)
         with connection.begin():
-            if not dialect.try_lock(connection, settings.name, wait=False):
-                logger.info("Waiting for another run of %s to finish.", settings.name)
-                dialect.try_lock(connection, settings.name, wait=True)
+            if not dialect.try_lock(connection, f"{settings.name}/{job}", wait=False):
+                logger.info("%s", waiting)
+                dialect.try_lock(connection, f"{settings.name}/{job}", wait=True)
         yield warehouse
 
 

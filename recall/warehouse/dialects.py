@@ -25,8 +25,8 @@ Rows = tuple[list[str], Iterator[Any]]
 class Dialect(Protocol):
     def engine(self, url: sa.URL, *, read_only: bool) -> sa.Engine: ...
 
-    def try_lock(self, connection: sa.Connection, recommender: str, *, wait: bool) -> bool:
-        """Take the recommender's lock until the connection closes."""
+    def try_lock(self, connection: sa.Connection, name: str, *, wait: bool) -> bool:
+        """Take a lock until the connection closes."""
 
     def lock_schema(self, connection: sa.Connection) -> None:
         """Keep other migrations out until the transaction ends."""
@@ -62,9 +62,9 @@ class Postgres:
             else engine
         )
 
-    def try_lock(self, connection: sa.Connection, recommender: str, *, wait: bool) -> bool:
+    def try_lock(self, connection: sa.Connection, name: str, *, wait: bool) -> bool:
         take = sa.func.pg_advisory_lock if wait else sa.func.pg_try_advisory_lock
-        return connection.scalar(sa.select(take(self._LOCK_SPACE, zlib.crc32(recommender.encode()) >> 1))) is not False
+        return connection.scalar(sa.select(take(self._LOCK_SPACE, zlib.crc32(name.encode()) >> 1))) is not False
 
     def lock_schema(self, connection: sa.Connection) -> None:
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(self._LOCK_SPACE, -1)))
@@ -136,7 +136,7 @@ class SQLite:
         sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql(begin))
         return engine
 
-    def try_lock(self, connection: sa.Connection, recommender: str, *, wait: bool) -> bool:
+    def try_lock(self, connection: sa.Connection, name: str, *, wait: bool) -> bool:
         """The file is local, so the workspace's own lock is enough."""
         return True
 

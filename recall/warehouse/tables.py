@@ -201,6 +201,8 @@ units = _daily(
     _key("signal", _SIGNAL),
     _value("status", sa.Text, "published, frozen, waiting, blocked or skipped."),
     _value("reason", sa.Text, "Why the unit is not simply published.", null=True),
+    _value("held_by", sa.Text, "The log that holds it up, if one does.", null=True),
+    _value("held_on", sa.Date, "The day of that log which is at fault.", null=True),
     _value("fingerprint", sa.Text, "Of the inputs of its published rows; null if it has none.", null=True),
     _value("settings_key", sa.Text, "Of the settings that decide its counts.", null=True),
     _value("method", sa.Integer, "The version of the method that computed its rows.", null=True),
@@ -236,6 +238,72 @@ restatements = _history(
     _count("new_matches", "matches after the change; null if the row is gone.", null=True),
     _value("cause", sa.Text, "Changed files and their logs, changed settings, a forced backfill or an upgrade."),
     _value("restated_at", INSTANT, "When the change was published."),
+)
+
+_SERIES = {"signal": _SIGNAL, "stage": _STAGE, "provider": _PROVIDER, "dimension": _DIMENSION, "segment": _SEGMENT}
+
+
+def _series_columns() -> list[sa.Column[Any]]:
+    return [
+        _value("log", sa.Text, "The log concerned, for all but recall_drop.", null=True),
+        *(_value(name, sa.Text, comment) for name, comment in _SERIES.items()),
+        _value("lookback_days", sa.Integer, "The shorter lookback that was watched, if it was one.", null=True),
+    ]
+
+
+incidents = sa.Table(
+    "recall_incidents",
+    metadata,
+    _key("recommender", _RECOMMENDER),
+    _key("id", "Counts up from 1 for each recommender.", sa.Integer()),
+    _value("cause_id", sa.Integer, "Incidents with one cause share this id, that of the first, and one message."),
+    _value("kind", sa.Text, "recall_drop, volume_drop, data_late or data_blocked."),
+    *_series_columns(),
+    _value("since", sa.Date, "The first day that the trouble is thought to affect."),
+    _value("opened_on", sa.Date, "The day of the data that raised it."),
+    _value("seen_through", sa.Date, "The last day of data on which it was seen."),
+    _value("resolved_on", sa.Date, "The day of the data on which it ended; null while it is open.", null=True),
+    _value("resolution", sa.Text, "recovered, restated or accepted.", null=True),
+    _value("expected", sa.Double, "The usual recall or volume, frozen when it opened.", null=True),
+    _value("observed", sa.Double, "The recall or volume that opened it.", null=True),
+    _value("explanation", sa.Text, "What happened, in words."),
+    _value("notified_at", INSTANT, "When a channel first took the message; null if none has.", null=True),
+    comment="One row for each series that fell, and each log that is late or blocked.",
+)
+
+messages = sa.Table(
+    "recall_messages",
+    metadata,
+    _value("recommender", KEY, _RECOMMENDER),
+    _key("id", "Rises with time.", SERIAL),
+    _value("cause_id", sa.Integer, "The cause in recall_incidents; null for a failed run.", null=True),
+    _value("event", sa.Text, "opened, resolved or failed."),
+    _value("headline", sa.Text, "The news in one line."),
+    _value("body", sa.Text, "The news in full."),
+    _value("delivered_to", sa.Text, "Digests of the channels that have taken it. Internal."),
+    _value("created_at", INSTANT, "When the news was found."),
+    _value("done_at", INSTANT, "When the last channel took it; null while any has not.", null=True),
+    comment="The outbox: each piece of news stays until every channel has taken it.",
+)
+
+series = sa.Table(
+    "recall_series",
+    metadata,
+    _key("recommender", _RECOMMENDER),
+    _key("position", "Its place in the list.", sa.Integer()),
+    _value("kind", sa.Text, "recall_drop or volume_drop."),
+    *_series_columns(),
+    _value("history_days", sa.Integer, "Days with a value."),
+    _value("typical_size", sa.Double, "Matches or events on a recent day.", null=True),
+    _value(
+        "detectable_in_a_day",
+        sa.Double,
+        "The relative drop that one day catches 4 times in 5; null if unarmed.",
+        null=True,
+    ),
+    _value("detectable_in_a_week", sa.Double, "The same for a drop that lasts a week.", null=True),
+    _value("judged", sa.Text, "A fingerprint of what was last judged. Internal."),
+    comment="The series that alerts watch.",
 )
 
 VIEWS = {

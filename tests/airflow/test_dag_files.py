@@ -31,6 +31,7 @@ def test_parsing_is_light_and_a_broken_file_costs_only_its_own_dags(project, tmp
     parsed = json.loads(done.stdout.splitlines()[-1])
     assert parsed["tasks"]["recall_daily_test"] == ["wait_for_logs", *STEPS]
     assert parsed["tasks"]["recall_backfill_test"] == ["split_range", *STEPS]
+    assert parsed["tasks"]["recall_alerts_test"] == ["detect", "notify"]
     assert all(name.endswith("_test") for name in parsed["tasks"])
     assert (parsed["retries"], parsed["sensor"], parsed["heavy"]) == ([2], "reschedule", [])
     [(file, error)] = parsed["errors"].items()

@@ -8,6 +8,7 @@ import psutil
 import pytest
 
 from support.airflow import Airflow, until
+from support.inboxes import Webhook
 from support.project import CHECKOUT, Project
 
 pytestmark = pytest.mark.xdist_group("scheduler")
@@ -45,10 +46,18 @@ def add_click(project, *days_back):
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory, postgres):
+def hook():
+    with Webhook() as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory, postgres, hook):
     folder, url = tmp_path_factory.mktemp("settings"), postgres.new_database()
     good = recommender(folder, "good", url)
-    troubled = recommender(folder, "troubled", url, airflow={"wait_hours": 0.002, "poke_minutes": 0.05})
+    troubled = recommender(
+        folder, "troubled", url, airflow={"wait_hours": 0.002, "poke_minutes": 0.05}, alerts={"notify": hook.url}
+    )
     troubled.retrieved(file=f"troubled/r/{ago(5)}.csv")
     troubled.delete(f"troubled/r/{ago(1)}.csv")
     good.write("broken.yaml", "name: [")
@@ -132,3 +141,12 @@ def test_the_report_page_is_linked_from_load_and_no_route_answers_without_a_logi
     assert 'href="./good"' in get("/", **logged_in).text
     assert "Retrieval covered" in get("/good", **logged_in).text
     assert get("/nobody", **logged_in).status_code == 404
+
+
+def test_a_failed_run_is_announced_and_the_alerts_dag_follows_the_asset(site, hook):
+    airflow, _, _ = site
+    assert airflow.finished("recall_alerts_good", "asset_triggered")[0] == "success"
+    said = until(lambda: [text for text in hook.messages if "recall_daily_troubled failed" in text])
+    assert len(said) == 1
+    assert sum("(data_blocked) opened" in text for text in hook.messages) == 1
+    assert hook.token not in airflow.logs("recall_*")

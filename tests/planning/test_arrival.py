@@ -18,7 +18,7 @@ def test_a_missing_file_is_waited_for_and_never_counted_as_zero(dated):
     assert "retrieved/2026-03-01/*.csv" in dated.run(code=3)
     assert dated.daily() == {}
     assert dated.rows("select status, revision from recall_days") == [("waiting", None)]
-    assert "retrieved/2026-03-01" in pipeline.awaited(dated.settings, date(2026, 3, 2))
+    assert "retrieved/2026-03-01" in pipeline.awaited(dated.settings, date(2026, 3, 2)).reason
     dated.retrieved(f"u,a,p,{at(1)}", file="retrieved/2026-03-01/0.csv")
     assert pipeline.awaited(dated.settings, date(2026, 3, 2)) is None
     dated.run()

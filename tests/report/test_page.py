@@ -3,7 +3,7 @@ import pytest
 from support.project import CLICKS, at, filler
 
 MARKUP = "</script><img src=x onerror=alert(1)>"
-ROWS = "chart => chart.view.data('source_0').map(row => [row.series, row.day ?? row.label ?? null, row.value])"
+ROWS = "chart => chart.view.data('rows').map(row => [row.series, row.day ?? row.label ?? null, row.value])"
 
 
 @pytest.fixture

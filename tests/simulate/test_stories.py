@@ -30,6 +30,9 @@ def test_every_planted_story_is_found(demo):
     ):
         assert words in said
 
+    assert demo.rows("select distinct cause_id, resolved_on from recall_incidents") == [(1, None)]
+    assert "open since 2026-03-29. The volume of similar_seekers fell" in said
+
     retrieved, *stages = diagnosis.funnels["positive_outcome"]
     assert [stage.share_of_retrieved for stage in stages] == pytest.approx([0.31, 0.10, 0.09, 0.03], rel=0.25)
     assert stages[0].precision / retrieved.precision == pytest.approx(0.5, abs=0.1)

@@ -178,6 +178,78 @@ def upgrade() -> None:
         comment="How many of a day's matches survive each stage.",
     )
     op.create_table(
+        "recall_incidents",
+        sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
+        sa.Column("id", sa.Integer(), nullable=False, comment="Counts up from 1 for each recommender."),
+        sa.Column(
+            "cause_id",
+            sa.Integer(),
+            nullable=False,
+            comment="Incidents with one cause share this id, that of the first, and one message.",
+        ),
+        sa.Column("kind", sa.Text(), nullable=False, comment="recall_drop, volume_drop, data_late or data_blocked."),
+        sa.Column("log", sa.Text(), nullable=True, comment="The log concerned, for all but recall_drop."),
+        sa.Column(
+            "signal",
+            sa.Text(),
+            nullable=False,
+            comment="Only matches that got this delayed signal; (all) is every match.",
+        ),
+        sa.Column("stage", sa.Text(), nullable=False, comment="retrieved, or a later stage."),
+        sa.Column("provider", sa.Text(), nullable=False, comment="A match provider; (all) is any provider."),
+        sa.Column(
+            "dimension",
+            sa.Text(),
+            nullable=False,
+            comment="The attribute that matches are split by; (all) is no split.",
+        ),
+        sa.Column(
+            "segment", sa.Text(), nullable=False, comment="The attribute's value; (unknown) where it is missing."
+        ),
+        sa.Column(
+            "lookback_days",
+            sa.Integer(),
+            nullable=True,
+            comment="The shorter lookback that was watched, if it was one.",
+        ),
+        sa.Column("since", sa.Date(), nullable=False, comment="The first day that the trouble is thought to affect."),
+        sa.Column("opened_on", sa.Date(), nullable=False, comment="The day of the data that raised it."),
+        sa.Column("seen_through", sa.Date(), nullable=False, comment="The last day of data on which it was seen."),
+        sa.Column(
+            "resolved_on",
+            sa.Date(),
+            nullable=True,
+            comment="The day of the data on which it ended; null while it is open.",
+        ),
+        sa.Column("resolution", sa.Text(), nullable=True, comment="recovered, restated or accepted."),
+        sa.Column("expected", sa.Double(), nullable=True, comment="The usual recall or volume, frozen when it opened."),
+        sa.Column("observed", sa.Double(), nullable=True, comment="The recall or volume that opened it."),
+        sa.Column("explanation", sa.Text(), nullable=False, comment="What happened, in words."),
+        sa.Column(
+            "notified_at", INSTANT, nullable=True, comment="When a channel first took the message; null if none has."
+        ),
+        sa.PrimaryKeyConstraint("recommender", "id"),
+        comment="One row for each series that fell, and each log that is late or blocked.",
+    )
+    op.create_table(
+        "recall_messages",
+        sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
+        sa.Column("id", SERIAL, nullable=False, comment="Rises with time."),
+        sa.Column(
+            "cause_id", sa.Integer(), nullable=True, comment="The cause in recall_incidents; null for a failed run."
+        ),
+        sa.Column("event", sa.Text(), nullable=False, comment="opened, resolved or failed."),
+        sa.Column("headline", sa.Text(), nullable=False, comment="The news in one line."),
+        sa.Column("body", sa.Text(), nullable=False, comment="The news in full."),
+        sa.Column(
+            "delivered_to", sa.Text(), nullable=False, comment="Digests of the channels that have taken it. Internal."
+        ),
+        sa.Column("created_at", INSTANT, nullable=False, comment="When the news was found."),
+        sa.Column("done_at", INSTANT, nullable=True, comment="When the last channel took it; null while any has not."),
+        sa.PrimaryKeyConstraint("id"),
+        comment="The outbox: each piece of news stays until every channel has taken it.",
+    )
+    op.create_table(
         "recall_metrics",
         sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
         sa.Column("day", sa.Date(), nullable=False, comment="A calendar day in the recommender's time zone."),
@@ -359,6 +431,48 @@ def upgrade() -> None:
     )
     op.create_index("recall_restatements_by_day", "recall_restatements", ["recommender", "day"])
     op.create_table(
+        "recall_series",
+        sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
+        sa.Column("position", sa.Integer(), nullable=False, comment="Its place in the list."),
+        sa.Column("kind", sa.Text(), nullable=False, comment="recall_drop or volume_drop."),
+        sa.Column("log", sa.Text(), nullable=True, comment="The log concerned, for all but recall_drop."),
+        sa.Column(
+            "signal",
+            sa.Text(),
+            nullable=False,
+            comment="Only matches that got this delayed signal; (all) is every match.",
+        ),
+        sa.Column("stage", sa.Text(), nullable=False, comment="retrieved, or a later stage."),
+        sa.Column("provider", sa.Text(), nullable=False, comment="A match provider; (all) is any provider."),
+        sa.Column(
+            "dimension",
+            sa.Text(),
+            nullable=False,
+            comment="The attribute that matches are split by; (all) is no split.",
+        ),
+        sa.Column(
+            "segment", sa.Text(), nullable=False, comment="The attribute's value; (unknown) where it is missing."
+        ),
+        sa.Column(
+            "lookback_days",
+            sa.Integer(),
+            nullable=True,
+            comment="The shorter lookback that was watched, if it was one.",
+        ),
+        sa.Column("history_days", sa.Integer(), nullable=False, comment="Days with a value."),
+        sa.Column("typical_size", sa.Double(), nullable=True, comment="Matches or events on a recent day."),
+        sa.Column(
+            "detectable_in_a_day",
+            sa.Double(),
+            nullable=True,
+            comment="The relative drop that one day catches 4 times in 5; null if unarmed.",
+        ),
+        sa.Column("detectable_in_a_week", sa.Double(), nullable=True, comment="The same for a drop that lasts a week."),
+        sa.Column("judged", sa.Text(), nullable=False, comment="A fingerprint of what was last judged. Internal."),
+        sa.PrimaryKeyConstraint("recommender", "position"),
+        comment="The series that alerts watch.",
+    )
+    op.create_table(
         "recall_units",
         sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
         sa.Column("day", sa.Date(), nullable=False, comment="A calendar day in the recommender's time zone."),
@@ -374,6 +488,8 @@ def upgrade() -> None:
         ),
         sa.Column("status", sa.Text(), nullable=False, comment="published, frozen, waiting, blocked or skipped."),
         sa.Column("reason", sa.Text(), nullable=True, comment="Why the unit is not simply published."),
+        sa.Column("held_by", sa.Text(), nullable=True, comment="The log that holds it up, if one does."),
+        sa.Column("held_on", sa.Date(), nullable=True, comment="The day of that log which is at fault."),
         sa.Column(
             "fingerprint", sa.Text(), nullable=True, comment="Of the inputs of its published rows; null if it has none."
         ),

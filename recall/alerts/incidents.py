@@ -1,0 +1,167 @@
+"""Keeps incidents in step with what is found, and groups them by cause. Pure."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
+from typing import NamedTuple
+
+from recall.markers import ALL, RETRIEVED
+
+RECALL_DROP, VOLUME_DROP, DATA_LATE, DATA_BLOCKED = "recall_drop", "volume_drop", "data_late", "data_blocked"
+DROPS, DATA_TROUBLE = (RECALL_DROP, VOLUME_DROP), (DATA_LATE, DATA_BLOCKED)
+RECOVERED, RESTATED, ACCEPTED = "recovered", "restated", "accepted"
+
+
+class Series(NamedTuple):
+    kind: str
+    log: str | None = None
+    signal: str = ALL
+    stage: str = RETRIEVED
+    provider: str = ALL
+    dimension: str = ALL
+    segment: str = ALL
+    lookback_days: int | None = None
+
+    @property
+    def whole(self) -> "Series":
+        """A series and its short lookbacks are one incident."""
+        return self._replace(lookback_days=None)
+
+    @property
+    def label(self) -> str:
+        if self.kind in DATA_TROUBLE:
+            return f"the log {self.log}" if self.log else "the pipeline"
+        if self.kind == VOLUME_DROP:
+            return f"the volume of {f'the log {self.log}' if self.provider == ALL else self.provider}"
+        lookback = {None: "", 0: "same-day "}.get(self.lookback_days, f"{self.lookback_days}-day ")
+        parts = [f"overall {lookback}recall" if self.provider == ALL else f"the {lookback}recall of {self.provider}"]
+        parts += [f"at stage {self.stage}"] if self.stage != RETRIEVED else []
+        parts += [f"for the signal {self.signal}"] if self.signal != ALL else []
+        parts += [f"where {self.dimension} is {self.segment}"] if self.dimension != ALL else []
+        return " ".join(parts)
+
+
+@dataclass(frozen=True)
+class Incident:
+    series: Series
+    since: date
+    opened_on: date
+    seen_through: date
+    explanation: str
+    expected: float | None = None
+    observed: float | None = None
+    resolved_on: date | None = None
+    resolution: str | None = None
+    id: int = 0
+    cause_id: int = 0
+    notified_at: datetime | None = None
+
+
+class Found(NamedTuple):
+    incident: Incident
+    begins_here: bool = False
+    """A later stage fell by much more than retrieval did, so trouble with a provider is not its cause."""
+
+
+def reconcile(
+    stored: Sequence[Incident], found: Sequence[Found], kinds: Collection[str], today: date, lookback_days: int
+) -> list[Incident]:
+    """All incidents after a fresh look at these kinds. An open one that is no longer found has ended."""
+    incidents = {incident.id: incident for incident in stored}
+    unseen = [incident for incident in stored if incident.series.kind in kinds]
+    for new, begins_here in sorted(
+        found, key=lambda each: (each.incident.opened_on, _precedence(each.incident.series))
+    ):
+        known = next((old for old in reversed(unseen) if _is_same(old, new)), None)
+        if known:
+            unseen.remove(known)
+            if not known.resolved_on:
+                # What a log waits for changes as files come in. What a drop was like when it opened does not.
+                told = new if new.series.kind in DATA_TROUBLE else known
+                ending = {
+                    "seen_through": new.seen_through,
+                    "resolved_on": new.resolved_on,
+                    "resolution": new.resolution,
+                }
+                incidents[known.id] = replace(known, series=told.series, explanation=told.explanation, **ending)  # type: ignore[arg-type]
+            continue
+        number = max(incidents, default=0) + 1
+        kin = (other for other in incidents.values() if _shares_cause(other, new, lookback_days, begins_here))
+        incidents[number] = replace(new, id=number, cause_id=next((other.cause_id for other in kin), number))
+    for old in unseen:
+        if not old.resolved_on:
+            how = RECOVERED if old.series.kind in DATA_TROUBLE else RESTATED
+            incidents[old.id] = replace(old, resolved_on=max(today, old.opened_on), resolution=how)
+    return list(incidents.values())
+
+
+def by_cause(incidents: Sequence[Incident]) -> dict[int, list[Incident]]:
+    causes: dict[int, list[Incident]] = {}
+    for incident in sorted(incidents, key=lambda incident: incident.id):
+        causes.setdefault(incident.cause_id, []).append(incident)
+    return causes
+
+
+def is_resolved(cause: Sequence[Incident], maturity: Mapping[str, int]) -> bool:
+    """Judged by the freshest series: a delayed signal shows the same recovery weeks later."""
+    freshest = min(maturity.get(each.series.signal, 0) for each in cause)
+    return all(each.resolved_on for each in cause if maturity.get(each.series.signal, 0) == freshest)
+
+
+def _precedence(series: Series) -> tuple[bool, ...]:
+    """Causes before their effects, so that the first incident of a cause is the one to read."""
+    return (
+        series.signal != ALL,
+        series.stage != RETRIEVED,
+        series.dimension != ALL,
+        series.provider == ALL,
+        series.kind != VOLUME_DROP,
+    )
+
+
+def _is_same(old: Incident, new: Incident) -> bool:
+    if old.resolution == RESTATED or (old.resolved_on and not new.resolved_on and old.resolution != ACCEPTED):
+        return False
+    if old.series.kind in DATA_TROUBLE:
+        # Until a run has looked, it is not known which log is late.
+        same = old.series.kind == new.series.kind and (old.series.log or new.series.log) == (
+            new.series.log or old.series.log
+        )
+    else:
+        same = old.series.whole == new.series.whole
+    return (
+        same
+        and old.opened_on <= new.seen_through
+        and new.opened_on <= max(old.seen_through, old.resolved_on or date.min) + _slack(old)
+    )
+
+
+def _slack(old: Incident) -> timedelta:
+    """A restatement can move the day on which a drop that is still going on was first beyond noise."""
+    return timedelta(days=7 if old.series.kind in DROPS and not old.resolved_on else 0)
+
+
+def _shares_cause(other: Incident, new: Incident, lookback_days: int, begins_here: bool) -> bool:
+    """Recall over the whole lookback goes on falling for that many days after its cause began."""
+    a, b = other.series, new.series
+    if a.kind not in DROPS or b.kind not in DROPS or other.resolution == RESTATED:
+        return False
+    days_apart = (new.opened_on - other.opened_on).days
+    if days_apart == 0:
+        return True
+    if new.since > (other.resolved_on or date.max) or days_apart < -lookback_days - 1:
+        return False
+    if a.provider == b.provider != ALL and b.signal == a.signal == ALL and a.dimension == b.dimension:
+        return True
+    if (new.since - other.opened_on).days > lookback_days + 1:
+        return False
+    if b.provider != ALL:
+        # A smaller provider takes longer to show the same fall, but then its drop reaches back as far.
+        return a.provider == b.provider or (new.since - other.opened_on).days <= 1
+    if b.kind == VOLUME_DROP:
+        return days_apart <= 1 or (a.stage == b.stage != RETRIEVED)
+    return (
+        a.stage == b.stage
+        or (a.stage == RETRIEVED and not begins_here)
+        or (a.stage != RETRIEVED and b.stage != RETRIEVED)
+    )

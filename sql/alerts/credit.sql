@@ -1,0 +1,4 @@
+-- One row for each day and provider.
+select day, provider, shapley, sole
+from recall_providers
+where recommender = :recommender and signal = :signal and day between :first and :last

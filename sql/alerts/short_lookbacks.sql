@@ -1,0 +1,4 @@
+-- One row for each day, provider and short lookback.
+select day, provider, cutoff, covered
+from recall_curves
+where recommender = :recommender and curve = 'lookback' and cutoff in :cutoffs and day between :first and :last

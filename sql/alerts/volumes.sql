@@ -1,0 +1,4 @@
+-- One row for each day, log and provider.
+select day, log, provider, event_count
+from recall_volumes
+where recommender = :recommender and day between :first and :last

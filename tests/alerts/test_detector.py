@@ -1,0 +1,96 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from benchmarks.traffic import observe, true_recall
+from recall.alerts.detector import Panel, Thresholds, detect
+from recall.alerts.mix import Segments, split
+from recall.alerts.news import inert
+
+
+def panel(factor, size=50_000, series=20, seed=0):
+    random = np.random.default_rng(seed)
+    return observe(random, true_recall(random, series, len(factor), 0.02) * np.array(factor), size)
+
+
+def episodes(found, **options):
+    return [(each.series, each.opened, each.resolved) for each in detect(found, Thresholds(), **options).episodes]
+
+
+def volume(counts):
+    counts = np.array([counts], dtype=float)
+    return Panel(counts, counts.copy(), counts, np.array([True]))
+
+
+@pytest.mark.parametrize("size", [130, 2000, 50_000])
+def test_quiet_series_rarely_open_an_incident(size):
+    assert len(episodes(panel([1] * 393, size, series=40))) <= 0.5 * 40
+
+
+def test_a_drop_opens_once_stays_open_against_its_frozen_baseline_and_resolves_on_recovery():
+    found = [each for each in episodes(panel([1] * 60 + [0.7] * 150 + [1] * 12)) if 60 <= each[1] < 210]
+    assert [(series, opened) for series, opened, _ in found] == [(series, 60) for series in range(20)]
+    assert all(210 <= resolved <= 217 for _, _, resolved in found)
+
+
+def test_a_partial_recovery_does_not_resolve():
+    assert {
+        resolved for _, opened, resolved in episodes(panel([1] * 60 + [0.1] * 5 + [0.75] * 30)) if opened == 60
+    } == {None}
+
+
+def test_slow_drift_is_caught():
+    assert (
+        len(
+            {
+                series
+                for series, opened, _ in episodes(panel([1] * 140 + list(np.linspace(1, 0.85, 90))))
+                if opened > 140
+            }
+        )
+        == 20
+    )
+
+
+@pytest.mark.parametrize(("onset", "level", "size"), [(27, 0.2, 50_000), (60, 0.2, 60), (60, 1.5, 50_000)])
+def test_young_small_and_rising_series_are_left_alone(onset, level, size):
+    changed = panel([1] * onset + [level] * (1 if onset < 28 else 40), size, series=3)
+    assert [opened for _, opened, _ in episodes(changed) if opened >= onset] == []
+
+
+def test_a_drop_below_min_drop_is_ignored_however_certain():
+    matches = np.full((1, 70), 1e7)
+    assert episodes(Panel(matches * np.array([0.4] * 60 + [0.385] * 10), matches, matches, np.array([False]))) == []
+
+
+def test_a_day_is_judged_from_earlier_days_alone():
+    whole = panel([1] * 50 + [0.8] * 4 + [1] * 40, 2000)
+    so_far = episodes(Panel(*(values[:, :56] for values in whole[:3]), whole.is_volume))
+    assert [each[:2] for each in so_far] == [each[:2] for each in episodes(whole) if each[1] < 56] != []
+
+
+def test_after_accepting_a_level_only_a_further_drop_opens():
+    assert episodes(panel([1] * 60 + [0.7] * 80 + [0.4], series=1), accepted={(0, 66)}) == [(0, 60, 66), (0, 140, None)]
+
+
+def test_a_volume_knows_its_closed_days_and_missing_days_are_no_drop():
+    week = [1000, 1100, 900, 1000, 950, 0, 400]
+    assert episodes(volume([*week * 6, np.nan, np.nan, *week[2:]])) == []
+    assert episodes(volume([*week * 6, 1000, 1100, 900, 0, 0, 0, 0, *week])) == [(0, 45, 49)]
+
+
+@given(st.lists(st.tuples(*[st.integers(0, 50)] * 4), min_size=1, max_size=6))
+def test_mix_and_rate_add_up_to_the_change(cells):
+    counts = np.array(cells, dtype=float)
+    covered, matches = counts[:, :2], counts[:, :2] + counts[:, 2:]
+    found = split(Segments([], covered, matches), np.array([0]), np.array([1]))
+    assert (found is None) == (not matches.sum(axis=0).all())
+    if found:
+        assert found.mix + found.rate == pytest.approx(np.diff(covered.sum(axis=0) / matches.sum(axis=0))[0])
+
+
+def test_text_cannot_become_markup_a_link_or_a_mention():
+    text = inert("<!channel> @here *a* _b_ `c` [d](https://e) &lt; ~f~ similar_seekers")
+    assert not set(text) & set("<>@*`[]&~")
+    assert ("://" in text, text.count("_"), "similar_seekers" in text) == (False, 1, True)
