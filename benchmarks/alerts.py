@@ -69,7 +69,7 @@ def main() -> None:
         return true_recall(random, runs, days, arguments.day_noise)
 
     def elapsed(days: int) -> Floats:
-        return (np.arange(days) - onsets[:, None] + 1).astype(float)
+        return np.array(np.arange(days) - onsets[:, None] + 1, dtype=np.float64)
 
     row("measure", ["this detector", "fixed 10%", "rolling z-score"])
     row("---", ["---"] * 3)

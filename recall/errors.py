@@ -21,6 +21,10 @@ class UnreadableFile(RecallError):
     """A log file is refused. It blocks the days that need it, not the run."""
 
 
+class NoResult(RecallError):
+    """The data cannot answer the question, such as an experiment with an empty control."""
+
+
 class LogChanged(RecallError):
     """A file changed after it was profiled, so the plan no longer holds."""
 

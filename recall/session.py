@@ -2,7 +2,7 @@
 
 import logging
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from functools import cached_property
 from pathlib import Path
@@ -16,11 +16,13 @@ from recall.planning.batches import Batch, batches_of
 from recall.planning.cookbook import Cookbook
 from recall.planning.plan import Plan
 from recall.planning.planner import Facts, make_plan
+from recall.planning.recipes import deliveries_beside
 from recall.planning.scope import Scope
 from recall.planning.units import Hold, Kind, Ledger, State, Unit
 from recall.progress import Track
 from recall.settings import Settings
 from recall.steps import Step
+from recall.steps.experiments import refresh_experiments
 from recall.steps.extract import Extraction
 from recall.steps.load import Changes, Loader
 from recall.warehouse.database import Warehouse
@@ -75,15 +77,14 @@ class Session:
     def extract(self, *, look_everywhere: bool = False) -> Plan:
         self.extraction.refresh(self.scope, self.now, look_everywhere=look_everywhere)
         plan = self._plan()
-        while self.extraction.look_at([day for each in plan.unsettled for day in each.needs]):
+        while self.extraction.look_at([day for each in plan.unsettled for day in each.needs], self.now):
             plan = self._plan()
         return plan
 
     def awaited(self, day: date) -> Hold | None:
         extraction = self.extraction
         extraction.skim(self.now)
-        today = self.now.astimezone(self.settings.zone).date()
-        arrivals = Arrivals(self.settings, extraction.catalog, extraction.stored, today, force=False)
+        arrivals = self._arrivals(extraction.stored)
         needs = Cookbook(self.settings, arrivals, extraction.stored).base(day, None, recapture=False).needs
         holds = {need.hold.state: need.hold for need in reversed(needs) if need.hold}
         return None if State.SKIPPED in holds else holds.get(State.WAITING)
@@ -115,9 +116,17 @@ class Session:
             loader.load(self.bench, batch, verdict.results)
             self.workspace.remove_starting(batch.staged(""))
         loader.finish(failed_checks)
+        stored = self.workspace.partitions()
+        refresh_experiments(
+            self.settings, warehouse, loader.ledger, self._arrivals(stored), stored, lambda: self.bench, self.now
+        )
         if not self.scope.start:
             self.workspace.remove_unused(self._partitions_in_use(plan, loader.ledger), self.now)
         return Outcome(plan, loader.changes)
+
+    def _arrivals(self, stored: set[str]) -> Arrivals:
+        today = self.now.astimezone(self.settings.zone).date()
+        return Arrivals(self.settings, self.extraction.catalog, stored, today)
 
     def _plan(self) -> Plan:
         catalog, stored = self.extraction.catalog, self.extraction.stored
@@ -142,18 +151,15 @@ class Session:
         return validate(bench, batches, self.ledger, self.suites, force=self.scope.force)
 
     def _partitions_in_use(self, plan: Plan, ledger: Ledger) -> set[str]:
-        used = {
-            name
-            for batches in self.extraction.catalog.values()
-            for batch in batches.values()
-            for name in batch.partitions
-        }
+        used = set()
+        for log in self.settings.logs:
+            for batch in (batch for source in log.sources for batch in self.extraction.catalog[source.id].values()):
+                used |= (replace(batch, expired=()) if log.role.is_wide else batch).partitions
         used |= {
             name for each in plan.decisions.values() if each.unit.kind is not Kind.FORWARD for name in each.partitions
         }
-        return used | {
-            name for entry in ledger.values() if entry.sources for name in PARTITION_NAME.findall(entry.sources)
-        }
+        used |= {name for entry in ledger.values() if entry.sources for name in PARTITION_NAME.findall(entry.sources)}
+        return used | set(map(deliveries_beside, used))
 
 
 def _report_warnings(verdicts: list[Verdict]) -> None:

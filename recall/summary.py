@@ -42,17 +42,19 @@ def due_line(plan: Plan) -> str:
 
 
 def held_lines(plan: Plan, state: State) -> list[str]:
-    """A line for each reason, earliest first, with the days that it holds up."""
-    by_reason: dict[str | None, list[Unit]] = defaultdict(list)
+    """A line for each log or check that holds units up, with its first reason and all the days that it holds."""
+    groups: dict[str | None, list[Decision]] = defaultdict(list)
     for decision in plan.in_state(state):
-        by_reason[decision.reason].append(decision.unit)
+        groups[(decision.hold and decision.hold.log) or decision.reason].append(decision)
     lines = []
-    for reason, units in list(by_reason.items())[:_MAX_REASONS]:
-        label, days = Unit.root_of(units)
-        lines.append(f"{state.capitalize()}: {label} for {describe(days)}. {reason}")
-    if len(by_reason) > _MAX_REASONS:
+    for held in list(groups.values())[:_MAX_REASONS]:
+        label, days = Unit.root_of([decision.unit for decision in held])
+        first, *others = dict.fromkeys(decision.reason for decision in held)
+        also = f" `recall status` gives {counted(len(others), 'more reason')} in this log." if others else ""
+        lines.append(f"{state.capitalize()}: {label} for {describe(days)}. {first}{also}")
+    if len(groups) > _MAX_REASONS:
         lines.append(
-            f"{state.capitalize()} for {counted(len(by_reason) - _MAX_REASONS, 'more reason')}: see `recall status`."
+            f"{state.capitalize()} for {counted(len(groups) - _MAX_REASONS, 'more reason')}: see `recall status`."
         )
     return lines
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from recall.errors import RecallError
 
 FORMAT_VERSION = 1
-PARTITION_KINDS = ("events", "rejected", "matches", "touches", "volumes", "signals", "staged")
+PARTITION_KINDS = ("events", "rejected", "matches", "touches", "volumes", "signals", "deliveries", "staged")
 PARTITION_NAME = re.compile(rf"(?:{'|'.join(PARTITION_KINDS)})/\w+")
 GRACE = timedelta(days=2)
 

@@ -72,7 +72,7 @@ def open_channels(settings: Settings) -> list[Channel]:
         if not service or not sender.add(service):
             raise UsageError(
                 f"alerts.notify: channel {number} is not a URL that Apprise knows. "
-                "Examples: slack://TokenA/TokenB/TokenC, mailtos://user:password@host, jsons://host/path"
+                "Examples: slack://TokenA/TokenB/TokenC, mailtos://user:password@host, json://host/path for a webhook"
             )
         channels[url] = Channel(fingerprint(url), f"channel {number} ({service.service_name})", sender)
     return list(channels.values())

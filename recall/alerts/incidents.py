@@ -69,6 +69,7 @@ def reconcile(
     """All incidents after a fresh look at these kinds. An open one that is no longer found has ended."""
     incidents = {incident.id: incident for incident in stored}
     unseen = [incident for incident in stored if incident.series.kind in kinds]
+    ended = {incident.id for incident in stored if incident.resolved_on}
     for new, begins_here in sorted(
         found, key=lambda each: (each.incident.opened_on, _precedence(each.incident.series))
     ):
@@ -86,10 +87,16 @@ def reconcile(
                 incidents[known.id] = replace(known, series=told.series, explanation=told.explanation, **ending)  # type: ignore[arg-type]
             continue
         number = max(incidents, default=0) + 1
-        kin = (other for other in incidents.values() if _shares_cause(other, new, lookback_days, begins_here))
+        # A drop that a restatement brings back after it was resolved is news again.
+        others = (other for other in incidents.values() if not (other.id in ended and _revives(other, new)))
+        kin = (other for other in others if _shares_cause(other, new, lookback_days, begins_here))
         incidents[number] = replace(new, id=number, cause_id=next((other.cause_id for other in kin), number))
     for old in unseen:
-        if not old.resolved_on:
+        if (
+            not old.resolved_on
+            and (old.series.kind in DROPS or old.opened_on <= today)
+            and not any(_hides(each.incident, old) for each in found)
+        ):
             how = RECOVERED if old.series.kind in DATA_TROUBLE else RESTATED
             incidents[old.id] = replace(old, resolved_on=max(today, old.opened_on), resolution=how)
     return list(incidents.values())
@@ -134,6 +141,16 @@ def _is_same(old: Incident, new: Incident) -> bool:
         and old.opened_on <= new.seen_through
         and new.opened_on <= max(old.seen_through, old.resolved_on or date.min) + _slack(old)
     )
+
+
+def _revives(old: Incident, new: Incident) -> bool:
+    return not new.resolved_on and new.series.signal == old.series.signal and new.opened_on <= old.opened_on
+
+
+def _hides(new: Incident, old: Incident) -> bool:
+    """A unit shows only its worst hold, so a log may still be late behind another that is blocked."""
+    outranks = (new.series.kind, old.series.kind) == (DATA_BLOCKED, DATA_LATE) and new.series.log != old.series.log
+    return outranks and new.opened_on <= old.seen_through and old.opened_on <= new.seen_through
 
 
 def _slack(old: Incident) -> timedelta:

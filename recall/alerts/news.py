@@ -30,11 +30,9 @@ def find_news(
 
     def is_recent(incident: Incident) -> bool:
         if incident.series.kind in DATA_TROUBLE:
-            return not incident.resolved_on and incident.seen_through > recent_after
-        return (
-            incident.resolution not in (RESTATED, ACCEPTED)
-            and shift(incident.opened_on, maturity.get(incident.series.signal, 0)) > recent_after
-        )
+            return not incident.resolved_on and incident.seen_through > recent_after and incident.opened_on <= last_over
+        due_after = shift(incident.opened_on, maturity.get(incident.series.signal, 0))
+        return incident.resolution not in (RESTATED, ACCEPTED) and recent_after < due_after <= last_over
 
     news = []
     for cause_id, cause in by_cause(incidents).items():
@@ -57,7 +55,7 @@ def _opened(cause: Sequence[Incident]) -> News:
     root = cause[0]
     # After the root, the series that say most: whole lookbacks before short ones, which have no breakdown.
     others = sorted(cause[1:], key=lambda incident: incident.series.lookback_days is not None)
-    lines = [f"Incident {root.cause_id} ({root.series.kind}) opened on {root.opened_on}."]
+    lines = [f"Incident {root.cause_id} ({root.series.kind}) opened, on the data of {root.opened_on}."]
     lines += [incident.explanation for incident in [root, *others[: _TOLD_IN_FULL - 1]]]
     if rest := [incident.series.label for incident in others[_TOLD_IN_FULL - 1 :]]:
         more = f", and {len(rest) - _NAMED} more" if len(rest) > _NAMED else ""

@@ -116,7 +116,9 @@ def backtest(settings: Settings, start: date | None, end: date | None) -> list[I
 
     with reading(settings) as warehouse:
         days = published_range(settings, warehouse, start, end, length=36_600)
-        found = find_drops(settings, warehouse, days.last, []).found
+        found, series = find_drops(settings, warehouse, days.last, [])
+    armed = sum(row["detectable_in_a_day"] is not None for row in series)
+    logger.info("%d of %d series are armed on %s. An unarmed one never fires.", armed, len(series), days.last)
     return [
         each for each in reconcile([], found, DROPS, days.last, settings.lookback_days) if each.opened_on >= days.first
     ]

@@ -78,11 +78,11 @@ class _Explainer:
     def __init__(self, bench: Bench, ledger: Ledger, pair: dict[str, str]) -> None:
         self._bench, self._settings, self._ledger, self._pair = bench, bench.settings, ledger, pair
         catalog = {
-            source.id: read_batches(bench.workspace, source) for log in bench.settings.logs for source in log.sources
+            source.id: read_batches(bench.workspace, source.id) for log in bench.settings.logs for source in log.sources
         }
         self._stored = bench.workspace.partitions()
         self._today = datetime.now(bench.settings.zone).date()
-        self._arrivals = Arrivals(bench.settings, catalog, self._stored, self._today, force=False)
+        self._arrivals = Arrivals(bench.settings, catalog, self._stored, self._today)
         self._events: set[Event] = set()
 
     def explain(self, matches: Sequence[sa.Row[Any]]) -> Explanation:
@@ -142,7 +142,7 @@ class _Explainer:
         day, reason = match.day, match.miss_reason
         matched_at = match.matched_at if match.matched_at.tzinfo else match.matched_at.replace(tzinfo=UTC)
         why = f"Missed ({reason}): {MISS_REASONS[reason]}." if reason else f"Covered by {', '.join(match.providers)}."
-        origin = f"attributed to {match.attributed_to}" if match.attributed_to else "organic"
+        origin = f"attributed to {match.attributed_to}" if match.attributed_to else "not attributed"
         yield Verdict(
             day, "match", None, not reason, f"{_clock(matched_at.astimezone(self._settings.zone))}, {origin}. {why}"
         )

@@ -56,6 +56,9 @@ def _not_halved(count: str) -> Check:
 
 
 _BOTH = (Kind.BACKWARD, Kind.FORWARD)
+_STRANGERS = (
+    "No match has a user, or none an item, that occurs in the retrieved log. Check how both logs spell their ids."
+)
 _TIES = (
     "Many matches only tie with a retrieval at the same instant, so they are not covered. "
     "If the logs' clocks are too coarse to order them, set min_lead_seconds: 0."
@@ -69,6 +72,7 @@ SUITES = [
         [
             _ids_correspond("user"),
             _ids_correspond("item"),
+            Check("ids correspond on a small day", _between("few_found", 1, None), _STRANGERS, "warn"),
             Check("few matches only tie with a retrieval", _between("tied_share", None, 0.02), _TIES, "warn"),
         ],
     ),

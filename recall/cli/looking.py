@@ -21,15 +21,15 @@ def status(
     from recall.warehouse.reads import watched_series
 
     settings = settings_from(config)
-    if only_series or style is Format.TABLE:
-        print_records(
-            watched_series(settings), style, "Series that alerts watch, and the smallest drop that they catch"
-        )
     if not only_series:
         rows = summary.status_rows(settings, pipeline.preview(settings, Scope(as_of), track=track))
         print_records(rows, style, "Days")
         if not rows:
             say(f"The first reported day, {settings.first_reported_day}, is not over yet.")
+    if only_series or style is Format.TABLE:
+        print_records(
+            watched_series(settings), style, "Series that alerts watch, and the smallest drop that they catch"
+        )
 
 
 def logs(

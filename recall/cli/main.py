@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from recall.cli import alerting, diagnosing, looking, running, trying
+from recall.cli import alerting, diagnosing, experimenting, looking, running, trying
 from recall.cli.terminal import say, show_messages
 from recall.errors import RecallError
 
@@ -25,6 +25,7 @@ for command in (
     diagnosing.report,
     diagnosing.explain,
     diagnosing.misses,
+    experimenting.experiment,
     trying.simulate,
     trying.demo,
 ):

@@ -78,4 +78,5 @@ def print_recall(settings: "Settings", first: date | None, last: date, style: Fo
     if style is Format.TABLE:
         for row in rows:
             title = f"Backward recall of {settings.name}, {row.pop('first_day')} to {row.pop('last_day')}"
+            title += "" if first else " (the last week)"
     print_records(rows, style, title)

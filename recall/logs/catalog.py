@@ -1,11 +1,13 @@
 """What is remembered of each source's files, which is how an expired file is told from a corrected one."""
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
 from pydantic import TypeAdapter
 
+from recall.errors import RecallError
 from recall.logs.profile import FileProfile, Slice, refusal
 from recall.settings import Source
 from recall.workspace import Workspace
@@ -45,8 +47,12 @@ _SHED = "shed"
 """The signature of a profile that stands for days shed by a rolling file."""
 
 
-def read_batches(workspace: Workspace, source: Source) -> Batches:
-    return _STORED.validate_json(workspace.read(f"catalog/{source.id}.json") or "{}")
+def read_batches(workspace: Workspace, source_id: str) -> Batches:
+    name = f"catalog/{source_id}.json"
+    try:
+        return _STORED.validate_json(workspace.read(name) or "{}")
+    except ValueError:
+        raise RecallError(f"{workspace.folder / name} is damaged. Restore the workspace from a backup.") from None
 
 
 def write_batches(workspace: Workspace, source: Source, batches: Batches) -> None:
@@ -57,14 +63,21 @@ def reconcile(known: Batch, found: Sequence[FileProfile], max_rejected: float, r
     """The batch once `found` are its files. `rolls_from` is the first day that counts, for an undated event log."""
     whole = [file for file in (*known.expired, *known.live) if file.signature != _SHED]
     before = {file.path: file for file in whole}
-    changed = any(_differs(before.get(file.path), file) for file in found)
+    changed = [file for file in found if _differs(before.get(file.path), file)]
     present = {file.path for file in found}
-    vanished = [] if changed else [file for file in whole if file.path not in present]
+    # Among undated files, one replaces another only if it holds the day that the other mostly held.
+    new_days = {day for file in changed for day in file.days_seen}
+    vanished = [
+        file
+        for file in whole
+        if file.path not in present and not (changed and (not rolls_from or _main_day(file) in new_days))
+    ]
     if found and (reason := refusal([*found, *vanished], max_rejected)):
         return Batch(known.live, known.expired, tuple(found), reason)
-    if changed:
-        return Batch(tuple(found), _shed(known, found, rolls_from) if rolls_from else ())
-    return Batch(tuple(found), (*(file for file in known.expired if file.signature == _SHED), *vanished))
+    shed = tuple(file for file in known.expired if file.signature == _SHED)
+    if changed and rolls_from:
+        shed = _shed(Batch(tuple(file for file in whole if file not in vanished), shed), found, rolls_from)
+    return Batch(tuple(found), (*shed, *vanished))
 
 
 def _differs(before: FileProfile | None, now: FileProfile) -> bool:
@@ -75,38 +88,59 @@ def _differs(before: FileProfile | None, now: FileProfile) -> bool:
     return bool(now.error) or (before.content, before.days_seen) != (now.content, now.days_seen)
 
 
+def _main_day(file: FileProfile) -> date | None:
+    return max(file.slices, key=lambda piece: piece.events).day if file.slices else min(file.days_seen, default=None)
+
+
 def _shed(known: Batch, found: Sequence[FileProfile], rolls_from: date) -> tuple[FileProfile, ...]:
     """The days that a rolling log held before and has now dropped from its old end."""
-    days_now = [day for file in found for day in file.days_seen if day >= rolls_from]
-    if not days_now:
-        return tuple(file for file in known.expired if file.signature == _SHED)
-    oldest = min(days_now)
-    before = [(file, piece) for file, piece, _ in remembered_slices(known)]
-    days_before = [day for file in known.live for day in file.days_seen if day >= rolls_from] or [oldest]
-    moved_on = min(days_before) < oldest or max(days_before) < max(days_now) or oldest in _shed_days(known)
-    was = [piece for _, piece in before if piece.day == oldest]
-    now = [piece for file in found for piece in file.slices if piece.day == oldest]
-    cut_mid_day = moved_on and _lost_its_start(was, now)
+    before = remembered_slices(known)
+    was, now = _by_day(piece for _, piece, _ in before), _by_day(piece for file in found for piece in file.slices)
+    days_before = sorted({day for file in known.files for day in file.days_seen if day >= rolls_from})
+    days_now = {day for file in found for day in file.days_seen}
+    if not days_now and len(days_before) == 1 and not known.expired:
+        return ()  # One day's file that is emptied has been corrected, not rotated.
 
-    def is_shed(day: date) -> bool:
-        return day < oldest or (day == oldest and cut_mid_day)
+    # The shed days run up to the last that is gone altogether. Earlier ones may still have a late row or two.
+    through, already = date.min, _shed_days(known)
+    for day in days_before:
+        if day in days_now and _events(now[day]) >= _events(was[day]):
+            break
+        through = day if day not in days_now or day in already else through
+    oldest = next((day for day in days_before if day > through), None)
+    moved_on = through > date.min or max(days_now, default=date.min) > max(days_before, default=date.max)
+    if oldest and moved_on and _lost_its_start(was[oldest], now[oldest]):
+        through = oldest
 
     shed = []
-    for file in (*known.expired, *known.live):
-        slices = tuple(piece for owner, piece in before if owner is file and is_shed(piece.day))
-        if days := tuple(day for day in file.days_seen if is_shed(day)):
+    for file in known.files:
+        slices = tuple(piece for owner, piece, _ in before if owner is file and piece.day <= through)
+        if days := tuple(
+            day for day in file.days_seen if day <= through and (file.signature == _SHED or day not in already)
+        ):
             shed.append(FileProfile(file.path, _SHED, file.reading, days_seen=days, slices=slices))
     return tuple(shed)
+
+
+def _by_day(slices: Iterable[Slice]) -> dict[date, list[Slice]]:
+    grouped = defaultdict(list)
+    for piece in slices:
+        grouped[piece.day].append(piece)
+    return grouped
+
+
+def _events(slices: Sequence[Slice]) -> int:
+    return sum(piece.events for piece in slices)
 
 
 def _lost_its_start(was: Sequence[Slice], now: Sequence[Slice]) -> bool:
     """Whether a day now begins later, ends as it did and has fewer events, as when a file keeps so many hours."""
     if not was or not now:
-        return False
+        return bool(was)
     return (
         min(piece.first_at for piece in now) > min(piece.first_at for piece in was)
         and max(piece.last_at for piece in now) == max(piece.last_at for piece in was)
-        and sum(piece.events for piece in now) < sum(piece.events for piece in was)
+        and _events(now) < _events(was)
     )
 
 
@@ -117,13 +151,8 @@ def _shed_days(batch: Batch) -> set[date]:
 def remembered_slices(batch: Batch) -> list[tuple[FileProfile, Slice, bool]]:
     """Each accepted slice with its file and whether it has expired. A shed day hides what is left of it."""
     hidden = _shed_days(batch) if batch.expired else ()
-    return [
-        (file, piece, expired)
-        for files, expired in ((batch.live, False), (batch.expired, True))
-        for file in files
-        for piece in file.slices
-        if file.signature == _SHED or piece.day not in hidden
-    ]
+    live = [(file, piece, False) for file in batch.live for piece in file.slices if piece.day not in hidden]
+    return live + [(file, piece, True) for file in batch.expired for piece in file.slices]
 
 
 def without_expired(batch: Batch, wanted: Callable[[date], bool]) -> Batch:

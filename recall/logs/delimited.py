@@ -11,6 +11,8 @@ from recall.settings import Source
 
 _SEPARATORS = ",\t;|"
 _HEADER_WITHIN_LINES = 50
+_DUMPED_NULL = r"'\N'"
+"""How Postgres, MySQL and Hive write a null."""
 
 
 def open_delimited(duck: Duck, source: Source, lines: Iterator[str]) -> Table | None:
@@ -27,7 +29,7 @@ def open_delimited(duck: Duck, source: Source, lines: Iterator[str]) -> Table | 
 
     spelt = [normal(name) for name in names]
     columns = [
-        Column(name, field, "AMBIGUOUS" if spelt.count(normal(name)) > 1 else "VARCHAR")
+        Column(name, f"nullif({field}, {_DUMPED_NULL})", "AMBIGUOUS" if spelt.count(normal(name)) > 1 else "VARCHAR")
         for name, field in zip(names, fields, strict=True)
     ]
     return Table("file_lines", columns, line_number="line_number", malformed="unsplit")

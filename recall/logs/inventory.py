@@ -33,7 +33,7 @@ def _files(settings: Settings) -> Iterator[tuple[str, str, FileProfile]]:
     workspace = Workspace(settings.workspace, settings.name)
     for log in settings.logs:
         for source in log.sources:
-            for _, batch in sorted(read_batches(workspace, source).items()):
+            for _, batch in sorted(read_batches(workspace, source.id).items()):
                 yield from ((log.name, "expired", file) for file in batch.expired)
                 yield from (
                     (log.name, "refused" if batch.refused else "read", file) for file in batch.refused or batch.live

@@ -74,10 +74,10 @@ class _Walker:
         return Listed(signatures, not self._marker or all(self._marker in self._names(folder) for folder in folders))
 
     def _matches(self, folder: str, parts: Sequence[str]) -> Iterator[str]:
-        part, rest = parts[0], parts[1:]
+        part, *rest = parts or ["**"]
         if part == "**":
             yield from self._matches(folder, rest or ["*"])
-            rest = parts
+            rest = [part, *rest]
         for name in self._like(folder, part):
             if rest:
                 yield from self._matches(f"{folder}{name}/", rest)

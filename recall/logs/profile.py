@@ -42,6 +42,8 @@ class FileProfile:
     rejected_partition: str | None = None
     low_ranks: int = 0
     absent: tuple[str, ...] = ()
+    unmatched: tuple[str, ...] = ()
+    """Optional columns that the settings name and the file lacks."""
     days_seen: tuple[date, ...] = ()
     """Days with any row, taken before `where`."""
     slices: tuple[Slice, ...] = ()
@@ -60,7 +62,7 @@ def refusal(files: Sequence[FileProfile], max_rejected: float) -> str | None:
     rows = sum(file.rows for file in files)
     anonymous = sum(file.anonymous for file in files)
     rejected = sum(file.rejected for file in files)
-    if rejected and (rejected + anonymous >= rows or (rejected >= 10 and rejected > max_rejected * rows)):
+    if rejected and (rejected >= rows or (rejected >= 10 and rejected > max_rejected * rows)):
         worst = max(files, key=lambda file: file.rejected)
         return f"{worst.path}: {rejected:,} of {rows:,} rows are rejected. {worst.first_rejected}"
     if anonymous == rows >= 10:
@@ -69,19 +71,21 @@ def refusal(files: Sequence[FileProfile], max_rejected: float) -> str | None:
     return None
 
 
-def explain_rejection(row_number: int, problem: str, value: str | None) -> str:
+def explain_rejection(row_number: int, problem: str, value: str | None, time_format: str | None) -> str:
     if problem == "malformed":
         return f"Row {row_number} is malformed: {value!r}. Check its separators, quotes and numbers."
     if value is None:
         return (
             f"Row {row_number} has no {problem}. Check columns: {{{problem}: ...}}, or leave such rows out with where."
         )
+    if problem == "time" and time_format:
+        return f"Row {row_number} has the time {value!r}, which is no date in the log's time_format {time_format!r}."
     if problem == "time":
         return (
             f"Row {row_number} has the time {value!r}, which is unreadable or ambiguous. "
             "Set the log's time_format, such as '%d/%m/%Y %H:%M'."
         )
     return (
-        f"Row {row_number} has the {problem} {value!r}, which is over 512 bytes long or a float too large to be exact. "
+        f"Row {row_number} has the {problem} {value!r}, which is over 512 bytes long or a float that has lost digits. "
         "Export ids as integers or text."
     )

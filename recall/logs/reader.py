@@ -61,7 +61,7 @@ class Reader:
         if table is None:
             return replace(unread, blank=format_of(source, file) != "jsonl", absent=source.keep), True
         roles = Roles(source, table)
-        unread = replace(unread, absent=roles.absent)
+        unread = replace(unread, absent=roles.absent, unmatched=roles.unmatched)
         if source.role.is_wide and format_of(source, file) == "parquet" and (rows := roles.in_place()):
             profile = self._summarise(source, unread, f"({rows})")
             if profile and (source.spec.dated or len(profile.slices) <= _MAX_DAYS_IN_PLACE):
@@ -72,7 +72,10 @@ class Reader:
         assert profile
         self._duck.table("rejected", query("extract/rejected"))
         if first := self._duck.rows(query("extract/first_rejected")):
-            profile = replace(profile, rejected=first[0][0], first_rejected=explain_rejection(*first[0][1:]))
+            [(count, row, problem, value)] = first
+            profile = replace(
+                profile, rejected=count, first_rejected=explain_rejection(row, problem, value, source.spec.time_format)
+            )
         return profile, False
 
     def _summarise(self, source: Source, unread: FileProfile, rows: str) -> FileProfile | None:

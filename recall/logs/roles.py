@@ -26,11 +26,19 @@ class Roles:
             self._time = self._column("time")
         self._provider = _NOTHING if source.spec.provider else self._column("provider")
         self._kept = {name: table.find(name) for name in sorted(source.keep)}
+        if source.role is Role.ASSIGNMENTS:
+            self._kept = {role: self._column(role) for role in ("experiment", "variant")}
 
     @property
     def absent(self) -> tuple[str, ...]:
         """Columns that the settings name and this file lacks, though other files of the log may have them."""
         return (*(name for name, column in self._kept.items() if not column), *self._condition.absent)
+
+    @property
+    def unmatched(self) -> tuple[str, ...]:
+        columns = self._source.columns
+        named = {"rank", "attributed_to", "title"} & columns.model_fields_set & set(self._source.role.columns)
+        return tuple(getattr(columns, role) for role in sorted(named) if not self._table.find(getattr(columns, role)))
 
     def parsing(self) -> tuple[str, dict[str, bool]]:
         """The query that cleans and classifies every row, and its parameters."""
@@ -64,8 +72,8 @@ class Roles:
             day_zone=literal(source.day_zone.key),
         )
         return sql, {
-            "needs_user": role is not Role.ITEMS,
-            "needs_item": role is not Role.USERS,
+            "needs_user": "user" in role.columns,
+            "needs_item": "item" in role.columns,
             "needs_time": not role.is_snapshot,
             "needs_provider": role is Role.RETRIEVED,
             "needs_created_at": source.needs_created_at,

@@ -54,8 +54,8 @@ class LogDay:
 
 
 class _SourceDays:
-    def __init__(self, source: Source, batches: Batches, settings: Settings, today: date, force: bool) -> None:
-        self.source, self._batches, self._settings, self._force = source, batches, settings, force
+    def __init__(self, source: Source, batches: Batches, settings: Settings, today: date) -> None:
+        self.source, self.batches, self._settings = source, batches, settings
         self.pieces: dict[date, list[tuple[Piece, bool]]] = defaultdict(list)
         self._refused: dict[date, str] = {}
         for batch in batches.values():
@@ -89,13 +89,13 @@ class _SourceDays:
         """The path of an expired file that was read with other settings, so that nobody knows what it would give."""
         if not self.source.spec.dated:
             return self.source.spec.path if day <= self._gone_through else None
-        batches = (self._batches.get(file_date, Batch()) for file_date in self._file_dates(day))
+        batches = (self.batches.get(file_date, Batch()) for file_date in self._file_dates(day))
         return next((file.path for batch in batches for file in self._outdated(batch)), None)
 
     def snapshot(self, day: date, stored: set[str]) -> Snapshot:
         """The latest snapshot on or before the day. Attributes are unknown before the first."""
         position = bisect.bisect_right(self._dates_with_files, day)
-        batch = self._batches[self._dates_with_files[position - 1]] if position else Batch()
+        batch = self.batches[self._dates_with_files[position - 1]] if position else Batch()
         files = (*batch.live, *batch.expired)
         partitions = [str(piece.partition) for file in files for piece in file.slices]
         hold = None
@@ -121,7 +121,7 @@ class _SourceDays:
 
     def _hold_of(self, day: date, file_date: date) -> Hold | None:
         spec, log = self.source.spec, self.source.log
-        batch = self._batches.get(file_date)
+        batch = self.batches.get(file_date)
         own_day = file_date if spec.dated else day
         optional = spec.may_be_empty(day) or spec.may_be_empty(own_day) or not spec.exists_on(own_day)
         if batch and batch.refusal and not (optional and all(file.blank for file in batch.refused)):
@@ -134,18 +134,18 @@ class _SourceDays:
             return None
         if not batch or not batch.files:
             return Hold(State.WAITING, f"The log {log} has no file at {path_on(spec.path, own_day)}.", never_seen=True)
-        if self._force and not batch.live:
-            return Hold(State.WAITING, f"Every file at {path_on(spec.path, own_day)} has expired. {LOSS_ADVICE}")
-        if spec.dated or spec.complete or self._settings.end or day < self._last_row_day:
+        if spec.dated or day < self._last_row_day:
             return None
+        # A file that was whole and has expired says nothing of the days after its last row.
+        if (spec.complete or self._settings.end) and (batch.live or day == self._last_row_day):
+            return None
+        if not batch.live:
+            return Hold(State.WAITING, f"The log {log} has no file at {spec.path}.", never_seen=True)
         return Hold(
             State.WAITING,
             f"{spec.path} has no row after {day} yet, so that day may be incomplete. "
             "If the file is whole, set end, or the log's complete: true.",
         )
-
-
-LOSS_ADVICE = "Restore the files, or list their days in the log's lost_days."
 
 
 def _missing_everywhere(source: Source, batches: Batches) -> str | None:
@@ -158,10 +158,10 @@ def _missing_everywhere(source: Source, batches: Batches) -> str | None:
 
 
 class Arrivals:
-    def __init__(self, settings: Settings, catalog: Catalog, stored: set[str], today: date, force: bool) -> None:
+    def __init__(self, settings: Settings, catalog: Catalog, stored: set[str], today: date) -> None:
         self._start, self._stored = settings.start, stored
         self._sources = {
-            log: [_SourceDays(source, catalog.get(source.id, {}), settings, today, force) for source in log.sources]
+            log: [_SourceDays(source, catalog.get(source.id, {}), settings, today) for source in log.sources]
             for log in settings.logs
         }
         self._days: dict[Log, dict[date, LogDay]] = {log: {} for log in settings.logs}
@@ -175,6 +175,14 @@ class Arrivals:
         if day not in self._days[log]:
             self._days[log][day] = self._look_up(log, day)
         return self._days[log][day]
+
+    def days_with_events(self, log: Log) -> list[date]:
+        return sorted({day for member in self._sources[log] for day in member.pieces})
+
+    def refusal(self, log: Log, through: date) -> str | None:
+        """Why any of a log's files up to a date are refused."""
+        batches = (item for member in self._sources[log] for item in member.batches.items())
+        return next((batch.refusal for file_date, batch in batches if batch.refusal and file_date <= through), None)
 
     def snapshots(self, log: Log, day: date) -> list[Snapshot]:
         return [

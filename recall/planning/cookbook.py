@@ -42,7 +42,8 @@ class Cookbook:
         used = {snapshot.source.meaning + snapshot.source.id: snapshot.partitions for snapshot in snapshots}
         today = sorted((d.log.name, d.digest) for d in relevant if d.day == day)
         key = fingerprint(pairs_key, today, sorted(used.items()), settings.attribute_names)
-        matches = Matches(day, f"matches/{key}", pairs_key, used, relevant, snapshots)
+        own_key = fingerprint(sorted(d.pairs_digest for d in relevant if d.day == day))
+        matches = Matches(day, f"matches/{key}", pairs_key, own_key, used, relevant, snapshots)
 
         touches, volumes = self._stage(RETRIEVED, matches, published)
         slices = [piece.slice for d in touches.window for piece in d.pieces]

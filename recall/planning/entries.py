@@ -43,7 +43,9 @@ def standing_entry(decision: Decision, before: Entry | None) -> Entry | None:
         return None
     if state is State.PUBLISHED and before and (before.status, before.settings_key) == (state, decision.settings_key):
         return None
-    kept = before if before and state is not State.SKIPPED else Entry("", revision=before.revision if before else None)
+    kept = before
+    if not (kept and kept.fingerprint) or state is State.SKIPPED:
+        kept = Entry("", needs_through=decision.needs_through, revision=before.revision if before else None)
     if hold:
         entry = replace(kept, status=state.value, reason=hold.reason, held_by=hold.log, held_on=hold.day)
     else:
@@ -53,11 +55,18 @@ def standing_entry(decision: Decision, before: Entry | None) -> Entry | None:
     return entry if entry != before else None
 
 
+def counts_alike(before: Entry, decision: Decision) -> bool:
+    """Whether no setting that can change the unit's counts has changed."""
+    return (before.settings_key or "").split(":")[0] == decision.settings_key.split(":")[0]
+
+
 def cause_of_change(decision: Decision | None, before: Entry, *, force: bool) -> str:
-    if not decision or decision.state is State.SKIPPED or decision.settings_key != before.settings_key:
+    if not decision or decision.state is State.SKIPPED or not counts_alike(before, decision):
         return "changed settings"
     logs_before = json.loads(before.sources or "{}").get("logs", {})
     changed = sorted(log for log, digest in decision.evidence[0].logs.items() if logs_before.get(log) != digest)
     if changed:
         return f"changed files: {', '.join(changed)}{' (forced)' if force else ''}"
+    if decision.settings_key != before.settings_key:
+        return "changed settings"
     return "upgrade" if before.method != METHOD_VERSION else "forced backfill" if force else "changed files"

@@ -9,7 +9,7 @@ from recall.days import between, shift
 from recall.fingerprint import fingerprint
 from recall.logs.catalog import Catalog
 from recall.markers import ALL, RETRIEVED
-from recall.planning.arrival import LOSS_ADVICE, Arrivals, LogDay
+from recall.planning.arrival import Arrivals, LogDay
 from recall.planning.cookbook import Cookbook, Draft
 from recall.planning.plan import Decision, Plan
 from recall.planning.recipes import Evidence, Volumes
@@ -49,7 +49,7 @@ class _Cell(NamedTuple):
         return None if self.evidence else self.hold
 
 
-_OUT_OF_RANGE = _Cell(Hold(State.DEFERRED, "It needs a day outside the range that is not published."), None)
+_OUT_OF_RANGE = _Cell(Hold(State.DEFERRED, "It needs a day outside the range that is unpublished or stale."), None)
 _NO_MIXING = Hold(State.FROZEN, "It would need a frozen day that was published from other matches or settings.")
 
 
@@ -59,10 +59,10 @@ class _Planner:
         self._first, self._last = scope.days(settings, facts.now)
         self._over = min(scope.last_day_over(settings, facts.now), settings.end or date.max)
         # An earlier as-of date takes nothing back: days that a published unit has needed stay over for it.
-        needed = (entry.needs_through for entry in facts.ledger.values() if entry.needs_through)
+        needed = (entry.needs_through for entry in facts.ledger.values() if entry.needs_through and entry.fingerprint)
         self._once_over = min(max(needed, default=date.min), settings.end or date.max)
         today = facts.now.astimezone(settings.zone).date()
-        self._arrivals = Arrivals(settings, facts.catalog, facts.stored, today, scope.force)
+        self._arrivals = Arrivals(settings, facts.catalog, facts.stored, today)
         self._cookbook = Cookbook(settings, self._arrivals, facts.stored)
         self._maturity = {ALL: 0} | {name: signal.maturity_days for name, signal in settings.signals.items()}
         self._series = {
@@ -86,21 +86,40 @@ class _Planner:
             for day in between(max(shift(self._first, -lookback), settings.first_reported_day), self._last):
                 for stage, signal in self._series:
                     self._decide_forward(Unit(day, Kind.FORWARD, stage, signal))
-        withdrawn = [unit for unit in self._facts.ledger if unit not in self._decisions and self._governs(unit.day)]
+        withdrawn = [unit for unit in self._facts.ledger if unit not in self._decisions and self._is_obsolete(unit)]
         return Plan(self._first, self._last, self._decisions, withdrawn)
 
-    def _governs(self, day: date) -> bool:
-        settings, scope = self._settings, self._scope
-        reported = settings.first_reported_day <= day <= (settings.end or day)
-        return (scope.start or day) <= day <= (scope.end or day) and (day <= self._last or not reported)
+    def _is_obsolete(self, unit: Unit) -> bool:
+        """For a unit of the ledger that is not due: whether the settings took it away, and not an earlier as-of."""
+        settings, scope, day = self._settings, self._scope, unit.day
+        if not (scope.start or day) <= day <= (scope.end or day):
+            return False
+        if not settings.first_reported_day <= day <= (settings.end or day):
+            return True
+        if day > self._last:
+            return False
+        if not unit.kind.is_recall or (unit.stage, unit.signal) not in self._series:
+            return True
+        needs_through = self._needs_through(unit)
+        return needs_through != self._facts.ledger[unit].needs_through or needs_through > (settings.end or date.max)
+
+    def _needs_through(self, unit: Unit) -> date:
+        ahead = self._settings.lookback_days if unit.kind is Kind.FORWARD else 0
+        return shift(unit.day, ahead + self._maturity[unit.signal])
 
     def _settings_key(self, stage: str, signal: str) -> str:
+        """Two fingerprints, joined by a colon: of the settings that can change a unit's counts, and of the rest."""
         settings = self._settings
         logs = [*settings.relevant_logs, settings.stage_logs[stage]]
         logs += [settings.signal_logs[signal]] if signal != ALL else []
-        keys = sorted(log.settings_key for log in logs)
-        return fingerprint(
-            self._cookbook.rules, settings.start, keys, self._maturity[signal], sorted(settings.providers)
+        sources = [source for log in logs for source in log.sources]
+        counting = sorted(fingerprint(each.reading, each.spec.start, each.spec.end) for each in sources)
+        finding = sorted(fingerprint(each.id, sorted(each.spec.empty_days)) for each in sources)
+        return ":".join(
+            [
+                fingerprint(self._cookbook.rules, self._maturity[signal], counting),
+                fingerprint(settings.start, finding, sorted(settings.providers)),
+            ]
         )
 
     def _is_published(self, unit: Unit) -> bool:
@@ -128,10 +147,22 @@ class _Planner:
             cell = self._evaluate(unit)
             if not self._first <= unit.day <= self._last and not (cell.hold and cell.hold.state is State.SKIPPED):
                 entry = self._facts.ledger.get(unit)
-                if not (cell.evidence and entry and entry.status in (State.PUBLISHED, State.FROZEN)):
+                if not (
+                    cell.evidence and entry and entry.status in (State.PUBLISHED, State.FROZEN)
+                ) or self._has_unchecked_events(unit, cell.evidence):
                     cell = _OUT_OF_RANGE
             self._cells[unit] = cell
         return self._cells[unit]
+
+    def _has_unchecked_events(self, unit: Unit, evidence: Evidence) -> bool:
+        """Whether a day outside the range has changed events of its own, which no check of this run would see."""
+        published = self._published(unit)
+        signal_log = self._settings.signal_logs.get(unit.signal) if unit.stage == RETRIEVED else None
+        return (
+            not published
+            or published.matches.own_key != evidence.matches.own_key
+            or bool(signal_log and published.logs.get(signal_log.name) != evidence.logs[signal_log.name])
+        )
 
     def _evaluate(self, unit: Unit) -> _Cell:
         day = unit.day
@@ -158,9 +189,15 @@ class _Planner:
         if hold and hold.never_seen and entry and entry.settings_key == self._series[unit.stage, unit.signal]:
             hold = Hold(State.FROZEN, f"{hold.reason} It was there when the day was published, so it has expired.")
         if not hold and draft.lacks and self._is_published(unit):
-            hold = Hold(State.FROZEN, f"Restating it needs {draft.lacks}, which has expired. --force accepts the loss.")
+            hold = Hold(
+                State.FROZEN,
+                f"Restating it needs {draft.lacks}, which has expired. --force uses any files that are left.",
+            )
         elif not hold and draft.lacks:
-            hold = Hold(State.WAITING, f"{draft.lacks} expired before the day was published. {LOSS_ADVICE}")
+            hold = Hold(
+                State.WAITING,
+                f"{draft.lacks} expired before the day was published. Restore it, or list its day in lost_days.",
+            )
         if not hold:
             return _Cell(None, draft.evidence, draft.needs)
         kept = self._kept(unit) if hold.state is State.FROZEN else None
@@ -194,7 +231,7 @@ class _Planner:
         self._decisions[unit] = decision
 
     def _decide_backward(self, unit: Unit) -> None:
-        needs_through = shift(unit.day, self._maturity[unit.signal])
+        needs_through = self._needs_through(unit)
         if self._is_due(unit, needs_through):
             hold, evidence, needs = self._cell(unit)
             key = self._series[unit.stage, unit.signal]
@@ -205,7 +242,7 @@ class _Planner:
 
     def _decide_forward(self, unit: Unit) -> None:
         last = shift(unit.day, self._settings.lookback_days)
-        needs_through = shift(last, self._maturity[unit.signal])
+        needs_through = self._needs_through(unit)
         if not self._is_due(unit, needs_through):
             return
         cells = [self._cell(Unit(day, Kind.BACKWARD, unit.stage, unit.signal)) for day in between(unit.day, last)]

@@ -22,6 +22,11 @@ def pairs_digests(days: Sequence[LogDay]) -> list[str]:
     return [day.pairs_digest for day in days]
 
 
+def deliveries_beside(volumes: str) -> str:
+    """The partition with each user's deliveries on the log day that a volumes partition counts."""
+    return volumes.replace("volumes/", "deliveries/")
+
+
 def _first_expired(days: Sequence[LogDay]) -> str | None:
     return next((day.expired for day in days if day.expired), None)
 
@@ -34,6 +39,8 @@ class Matches:
     partition: str
     pairs_key: str
     """Of users, items and times alone, so that a new attribute costs no join."""
+    own_key: str
+    """The same, of this day's events without those of the days before."""
     captured: dict[str, list[str]]
     """The attribute partitions used, by `Source.meaning`."""
     relevant: Sequence[LogDay] = ()
@@ -135,7 +142,7 @@ class Evidence:
         matches, touches, signals = self.matches, self.touches, self.signals
         return json.dumps(
             {
-                "matches": [matches.partition, matches.pairs_key, matches.captured],
+                "matches": [matches.partition, matches.pairs_key, matches.own_key, matches.captured],
                 "touches": [touches.partition, touches.join_key, touches.digests],
                 "volumes": self.volumes.partition,
                 "signals": signals and [signals.partition, signals.pairs_key],

@@ -15,6 +15,7 @@ BLUE, ORANGE, GREEN, VERMILION, PURPLE, SKY = "#0072B2", "#E69F00", "#009E73", "
 INK, GREY = "#222222", "#9aa3ab"
 _PALETTE = (BLUE, ORANGE, GREEN, PURPLE, VERMILION, SKY)
 _GAPS = {"invalid": "break-paths-show-domains"}
+_DATE = {"field": "date", "type": "temporal", "title": None, "scale": {"type": "utc"}}
 _DASHES = ([1, 0], [6, 3], [2, 2])
 
 
@@ -93,14 +94,17 @@ def over_time(keys: Sequence[Key], first: str, last: str, *, height: int, top: f
     shown = [{"test": "datum.dot", "value": 1}, {"param": "hover", "empty": False, "value": 1}]
     return {
         "height": height,
-        "encoding": {"x": _days(first, last, height // 36)},
         "layer": [
-            {"mark": {"type": "line", "strokeWidth": 1.8, **_GAPS}, "encoding": {"y": y, **_styled(keys)}},
+            {
+                "mark": {"type": "line", "strokeWidth": 1.8, **_GAPS},
+                "encoding": {"x": _days(first, last, height // 36), "y": y, **_styled(keys)},
+            },
             {
                 "transform": [{"filter": "isValid(datum.value)"}],
                 "params": [{"name": "hover", "select": {"type": "point", "on": "pointerover", "clear": "pointerout"}}],
                 "mark": {"type": "point", "filled": True, "size": 28},
                 "encoding": {
+                    "x": _DATE,
                     "y": y,
                     **_styled(keys, dashed=False),
                     "opacity": {"condition": shown, "value": 0},
@@ -112,7 +116,7 @@ def over_time(keys: Sequence[Key], first: str, last: str, *, height: int, top: f
 
 
 def with_intervals(lines: Spec, keys: Sequence[Key]) -> Spec:
-    band = {"y": _share("low"), "y2": {"field": "high"}, **_styled(keys, dashed=False)}
+    band = {"x": _DATE, "y": _share("low"), "y2": {"field": "high"}, **_styled(keys, dashed=False)}
     return lines | {"layer": [{"mark": {"type": "area", "opacity": 0.15, **_GAPS}, "encoding": band}, *lines["layer"]]}
 
 
@@ -120,7 +124,7 @@ def with_incidents(lines: Spec, incidents: Sequence[dict[str, str]]) -> Spec:
     """Each incident is a shaded span from `date` to `until`, with a rule where it began."""
     if not incidents:
         return lines
-    data, tips = {"values": list(incidents)}, {"tooltip": _tooltip(incident="")}
+    data, tips = {"values": list(incidents)}, {"x": _DATE, "tooltip": _tooltip(incident="")}
     span = {
         "mark": {"type": "rect", "color": VERMILION, "opacity": 0.1},
         "encoding": {"x2": {"field": "until"}, **tips},
@@ -135,7 +139,7 @@ def bars(keys: Sequence[Key], title: str, *, grouped: bool = False) -> Spec:
     if grouped:
         position["yOffset"] = {"field": "series", "sort": None}
     return {
-        "height": {"step": 52 if grouped else 26},
+        "height": {"step": len(keys[:3]) * 17 if grouped else 26},
         "encoding": position,
         "layer": [
             {
@@ -165,6 +169,28 @@ def curves(keys: Sequence[Key], x_title: str, cutoffs: Sequence[int], *, logarit
                 "mark": {"type": "point", "filled": True, "size": 28, "opacity": 1},
                 "encoding": {**_styled(keys, dashed=False), "tooltip": _tooltip(series="", cutoff="d", value=".1%")},
             },
+        ],
+    }
+
+
+def forest(keys: Sequence[Key]) -> Spec:
+    """A lift for each `label`, within its plain and its sequential interval."""
+
+    def interval(name: str, width: float) -> Spec:
+        ends = {"x": _share(f"{name}_low", "lift over the control"), "x2": {"field": f"{name}_high"}}
+        return {"mark": {"type": "rule", "strokeWidth": width}, "encoding": {"y": label, **ends, **colour}}
+
+    label, colour = _category("label"), _styled(keys, dashed=False)
+    label["axis"]["labelLimit"] = 230
+    tips = _tooltip(label="", series="", value="+.1%", counts="")
+    point = {"y": label, "x": _share("value", "lift over the control"), "tooltip": tips}
+    return {
+        "height": {"step": 26},
+        "layer": [
+            {"mark": {"type": "rule", "color": INK}, "encoding": {"x": {"datum": 0}}},
+            interval("sequential", 1.5),
+            interval("ci", 6),
+            {"mark": {"type": "point", "filled": True, "size": 45, "color": INK, "opacity": 1}, "encoding": point},
         ],
     }
 

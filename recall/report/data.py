@@ -11,6 +11,7 @@ from recall.alerts.store import read_incidents
 from recall.analysis.misses import Matches, read_matches
 from recall.analysis.ranges import Days, published_range
 from recall.days import shift
+from recall.experiments.telling import Outcome, read_outcomes
 from recall.markers import ALL
 from recall.settings import Settings
 from recall.warehouse.database import reading
@@ -42,6 +43,8 @@ class ReportData:
     restatements: pd.DataFrame
     failed_checks: pd.DataFrame
     incidents: list[Incident]
+    volumes: pd.DataFrame
+    experiments: list[Outcome]
     recent: Matches
 
     @cached_property
@@ -84,13 +87,17 @@ def read_report_data(settings: Settings, start: date | None, end: date | None) -
             len(largest) > room,
             daily,
             pd.concat(segments) if segments else pd.DataFrame(columns=[*daily.columns, "dimension", "segment"]),
-            **{name: read(name) for name in ("stages", "providers", "overlap", "curves", "reasons", "delays")},
+            **{
+                name: read(name)
+                for name in ("stages", "providers", "overlap", "curves", "reasons", "delays", "volumes")
+            },
             **{name: read(name, asked) for name in ("held", "restatements", "failed_checks")},
             incidents=[
                 each
                 for each in read_incidents(warehouse)
                 if each.opened_on <= asked.last and (each.resolved_on or date.max) >= asked.first
             ],
+            experiments=[each for each in read_outcomes(settings, warehouse) if each.experiment.start <= days.last],
             recent=read_matches(
                 warehouse, Days(max(days.first, shift(days.last, 1 - _MISS_DAYS)), days.last), ALL, _MAX_MATCHES
             ),

@@ -32,6 +32,13 @@ class Orders(NamedTuple):
     """Whether any two that change places are within 5% of each other by one of the measures."""
 
 
+class OrganicReading(NamedTuple):
+    matches: int
+    organic: int
+    orders: Orders
+    """By recall on all matches, and on organic ones."""
+
+
 class Diagnosis:
     def __init__(self, data: ReportData) -> None:
         self.data = data
@@ -50,9 +57,9 @@ class Diagnosis:
         )
 
     def credit(self, signal: str = ALL) -> pd.DataFrame:
-        """`covered`, `sole` and `shapley` for each provider shown."""
+        """The sums of `recall_providers` for each provider shown."""
         rows = self.data.providers[self.data.providers["signal"] == signal]
-        sums = rows.groupby("provider")[["covered", "sole", "shapley"]].sum()
+        sums = rows.groupby("provider")[["covered", "covered_organic", "sole", "shapley"]].sum()
         return sums.reindex(self.data.providers_shown, fill_value=0)
 
     def overall(self, signal: str = ALL) -> tuple[int, int]:
@@ -78,6 +85,17 @@ class Diagnosis:
     def funnels(self) -> dict[str, list[StageSummary]]:
         stages = self.data.stages
         return {signal: summarise_funnel(stages[stages["signal"] == signal]) for signal in self.data.signals}
+
+    @cached_property
+    def organic(self) -> OrganicReading | None:
+        """None where no match is attributed."""
+        attributed, matches, credit = (
+            int(self.credit_by_day(ALL, "attributed").to_numpy().sum()),
+            self.overall()[1],
+            self.credit(),
+        )
+        orders = compare_orders(credit["covered"].to_dict(), credit["covered_organic"].to_dict())
+        return OrganicReading(matches, matches - attributed, orders) if attributed else None
 
     @cached_property
     def patterns(self) -> list[Pattern]:

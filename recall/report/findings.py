@@ -12,6 +12,7 @@ from recall.wording import counted, percent
 _MAX_MOVERS = 3
 _NEGLIGIBLE = 0.005
 _ENOUGH_COVERED = 100
+_MOSTLY_OUR_OWN = 0.25
 
 
 class Finding(NamedTuple):
@@ -25,7 +26,7 @@ class Finding(NamedTuple):
 
 
 def findings(diagnosis: Diagnosis) -> list[Finding]:
-    parts = (_overall, _incidents, _health, _movers, _bottlenecks, _redundant, _missed)
+    parts = (_overall, _incidents, _health, _movers, _bottlenecks, _redundant, _missed, _experiments, _own_clicks)
     return [finding for part in parts for finding in part(diagnosis)]
 
 
@@ -136,3 +137,33 @@ def _missed(diagnosis: Diagnosis) -> Iterator[Finding]:
         )
     if not diagnosis.patterns:
         yield Finding("misses", "No kind of match is missed beyond chance.", commonest)
+
+
+def _experiments(diagnosis: Diagnosis) -> Iterator[Finding]:
+    first = diagnosis.data.days.first
+    current = [each for each in diagnosis.data.experiments if (each.experiment.end or first) >= first]
+    for outcome in current[:_MAX_MOVERS]:
+        yield from (Finding("experiments", *outcome.verdict(row)) for row in outcome.primaries[:_MAX_MOVERS])
+
+
+def _own_clicks(diagnosis: Diagnosis) -> Iterator[Finding]:
+    if reading := diagnosis.organic:
+        share = 1 - reading.organic / reading.matches
+        caused = f"The recommender caused {percent(share)} of matches."
+        if reading.organic >= _ENOUGH_COVERED and not reading.orders.only_near_ties:
+            on_all, on_organic = (", ".join(order) for order in (reading.orders.first, reading.orders.second))
+            orders = f"On all matches it is {on_all}; on organic ones, {on_organic}."
+            yield Finding(
+                "organic", "Counting only organic matches changes the providers' order.", f"{caused} {orders}"
+            )
+        elif share >= _MOSTLY_OUR_OWN:
+            yield Finding(
+                "organic", "Recall is inflated by our own clicks.", f"{caused} Those are covered by construction."
+            )
+    if outcome := next((each for each in diagnosis.data.experiments if ALL in each.holdout_recall), None):
+        days = f"{outcome.status['first_day']} to {outcome.status['last_day']}"
+        yield Finding(
+            "organic",
+            f"The unbiased reading of recall is {percent(outcome.holdout_recall[ALL])}.",
+            f"It is that of the holdout in {outcome.name}, {days}.",
+        )

@@ -15,7 +15,7 @@ from recall.wording import percent
 _WORDS_SHOWN = 8
 
 
-def _bar(label: str, series: str, part: float, whole: float, **more: str) -> Row:
+def bar(label: str, series: str, part: float, whole: float, **more: str) -> Row:
     value = ratio(part, whole)
     return {
         "label": label,
@@ -74,7 +74,7 @@ def credit(diagnosis: Diagnosis) -> Section:
     data = diagnosis.data
     keys = [Key("covered", charts.GREY), Key("Shapley", charts.BLUE), Key("sole", charts.ORANGE)]
     rows = [
-        _bar(str(name), key.name, own[key.name.lower()], diagnosis.overall(signal)[1], signal=signal)
+        bar(str(name), key.name, own[key.name.lower()], diagnosis.overall(signal)[1], signal=signal)
         for signal in data.signals
         for name, own in diagnosis.credit(signal).iterrows()
         for key in keys
@@ -160,7 +160,7 @@ def misses(diagnosis: Diagnosis) -> Section:
     totals = data.reasons.groupby("signal")["missed"].sum()
     reasons = data.reasons.sort_values("missed", ascending=False).itertuples(index=False)
     rows = [
-        _bar(reason.replace("_", " "), "missed", missed, totals[signal], signal=signal)
+        bar(reason.replace("_", " "), "missed", missed, totals[signal], signal=signal)
         for signal, reason, missed in reasons
     ]
     section.charts.append(Chart("Misses by reason", charts.bars(keys, "share of misses"), rows, width="third"))
@@ -177,8 +177,8 @@ def misses(diagnosis: Diagnosis) -> Section:
         if counts.empty:
             section.notes.append(f"{title} needs attributes.items with columns: {{{role}: ...}}, and enough matches.")
             continue
-        rows = [_bar(str(label), "missed", *own) for label, own in counts.iterrows()]
-        rows.append(_bar("all matches", "all matches", missed.sum(), len(missed)))
+        rows = [bar(str(label), "missed", *own) for label, own in counts.iterrows()]
+        rows.append(bar("all matches", "all matches", missed.sum(), len(missed)))
         section.charts.append(Chart(title, charts.bars(keys, "share missed"), rows, width="third"))
 
     patterns = [

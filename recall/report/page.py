@@ -9,7 +9,7 @@ import jinja2
 import vl_convert
 
 from recall.markers import ALL
-from recall.report import health_section, incident_section, loss_sections, recall_sections
+from recall.report import experiment_sections, health_section, incident_section, loss_sections, recall_sections
 from recall.report.data import read_report_data
 from recall.report.diagnosis import Diagnosis
 from recall.report.findings import Finding, findings
@@ -26,6 +26,9 @@ _SECTIONS = (
     loss_sections.credit,
     loss_sections.curves,
     loss_sections.misses,
+    experiment_sections.experiments,
+    experiment_sections.own_clicks,
+    experiment_sections.predicts,
     health_section.health,
 )
 templates = jinja2.Environment(

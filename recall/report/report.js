@@ -56,7 +56,7 @@ async function draw(chart) {
   canvas.view?.finalize();
   if (canvas.hidden) return;
   // Vega-Lite takes a height for each row too, but warns about it once the width follows the container.
-  const height = chart.spec.height.step ? chart.spec.height.step * new Set(values.map((row) => row[chart.spec.encoding.y.field])).size : chart.spec.height;
+  const height = chart.spec.height.step ? chart.spec.height.step * new Set(values.map((row) => row.label ?? row.provider)).size : chart.spec.height;
   const spec = { ...chart.spec, height, data: { name: "rows" }, datasets: { rows: structuredClone(values) }, width: "container", autosize: { type: "fit-x", contains: "padding" }, padding: { top: 6, right: 14, bottom: 4, left: 0 }, config: THEME };
   canvas.view = (await vegaEmbed(canvas, spec, { mode: "vega-lite", actions: false, renderer: chart.series ? "canvas" : "svg" })).view;
 }

@@ -11,6 +11,13 @@ from pydantic import ValidationError
 from recall.errors import UsageError
 from recall.settings.model import Settings
 
+_HINTS = {
+    "'{'": "Inside { } or [ ], quote a value that has {day} or ${NAME}.",
+    "'\\t'": "Indent with spaces, not tabs.",
+    "'`'": "Remove the ``` lines around the settings.",
+    "mapping values": "Check that this line and the one above use plain spaces, and quote a value that has a colon.",
+}
+
 
 class _TextLoader(yaml.SafeLoader):
     """Leaves every scalar but null as text, so that `NO`, `off` and `007` survive. The models convert the rest."""
@@ -40,8 +47,8 @@ def load_settings(file: Path) -> Settings:
     except yaml.MarkedYAMLError as error:
         # Only the line's number is shown: the line itself may hold a password.
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        hint = " Inside { } or [ ], quote a value that has {day} or ${NAME}." if "'{'" in str(error.problem) else ""
-        raise UsageError(f"{file}, line {line}: {error.problem}.{hint}") from None
+        hint = next((advice for sign, advice in _HINTS.items() if sign in str(error.problem)), "")
+        raise UsageError(f"{file}, line {line}: {error.problem}. {hint}".strip()) from None
     except yaml.YAMLError:
         raise UsageError(f"{file} is not text. Save it as UTF-8.") from None
     try:

@@ -29,6 +29,8 @@ class Columns(Section):
     attributed_to: Text = "attributed_to"
     created_at: Text = "created_at"
     title: Text = "title"
+    experiment: Text = "experiment"
+    variant: Text = "variant"
 
 
 class LogSettings(Section):
@@ -73,6 +75,13 @@ class LogSettings(Section):
         if _DAY_SLOT.search(path) and len({path_on(path, day) for day in days}) < len(days):
             raise ValueError("the path must differ for every day. For weekly or monthly files, use * instead of {day}.")
         return path
+
+    @field_validator("time_format")
+    @classmethod
+    def _strptime_format(cls, time_format: str) -> str:
+        if "%" not in time_format:
+            raise ValueError(f"{time_format!r} is not a strptime format, such as '%d.%m.%Y %H:%M'")
+        return time_format
 
     @field_validator("encoding")
     @classmethod

@@ -1,6 +1,7 @@
 """The settings of one recommender. `docs/settings.md` describes each key."""
 
 import re
+from collections.abc import Iterator
 from datetime import date
 from functools import cached_property
 from pathlib import Path
@@ -21,6 +22,7 @@ from pydantic import (
 from recall.days import shift
 from recall.fingerprint import fingerprint
 from recall.markers import ALL, BUILT_IN_DIMENSIONS, RETRIEVED
+from recall.settings.experiment import Experiment
 from recall.settings.fields import Day, Name, Names, Section, Text, Zone, as_list, suggestion
 from recall.settings.log import Columns, Logs
 from recall.settings.sources import Log, Role, Source
@@ -119,6 +121,8 @@ class Settings(Section):
     attributes: Attributes = Attributes()
     segments: Names = ()
     expectations: tuple[Expectation, ...] = ()
+    assignments: Logs | None = None
+    experiments: dict[Name, Experiment] = Field(default_factory=dict)
     alerts: Alerts = Alerts()
     airflow: Schedule = Schedule()
 
@@ -172,9 +176,14 @@ class Settings(Section):
         sides = {Role.USERS: self.attributes.users, Role.ITEMS: self.attributes.items}
         return tuple(self._log(f"attributes.{role}", role, members) for role, members in sides.items() if members)
 
+    @cached_property
+    def assignment_log(self) -> Log | None:
+        return self._log("experiments.assignments", Role.ASSIGNMENTS, self.assignments) if self.assignments else None
+
     @property
     def logs(self) -> tuple[Log, ...]:
-        return (*self.relevant_logs, *self.stage_logs.values(), *self.signal_logs.values(), *self.attribute_logs)
+        events = (*self.relevant_logs, *self.stage_logs.values(), *self.signal_logs.values())
+        return (*events, *self.attribute_logs, *filter(None, [self.assignment_log]))
 
     @cached_property
     def attribute_names(self) -> list[str]:
@@ -217,14 +226,24 @@ class Settings(Section):
         if ALL in {*self.relevant, *self.stages, *self.signals, *self.segments} or RETRIEVED in self.stages:
             raise ValueError(f"nothing can be named {ALL}, and no stage {RETRIEVED}: the tables use those names")
         self._check_attributes()
-        for key, names, known in (
-            ("signals", self.alerts.signals, self.signals),
-            ("dimensions", self.alerts.dimensions, self.segments),
-        ):
-            for name in set(names) - {ALL, *known}:
-                source = "signals" if key == "signals" else "segments"
-                raise ValueError(f"alerts.{key}: {name!r} is not in {source}. {suggestion(name, [ALL, *known])}")
+        if self.experiments and not self.assignments:
+            raise ValueError("experiments needs assignments: a log of user, time, experiment and variant")
+        for key, name, known in self._references():
+            if name not in known:
+                raise ValueError(f"{key}: {name!r} is not defined. {suggestion(name, known)}")
         return self
+
+    def _references(self) -> Iterator[tuple[str, str, list[str]]]:
+        """Each place that names something defined elsewhere, with the name and what it may be."""
+        signals = [ALL, *self.signals]
+        yield from (("alerts.signals", name, signals) for name in self.alerts.signals)
+        yield from (
+            ("alerts.dimensions, which are among segments", name, [*self.segments, ALL])
+            for name in self.alerts.dimensions
+        )
+        for name, experiment in self.experiments.items():
+            yield f"experiments.{name}.primary.signal", experiment.primary.signal, signals
+            yield f"experiments.{name}.primary.stage", experiment.primary.stage, [RETRIEVED, *self.stages]
 
     def _check_attributes(self) -> None:
         owners = dict.fromkeys(BUILT_IN_DIMENSIONS, "the built-in dimensions")

@@ -16,6 +16,7 @@ class Role(StrEnum):
     SIGNAL = "signal"
     USERS = "users"
     ITEMS = "items"
+    ASSIGNMENTS = "assignments"
 
     @property
     def is_wide(self) -> bool:
@@ -39,6 +40,7 @@ class Role(StrEnum):
             Role.RELEVANT: (*event, "attributed_to"),
             Role.RETRIEVED: (*event, "provider", "rank"),
             Role.USERS: ("user",),
+            Role.ASSIGNMENTS: ("user", "time", "experiment", "variant"),
             Role.ITEMS: ("item", "created_at", "title"),
         }.get(self, event)
 
@@ -87,15 +89,3 @@ class Log:
     name: str
     role: Role
     sources: tuple[Source, ...]
-
-    @cached_property
-    def settings_key(self) -> str:
-        """Changes with any setting that can change which events the log has."""
-        return fingerprint(
-            sorted(
-                fingerprint(
-                    source.id, source.reading, source.spec.start, source.spec.end, sorted(source.spec.empty_days)
-                )
-                for source in self.sources
-            )
-        )

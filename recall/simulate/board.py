@@ -14,7 +14,18 @@ from recall.progress import Track, track_in_log
 from recall.simulate import behaviour
 from recall.simulate.behaviour import DAY, HOUR
 from recall.simulate.recommender import PROVIDERS, STAGES, UNRANKED, recommend
-from recall.simulate.world import LOCALES, TITLES, Ints, Jobs, Scenario, Seekers, make_jobs, make_seekers, market_on
+from recall.simulate.world import (
+    LOCALES,
+    TITLES,
+    VARIANTS,
+    Ints,
+    Jobs,
+    Scenario,
+    Seekers,
+    make_jobs,
+    make_seekers,
+    market_on,
+)
 
 _MARKER = ".simulated"
 _OWN_FOLDERS = ("logs", ".recall")
@@ -29,6 +40,7 @@ def simulate(scenario: Scenario, settings_file: Path, track: Track = track_in_lo
     seekers, jobs = make_seekers(scenario.seekers, random), make_jobs(scenario, random)
     logs = _Logs(folder / "logs", scenario, seekers, jobs)
     logs.write_attributes()
+    logs.write_assignments()
     clicks = pd.concat(
         [_play(number, scenario, seekers, jobs, logs) for number in track(range(scenario.days), "Simulating")]
     )
@@ -36,7 +48,12 @@ def simulate(scenario: Scenario, settings_file: Path, track: Track = track_in_lo
     for name, events in behaviour.outcomes(clicks, random).items():
         logs.write_signal(name, events)
     template = resources.files("recall.simulate").joinpath("recall.yaml").read_text(encoding="utf-8")
-    settings_file.write_text(template.replace("START", str(scenario.day(0))), encoding="utf-8")
+    settings_file.write_text(
+        template.replace("FIRST_DAY", str(scenario.day(0))).replace(
+            "EXPERIMENT_DAY", str(scenario.day(scenario.experiment_from))
+        ),
+        encoding="utf-8",
+    )
 
 
 def _clear(settings_file: Path) -> None:
@@ -90,6 +107,15 @@ class _Logs:
             "posted_at": [self._scenario.day(number) for number in jobs.posted],
         }
         pd.DataFrame(columns).to_csv(self._file("jobs.csv"), index=False)
+
+    def write_assignments(self) -> None:
+        columns = {
+            "jobseeker_id": self._seeker_ids,
+            "experiment": "embedding_v2",
+            "variant": np.array(list(VARIANTS))[self._seekers.variant],
+            "timestamp": f"{self._scenario.day(self._scenario.experiment_from)} 00:00:00",
+        }
+        pd.DataFrame(columns).to_csv(self._file("assignments.csv"), index=False)
 
     def write_retrievals(self, number: int, who: Ints, what: Ints, provider: Ints, rank: Ints) -> None:
         rows = self._events(who, what, number * DAY + _RETRIEVAL_HOUR * HOUR + who % HOUR)

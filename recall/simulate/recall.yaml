@@ -1,6 +1,6 @@
 # A simulated job board, written by `recall simulate`. No seeker, job or number in it is real.
 name: demo
-start: START
+start: FIRST_DAY
 settle_hours: 0
 columns: {user: jobseeker_id, item: job_id}
 
@@ -29,6 +29,14 @@ attributes:
   items: {path: logs/jobs.csv, columns: {created_at: posted_at, title: job_title}, keep: [category]}
 
 segments: [locale, device, origin, item_age]
+
+assignments: {path: logs/assignments.csv}
+experiments:
+  embedding_v2:
+    start: EXPERIMENT_DAY
+    control: control
+    holdout: holdout
+    split: {control: 2, treatment: 2, holdout: 1}
 
 alerts:
   signals: [application]

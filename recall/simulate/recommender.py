@@ -50,7 +50,12 @@ def recommend(
     filtered = ~jobs.well_paid[market.jobs[job]] if scenario.stories.harmful_filter else quirk(3) < 0.62
     scored = filtered & (market.fit[seeker, job] + 2 * (quirk(1) - 0.5) > _SCORE_THRESHOLD)
     ordered = scored & (quirk(2) > 0.1)
-    sent = ordered & (random.random(len(served)) < _EMAIL_CHANCE)[row] & (quirk(4) < 0.6)
+    sent = (
+        ordered
+        & (random.random(len(served)) < _EMAIL_CHANCE)[row]
+        & (quirk(4) < 0.75)
+        & ~market.in_variant("holdout")[seeker]
+    )
     return Recommendations(seeker, job, slates[:, row, job], [filtered, scored, ordered, sent])
 
 
@@ -68,16 +73,17 @@ def _retrieve(
 
     keyword = slate(market.title_fit, 0.5, known)
     is_sponsored = market.jobs % 3 == 0
+    treated = market.in_variant("treatment") & (stories.better_embedding and number >= scenario.experiment_from)
     has_launched = stories.improving_provider and progress >= _NEWCOMER_FROM
     return np.stack(
         [
-            slate(market.fit, 4.4 * 0.23**progress, indexed),
+            slate(market.fit + treated[:, None] * np.maximum(market.pull, -9), 4.4 * 0.23**progress, indexed),
             keyword,
             slate(market.taste_fit, 1.8, indexed & (not stories.outage or number < scenario.days - 2)),
             np.where(is_sponsored, keyword, UNRANKED)
             if stories.redundant_provider
             else slate(market.fit, 6, known & is_sponsored),
-            slate(market.fit, 12 * 0.03**progress, indexed & has_launched),
+            slate(market.fit, 10 * 0.075**progress, indexed & has_launched),
         ]
     )
 

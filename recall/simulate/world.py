@@ -25,6 +25,8 @@ TITLES = {
 }
 LEVELS = {"": 0.5, "Senior": 0.15, "Lead": 0.1, "Night": 0.08, "Weekend": 0.07, "Apprentice": 0.1}
 LOCALES = {"en_US": 0.5, "en_GB": 0.2, "en_CA": 0.12, "de_DE": 0.1, "fr_FR": 0.08}
+VARIANTS = {"control": 0.4, "treatment": 0.4, "holdout": 0.2}
+"""The holdout never gets an email, but jobs are still retrieved for it."""
 JOB_LIFE_DAYS = 45
 TASTE_SIZE = 6
 _JOBS_A_DAY = 40
@@ -49,6 +51,8 @@ class Stories:
     """`sponsored` only repeats some of what `keyword` finds."""
     outage: bool = True
     """`similar_seekers` retrieves nothing on the last two days."""
+    better_embedding: bool = True
+    """In the experiment's treatment, `embedding` also learns what pay and freshness are worth to seekers."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,11 @@ class Scenario:
     seekers: int = 4000
     seed: int = 1
     stories: Stories = Stories()
+
+    @property
+    def experiment_from(self) -> int:
+        """The number of the experiment's first day."""
+        return self.days * 5 // 9
 
     def day(self, number: int) -> date:
         return shift(self.last_day, number + 1 - self.days)
@@ -72,6 +81,7 @@ class Seekers:
     activity: Floats
     """Clicks on an average day. A few seekers make most of them."""
     mobile_share: Floats
+    variant: Ints
 
 
 @dataclass(frozen=True)
@@ -98,6 +108,7 @@ def make_seekers(count: int, random: np.random.Generator) -> Seekers:
         taste=random.normal(size=(count, TASTE_SIZE)).astype(np.float32),
         activity=np.minimum(random.lognormal(-1.1, 0.95, count), 8),
         mobile_share=random.beta(1.2, 0.8, count),
+        variant=random.choice(len(VARIANTS), count, p=list(VARIANTS.values())),
     )
 
 
@@ -124,11 +135,16 @@ class Market:
 
     seekers: Ints
     jobs: Ints
+    variant: Ints
     age: Ints
     taste_fit: Floats
     title_fit: Floats
     pull: Floats
     """The part of each job's appeal that the recommender does not see: its pay and its freshness."""
+
+    def in_variant(self, name: str) -> Flags:
+        members: Flags = self.variant == list(VARIANTS).index(name)
+        return members
 
     @cached_property
     def fit(self) -> Floats:
@@ -144,6 +160,7 @@ def market_on(number: int, category: int, seekers: Seekers, jobs: Jobs, stories:
     return Market(
         seekers=who,
         jobs=what,
+        variant=seekers.variant[who],
         age=age[what],
         taste_fit=np.einsum("st,jt->sj", 1.3 * seekers.taste[who], jobs.traits[what]),
         title_fit=np.float32(1.2) * (seekers.occupation[who, None] == jobs.occupation[what]),

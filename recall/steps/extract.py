@@ -1,8 +1,8 @@
 """Extract: list each log, read the files that are new or changed, and remember what has expired."""
 
-import logging
+import json
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date, datetime
 from typing import TYPE_CHECKING, NamedTuple
@@ -11,23 +11,23 @@ from recall.days import between, overlapping_dates, shift
 from recall.logs.catalog import Batch, Catalog, read_batches, reconcile, without_expired, write_batches
 from recall.logs.listing import UNDATED, Listed, list_files
 from recall.logs.profile import FileProfile
+from recall.logs.remarks import remark_on
 from recall.planning.arrival import LogDay
 from recall.planning.scope import Scope
 from recall.progress import Track
 from recall.settings import Role, Settings, Source
-from recall.wording import counted
 from recall.workspace import Workspace
 
 if TYPE_CHECKING:
     from recall.logs.reader import Reader
 
-logger = logging.getLogger(__name__)
 
 # A file dated just after `end` can still hold late events of the last days.
 _FILE_DATES_PAST_END = 7
 # A row from long before `start` has a wrong time, and must not hide that a rolling file has shed its oldest days.
 _STRAY_AFTER_DAYS = 31
 _SAVE_EVERY_SECONDS = 10
+_PATHS = "catalog/paths.json"
 
 
 class _Unread(NamedTuple):
@@ -45,9 +45,11 @@ class Extraction:
         self._settings, self._workspace, self._reader, self._track = settings, workspace, reader, track
         self._persist = persist
         self._sources = [source for log in settings.logs for source in log.sources]
-        self.catalog: Catalog = {source.id: read_batches(workspace, source) for source in self._sources}
+        self.catalog: Catalog = {source.id: read_batches(workspace, source.id) for source in self._sources}
         self.stored = workspace.partitions()
         """The workspace's partitions, with the copies that `persist` would have added."""
+        self._paths: dict[str, list[object]] = json.loads(workspace.read(_PATHS) or "{}")
+        """The log and datedness of each source that has had files."""
         self._unsaved: set[Source] = set()
         self._overlooked: list[_Unread] = []
 
@@ -56,8 +58,10 @@ class Extraction:
         unread, self._overlooked = [], []
         look_from = date.min if look_everywhere else self._look_from(scope, now)
         for source in self._sources:
-            batches = self.catalog[source.id]
             listing = list_files(source, self._settings.folder, self._file_dates(source, now))
+            if listing:
+                self._follow_move(source)
+            batches = self.catalog[source.id]
             for file_date in sorted(listing.keys() | batches.keys()):
                 known, listed = batches.get(file_date, Batch()), listing.get(file_date, Listed({}, True))
                 item = _Unread(source, file_date, listed)
@@ -69,7 +73,7 @@ class Extraction:
                     self._overlooked.append(item)
                 else:
                     unread.append(item)
-        self._read(unread)
+        self._read(unread, now.date())
         if scope.force:
             self._accept_losses(scope)
         self._save()
@@ -89,7 +93,7 @@ class Extraction:
                     else:
                         self._update(item)
 
-    def look_at(self, needs: Sequence[LogDay]) -> bool:
+    def look_at(self, needs: Sequence[LogDay], now: datetime) -> bool:
         """Read the changed files that were too old to look for, where these days need them. True if there were any."""
         if not self._overlooked:
             return False
@@ -104,9 +108,21 @@ class Extraction:
             if (item.source, item.file_date) in wanted or any(file.path in paths for file in self._known(item).live)
         ]
         self._overlooked = [item for item in self._overlooked if item not in unread]
-        self._read(unread)
+        self._read(unread, now.date())
         self._save()
         return bool(unread)
+
+    def _follow_move(self, source: Source) -> None:
+        """A log whose path has changed keeps what is remembered of the files that expired at its old one."""
+        if source.id in self._paths:
+            return
+        current = {each.id for each in self._sources}
+        kind = [source.log, source.spec.dated]
+        if old := next((known for known, its in self._paths.items() if its == kind and known not in current), None):
+            self.catalog[source.id] = read_batches(self._workspace, old)
+            del self._paths[old]
+        self._paths[source.id] = kind
+        self._unsaved.add(source)
 
     def _file_dates(self, source: Source, now: datetime) -> list[date]:
         settings = self._settings
@@ -146,16 +162,18 @@ class Extraction:
             if item.listed.signatures.get(file.path) == file.signature and self._holds(item.source, file)
         }
 
-    def _read(self, unread: list[_Unread]) -> None:
+    def _read(self, unread: list[_Unread], today: date) -> None:
         saved_at = time.monotonic()
-        fresh: dict[str, list[FileProfile]] = {}
+        fresh: dict[Source, list[tuple[date, list[FileProfile]]]] = {}
         for item in self._track(unread, "Reading logs") if unread else ():
-            fresh.setdefault(item.source.log, []).extend(self._update(item))
+            fresh.setdefault(item.source, []).append((item.file_date, self._update(item)))
             if time.monotonic() - saved_at > _SAVE_EVERY_SECONDS:
                 self._save()
                 saved_at = time.monotonic()
-        for log, files in fresh.items():
-            _report(log, files)
+        for source, batches in fresh.items():
+            remark_on(
+                source, {file_date: files for file_date, files in batches if files}, self.catalog[source.id], today
+            )
 
     def _update(self, item: _Unread) -> list[FileProfile]:
         """Reconcile one batch with its listing. Returns the profiles of the files that had to be read."""
@@ -180,48 +198,19 @@ class Extraction:
             self._unsaved.add(item.source)
 
     def _accept_losses(self, scope: Scope) -> None:
-        for source, first, last in self._days_needed(scope):
-            days = set(between(first, last))
+        """Forget what has expired in the range, and the dated retrievals that its first days look back on."""
+        assert scope.start and scope.end
+        for source in self._sources:
+            lookback = self._settings.lookback_days if source.role.is_wide and source.spec.dated else 0
+            days = set(between(shift(scope.start, -lookback), scope.end))
             for file_date, batch in self.catalog[source.id].items():
-                if batch.expired and (
-                    file_date == UNDATED
-                    or any(piece.day in days for file in batch.expired for piece in file.slices)
-                    or file_date in days
-                ):
+                if batch.expired and (file_date == UNDATED or file_date in days):
                     lost = days.__contains__ if file_date == UNDATED else lambda _: True
                     self._store(_Unread(source, file_date, Listed({}, True)), without_expired(batch, lost))
 
-    def _days_needed(self, scope: Scope) -> Iterator[tuple[Source, date, date]]:
-        settings = self._settings
-        assert scope.start and scope.end
-        first, last = max(scope.start, settings.first_reported_day), min(scope.end, date(2200, 1, 1))
-        maturity = {log.name: settings.signals[name].maturity_days for name, log in settings.signal_logs.items()}
-        for source in self._sources:
-            before = (
-                settings.lookback_days if source.role.is_wide else settings.repeat_days * (source.role is Role.RELEVANT)
-            )
-            yield source, shift(first, -before), shift(last, maturity.get(source.log, 0))
-
     def _save(self) -> None:
-        while self._persist and self._unsaved:
-            source = self._unsaved.pop()
-            write_batches(self._workspace, source, self.catalog[source.id])
-
-
-def _report(log: str, files: list[FileProfile]) -> None:
-    if not files:
-        return
-    events = sum(piece.events for file in files for piece in file.slices)
-    anonymous = sum(file.anonymous for file in files)
-    skipped = f", and skipped {counted(anonymous, 'anonymous row')}" if anonymous else ""
-    logger.info("Read %s of the log %s: %s%s.", counted(len(files), "file"), log, counted(events, "row"), skipped)
-    if low := next((file for file in files if file.low_ranks), None):
-        logger.warning("%s has ranks below its first. If it counts from 0, set the log's first_rank: 0.", low.path)
-    if rejecting := [file for file in files if file.rejected]:
-        logger.warning(
-            "Rejected %s of the log %s, which `recall logs --rejected` lists. In %s: %s",
-            counted(sum(file.rejected for file in rejecting), "row"),
-            log,
-            rejecting[0].path,
-            rejecting[0].first_rejected,
-        )
+        if self._persist and self._unsaved:
+            for source in self._unsaved:
+                write_batches(self._workspace, source, self.catalog[source.id])
+            self._workspace.write(_PATHS, json.dumps(self._paths).encode())
+            self._unsaved.clear()

@@ -39,7 +39,7 @@ def join_log(bench: Bench, log: Log, wanted: Sequence[tuple[Touches, Matches]], 
     bench.duck.table("new_touches", "from no_touches")
     for day in bench.track(sorted(log_days), f"Joining {log.name}" if wanted else f"Counting {log.name}"):
         if day in to_join or day in to_count:
-            with _events_of(bench, log_days[day]):
+            with events_of(bench, log_days[day]):
                 if day in to_join:
                     _join(bench, log, day, to_join[day])
                 if day in to_count:
@@ -74,7 +74,7 @@ def _save_touches(bench: Bench, touches: Touches, matches: Matches) -> None:
 
 
 @contextmanager
-def _events_of(bench: Bench, log_day: LogDay) -> Iterator[None]:
+def events_of(bench: Bench, log_day: LogDay) -> Iterator[None]:
     """Name a day's events `events`. What was read counts only if its files were the same at the end."""
     in_place = [piece for piece in log_day.pieces if not piece.slice.partition]
 

@@ -10,6 +10,7 @@ from recall.checks.results import Verdict
 from recall.checks.suite_files import SuiteFile
 from recall.fingerprint import fingerprint
 from recall.planning.batches import Batch
+from recall.planning.entries import counts_alike
 from recall.planning.units import Kind, Ledger
 from recall.steps.bench import Bench
 from recall.steps.metrics import open_evidence
@@ -49,7 +50,7 @@ def _published_counts(batch: Batch, ledger: Ledger) -> Counts:
     return [
         (unit.day, unit.stage, unit.signal, entry.covered, entry.matches)
         for unit, decision in batch.due.items()
-        if unit.kind.is_recall and (entry := ledger.get(unit)) and entry.settings_key == decision.settings_key
+        if unit.kind.is_recall and (entry := ledger.get(unit)) and counts_alike(entry, decision)
     ]
 
 

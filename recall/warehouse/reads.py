@@ -21,7 +21,9 @@ def users_query(settings: Settings, sql: str) -> Iterator[Rows]:
         try:
             yield warehouse.dialect.select(warehouse.connection, sql)
         except DATABASE_ERRORS as error:
-            raise UsageError(f"The query failed: {cause_of(error)}. Give one SELECT; nothing can be written.") from None
+            raise UsageError(
+                f"The query failed: {cause_of(error)}. Give one SELECT, on tables such as recall_daily."
+            ) from None
 
 
 def recall_by_provider(settings: Settings, first: date, last: date) -> list[dict[str, Any]]:

@@ -144,6 +144,7 @@ providers = _daily(
     _value("shapley", sa.Double, "The sum of 1/m over its matches, where m providers cover each."),
     _count("attributed", "Matches whose attributed_to names it."),
     _ratio("attributed_share", "attributed / matches attributed to any provider."),
+    _count("covered_organic", "Matches with no attributed_to that the provider covers."),
 )
 
 overlap = _daily(
@@ -304,6 +305,65 @@ series = sa.Table(
     _value("detectable_in_a_week", sa.Double, "The same for a drop that lasts a week.", null=True),
     _value("judged", sa.Text, "A fingerprint of what was last judged. Internal."),
     comment="The series that alerts watch.",
+)
+
+_EXPERIMENT = "The experiment's name in the settings and the assignments."
+
+
+def _number(name: str, comment: str) -> sa.Column[Any]:
+    return _value(name, sa.Double, comment, null=True)
+
+
+experiments = sa.Table(
+    "recall_experiments",
+    metadata,
+    _key("recommender", _RECOMMENDER),
+    _key("experiment", _EXPERIMENT),
+    _key("variant", "Any variant but the control."),
+    _key("metric", "recall; per_user (matches); or click_through or conversion of what the last stage delivered."),
+    _key("signal", _SIGNAL),
+    _key("stage", _STAGE),
+    _key("provider", _PROVIDER),
+    _count("users", "Users assigned to the variant."),
+    _number("control_value", "The metric in the control."),
+    _number("variant_value", "The metric in the variant."),
+    _number("difference", "variant_value - control_value."),
+    _number("ci_low", "Lower end of the difference's 95% interval at a fixed horizon."),
+    _number("ci_high", "Its upper end."),
+    _number("p_value", "Of the difference, at a fixed horizon and uncorrected."),
+    _number("lift", "difference / control_value."),
+    _value(
+        "verdict", sa.Text, "better, worse or inconclusive by the sequential interval; invalid if the split is off."
+    ),
+    _value("is_primary", sa.Boolean, "Whether this is the metric that the experiment is decided by."),
+    _count("control_users", "Users assigned to the control."),
+    _value("days", sa.Integer, "The published days that the metric is over."),
+    _number("error", "The standard error of the difference."),
+    _number("alpha", "This row's share of the 5% chance of a false verdict."),
+    _number("sequential_low", "Lower end of the interval that holds on every day at once, at that alpha."),
+    _number("sequential_high", "Its upper end."),
+    _number("detectable", "The smallest true difference that would have a verdict by now four times in five."),
+    _number("error_decay", "For the primary metric, the power of the days by which its error has been shrinking."),
+    _number("capped_difference", "The difference with every user capped at the 99th percentile."),
+    _number("capped_ci_low", "Lower end of its 95% interval at a fixed horizon."),
+    _number("capped_ci_high", "Its upper end."),
+    comment="Each variant of each experiment against its control, with the user as the unit.",
+)
+
+experiment_status = sa.Table(
+    "recall_experiment_status",
+    metadata,
+    _key("recommender", _RECOMMENDER),
+    _key("experiment", _EXPERIMENT),
+    _value("first_day", sa.Date, "The first day of its result.", null=True),
+    _value("last_day", sa.Date, "The last day of its result.", null=True),
+    _value("arms", OBJECT, "By variant: users, and users_with_matches.", null=True),
+    _count("users_in_two_variants", "Users who were seen in two variants, and so left out.", null=True),
+    _number("split_p_value", "The chance of arms this far from split."),
+    _value("notes", sa.Text, "What a reader should know, or why there is no new result; one to a line.", null=True),
+    _value("fingerprint", sa.Text, "Of what it was last analysed from. Internal."),
+    _value("updated_at", INSTANT, "When it was last looked at anew."),
+    comment="The size and health of each experiment.",
 )
 
 VIEWS = {

@@ -22,13 +22,17 @@ create or replace macro float_id(value, largest) as case
     else value::varchar
 end;
 
+-- A spreadsheet shows a long number as 1.23457E+11, and saves it so.
+create or replace macro is_rounded(value) as regexp_full_match(value, '-?\d\.\d{1,5}[eE]\+?(0?9|[1-9]\d+)');
+
 -- Takes clean text. `7.0` and `1.2E+19` went through a float, which keeps integers only up to 2^53.
 create or replace macro text_id(value) as case
     when strlen(value) > 512 then null
     when not contains(value, '.') then value
     when regexp_full_match(value, '-?\d+\.0+') then
         if(abs(try_cast(split_part(value, '.', 1) as hugeint)) <= 9007199254740992, split_part(value, '.', 1), null)
-    when regexp_full_match(value, '-?\d\.\d+[eE]\+\d+') then float_id(try_cast(value as double), 9007199254740992)
+    when regexp_full_match(value, '-?\d\.\d+[eE]\+\d+')
+        then if(is_rounded(value), null, float_id(try_cast(value as double), 9007199254740992))
     else value
 end;
 
@@ -58,7 +62,8 @@ create or replace macro text_instant(value, zone, last) as case
     when regexp_full_match(
         value, '\d{4}[-/]\d\d?[-/]\d\d?[ T]\d\d?:\d\d(:\d\d(\.\d+)?)?( ?[+-]\d\d(:?\d\d)?( UTC)?| \w+/[\w/+-]+)'
     ) then epoch_us(try_cast(regexp_replace(value, ' ?([+-][\d:]+)( UTC)?$', '\1') as timestamptz))
-    when regexp_full_match(value, '\d+(\.\d+)?([eE]\+?\d+)?') then unix_instant(try_cast(value as decimal(38, 6)))
+    when regexp_full_match(value, '\d+(\.\d+)?([eE]\+?\d+)?')
+        then if(is_rounded(value), null, unix_instant(try_cast(value as decimal(38, 6))))
     when not regexp_matches(value, '^\d{4}\D|[A-Za-z]{3}.*\d{4}') then null
     when not contains(value, ':') then date_instant(try_strptime(
         regexp_replace(value, '[-/.,\s]+', ' ', 'g'), ['%Y %m %d', '%d %b %Y', '%d %B %Y', '%b %d %Y', '%B %d %Y']

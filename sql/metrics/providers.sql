@@ -6,9 +6,10 @@ with shared_by as (
 ),
 
 by_sharers as (
-    select day, signal, provider, sharers, count(*) as covered
+    select population.day, signal, provider, sharers, count(*) as covered, count(*) filter (attributed_to is null) as organic
     from population
     join shared_by using (day, match_no)
+    join numbered using (match_no)
     group by all
 ),
 
@@ -19,6 +20,7 @@ credit as (
         signal,
         provider,
         sum(covered) as covered,
+        sum(organic) as covered_organic,
         sum(covered) filter (sharers = 1) as sole,
         list_sum(list(covered / sharers order by sharers)) as shapley
     from by_sharers
@@ -48,7 +50,8 @@ select
     coalesce(sole, 0)::bigint as sole,
     coalesce(shapley, 0) as shapley,
     coalesce(attribution.attributed, 0) as attributed,
-    coalesce(attribution.attributed, 0) / sum(attribution.attributed) over (partition by day, signal) as attributed_share
+    coalesce(attribution.attributed, 0) / sum(attribution.attributed) over (partition by day, signal) as attributed_share,
+    coalesce(covered_organic, 0)::bigint as covered_organic
 from names
 left join (select day, signal, count(*) as matches from population group by all) using (day, signal)
 left join credit using (day, signal, provider)

@@ -34,6 +34,7 @@ select
     -- Fewer matches than 100 can all be strangers by chance.
     if(matches >= 100, coalesce(users_found, 0), null)::double as users_found,
     if(matches >= 100, coalesce(items_found, 0), null)::double as items_found,
+    if(matches between 10 and 99, least(coalesce(users_found, 0), coalesce(items_found, 0)), null)::double as few_found,
     if(getvariable('lead_is_default'), coalesce(tied, 0) / matches, 0) as tied_share
 from wanted
 join sizes using (day)

@@ -200,3 +200,25 @@ def test_channels_can_be_tested_and_bad_ones_are_named_without_their_tokens(proj
         said = project.set(alerts={"notify": [url]}).recall(command, code=code).err
         assert "channel" in said
         assert "t0ps3cret" not in said
+
+
+def test_a_recovery_that_is_restated_away_is_announced_again(project, hook):
+    watch(project, hook.url)
+    for day, silent in [(17, ["b"]), (18, []), (19, [])]:
+        write_days(project, [day], silent=silent)
+        project.run(day + 1)
+    write_days(project, [18, 19], silent=["b"])
+    project.run(20)
+    assert ["resolved" in text.splitlines()[0] for text in hook.messages] == [False, True, False]
+
+
+def test_a_late_log_stays_late_while_another_is_blocked(project):
+    write_days(watch(project), [17])
+    project.delete(f"r/{march(17)}.csv")
+    project.run(18, code=3)
+    project.write(f"c/{march(17)}.csv", "wrong,header", "1,2")
+    project.run(18, code=4)
+    assert project.rows("select kind, resolved_on from recall_incidents order by id") == [
+        ("data_late", None),
+        ("data_blocked", None),
+    ]

@@ -181,3 +181,14 @@ def test_a_listing_that_fails_is_not_taken_for_expiry(project, monkeypatch):
     monkeypatch.setattr(os, "scandir", denied)
     assert "Cannot list the log retrieved" in project.run(code=1)
     assert {row["state"] for row in project.records("logs")} == {"read"}
+
+
+def test_what_is_odd_but_allowed_is_pointed_out(project):
+    project.set(relevant={"click": {"path": "c/{day}.csv", "columns": {"attributed_to": "sorce"}}}).retrieved(
+        *filler(1, 2)
+    )
+    project.clicks(f"u,a,{at(1)}", "u,b,2099-01-01 00:00", file="c/2026-03-01.csv")
+    project.clicks(f"u,a,{at(1)}", file="c/2026-03-02.csv")
+    said = project.run()
+    for words in ("2026-03-02 have no event of their own day", "no column 'sorce'", "in the future"):
+        assert words in said

@@ -25,7 +25,7 @@ SPELLINGS = {
     "2026-03-01 23:00:00": ["2026-03-02", "2026/03/02", "2 March 2026"],
     None: [
         *("02/03/2026 12:00", "31/03/2026", "03-02-26", "26-03-02 12:00:00", "2 Mar 26", "20260302", "20260302120000"),
-        *("46083.5", "2026-02-30 12:00", "2026-03-02 12:00:00 CST", "infinity", "epoch", "soon", ""),
+        *("46083.5", "1.77245E+12", "2026-02-30 12:00", "2026-03-02 12:00:00 CST", "infinity", "epoch", "soon", ""),
     ],
 }
 
@@ -69,7 +69,7 @@ def test_ids_are_text(project):
         "12e5": "12e5",
         "12345678901234567890": "12345678901234567890",
     }
-    unreadable = ["1.23457E+19", "9007199254740994.0", "x" * 513, " "]
+    unreadable = ["1.23457E+19", "1.23457E+11", "\\N", "9007199254740994.0", "x" * 513, " "]
     project.retrieved(*(f"{i},{item},p,{at(2)}" for i, item in enumerate([*ids, *unreadable])))
     profile, events = read(project, "retrieved.csv")
     assert [item for _, item, *_ in events] == list(ids.values())

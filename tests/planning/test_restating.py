@@ -91,7 +91,7 @@ def test_force_accepts_a_partial_loss_but_never_counts_a_missing_day_as_zero(pub
     published.run(5)
     assert published.daily()[2] == (1, 2)
     published.delete("retrieved/2026-03-01/b.csv")
-    assert "lost_days" in published.backfill(2, 2, 5, "--force", code=3)
+    assert "Frozen" in published.set(min_lead_seconds=1).backfill(2, 2, 5, "--force")
     published.run(5)
     assert published.daily()[2] == (1, 2)
 
@@ -131,6 +131,7 @@ def test_changed_files_may_not_halve_a_count_unless_forced_but_settings_may(proj
     project.clicks(*rows[:50])
     assert "--force" in project.run(code=4)
     assert (project.daily(), project.status()[2]["status"]) == ({2: (1, 100)}, "blocked")
+    project.set(providers=["q"], retrieved={"path": "retrieved.csv", "empty_days": [march(25)]}).run(code=4)
     project.backfill(2, 2, 3, "--force")
     assert project.daily() == {2: (1, 50)}
     project.clicks(*rows)
@@ -178,3 +179,85 @@ def test_partitions_are_removed_two_days_after_their_last_use_and_no_sooner(publ
     published.retrieved(f"u,z,q,{at(1)}", file="retrieved/2026-03-01/b.csv")
     assert partitions_after(0) == partitions_after(47) > in_use
     assert partitions_after(49) == in_use
+
+
+def clicks_on(*days, item="a"):
+    return [f"u{day}{hour},{item},{at(day, f'{hour}:00')}" for day in days for hour in (10, 20)]
+
+
+@pytest.fixture
+def rolling(project):
+    project.set(relevant={"click": {"path": "c/*.csv", "where": "item_id = 'a'"}}).retrieved(*filler(*range(1, 8)))
+    project.clicks(*clicks_on(1, 2, 3, 4), file="c/all.csv")
+    project.run(5)
+    return project
+
+
+@pytest.mark.parametrize(
+    "versions",
+    [
+        [[], clicks_on(4, 5, 6)],
+        [[f"late,a,{at(2)}", *clicks_on(4, 5, 6)]],
+        [[f"u,left_out,{at(3, '23:00')}", *clicks_on(4, 5, 6)]],
+    ],
+    ids=["emptied for a moment", "with a late row", "cut where only left-out rows remain"],
+)
+def test_a_rolling_file_keeps_history_however_it_rolls(rolling, versions):
+    for rows in versions:
+        rolling.clicks(*rows, file="c/all.csv")
+        rolling.run(5)
+    rolling.run(7)
+    assert rolling.daily() == dict.fromkeys(range(2, 7), (0, 2))
+
+
+def test_history_survives_a_new_path_and_a_forced_backfill_of_later_days(rolling):
+    rolling.clicks(*clicks_on(4, 5, 6), file="c/all.csv")
+    rolling.run(7)
+    rolling.path("c/all.csv").rename(rolling.path("moved.csv"))
+    rolling.set(relevant={"click": {"path": "typo.csv"}}).run(7, code=3)
+    rolling.set(relevant={"click": {"path": "moved.csv", "where": "item_id = 'a'"}}).run(7)
+    rolling.backfill(5, 5, 7, "--force")
+    rolling.run(7)
+    assert rolling.daily() == dict.fromkeys(range(2, 7), (0, 2))
+
+
+def test_undated_files_expire_one_by_one_while_others_arrive(project):
+    project.set(relevant={"click": {"path": "c/*.csv"}}).retrieved(*filler(*range(1, 6)))
+    for day in range(1, 5):
+        project.clicks(*clicks_on(day), *([f"late,a,{at(2)}"] if day == 4 else []), file=f"c/{day}.csv")
+    project.run(5)
+    project.delete("c/1.csv", "c/2.csv", "c/3.csv")
+    project.clicks(*clicks_on(5), file="c/5.csv")
+    project.run(6)
+    assert project.daily() == {2: (0, 3), 3: (0, 2), 4: (0, 2), 5: (0, 2)}
+
+
+def test_a_complete_file_that_vanishes_does_not_make_later_days_empty(rolling):
+    rolling.delete("c/all.csv")
+    rolling.run(5)
+    assert "c/*.csv" in rolling.run(7, code=3)
+    assert list(rolling.daily()) == [2, 3, 4]
+
+
+def test_a_backfill_does_not_build_forward_rows_on_unchecked_changes_outside_its_range(rolling):
+    forward = "select matches from recall_forward where day = '2026-03-02' and provider = '(all)'"
+    rolling.clicks(*clicks_on(1, 2, 4), f"u,a,{at(3)}", file="c/all.csv")
+    rolling.backfill(2, as_of=5)
+    assert rolling.column(forward) == [4]
+    rolling.run(5)
+    assert rolling.column(forward) == [3]
+
+
+def test_an_earlier_as_of_leaves_a_waiting_signal_waiting(published):
+    published.set(signals={"reply": {"maturity_days": 2, "log": {"path": "replies/{day}.csv"}}}).run(5, code=3)
+    published.run(4)
+    assert published.rows("select day, status from recall_held") == [(march(2), "waiting")]
+    assert published.column("select resolved_on from recall_incidents") == [None]
+
+
+def test_copies_of_expired_retrievals_are_removed(published):
+    shutil.rmtree(published.path("retrieved"))
+    for hours in (0, 49):
+        pipeline.run(published.settings, Scope(date(2026, 3, 5)), now=datetime.now(UTC) + timedelta(hours=hours))
+    assert len(list(published.folder.glob(".recall/**/events/*"))) == len({2, 4})
+    assert published.daily()[2] == (2, 2)

@@ -33,6 +33,12 @@ def test_every_planted_story_is_found(demo):
     assert demo.rows("select distinct cause_id, resolved_on from recall_incidents") == [(1, None)]
     assert "open since 2026-03-29. The volume of similar_seekers fell" in said
 
+    assert "treatment is better on overall recall" in said
+    assert "The change is in embedding. The gain no longer shows at stage filtered." in said
+    assert demo.column(
+        "select distinct verdict from recall_experiments where variant = 'treatment' and metric <> 'recall'"
+    ) == ["inconclusive"]
+
     retrieved, *stages = diagnosis.funnels["positive_outcome"]
     assert [stage.share_of_retrieved for stage in stages] == pytest.approx([0.31, 0.10, 0.09, 0.03], rel=0.25)
     assert stages[0].precision / retrieved.precision == pytest.approx(0.5, abs=0.1)
@@ -46,8 +52,11 @@ def test_every_planted_story_is_found(demo):
 def test_nothing_is_found_in_a_world_without_them(tmp_path):
     stories = Stories(**{field.name: False for field in fields(Stories)})
     diagnosis = diagnose(simulated_board(tmp_path, days=36, stories=stories))
-    assert [finding.headline for finding in findings(diagnosis)][1:] == [
+    *headlines, holdout = [finding.headline for finding in findings(diagnosis)][1:]
+    assert holdout.startswith("The unbiased reading")
+    assert headlines == [
         "No provider's recall changed beyond noise.",
         "No stage lowers precision beyond noise.",
         "No kind of match is missed beyond chance.",
+        "In embedding_v2, treatment is inconclusive on overall recall.",
     ]

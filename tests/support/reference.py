@@ -274,6 +274,7 @@ class Reference:
                     *credit,
                     attributed[provider],
                     ratio(attributed[provider], attributed.total()),
+                    sum(provider in self.covering_providers(match) and not match.attributed_to for match in matches),
                 )
 
     def recall_overlap(self):

@@ -31,6 +31,8 @@ def random_world(seed):
             time = midnight + timedelta(hours=dice.choice([0, 6, 12, 18]), seconds=dice.choice([0, 0, 0, -1]))
             extras = {name: dice.choice(values) for name, values in choices.items()}
             made.append(Event(f"u{dice.randrange(5)}", f"i{dice.randrange(6)}", time, **extras))
+        # With a row before `start`, rewriting an undated log is a correction, and never looks like shedding old days.
+        made.append(made[0]._replace(time=datetime(2026, 3, 1, 12, tzinfo=UTC)))
         return made + dice.sample(made, count // 10)
 
     clicks = {"provider": [None, None, "a", "b", "ads"], "device": ["web", "app", None]}

@@ -137,6 +137,114 @@ def upgrade() -> None:
         comment="How long each signal took to arrive for a day's matches.",
     )
     op.create_table(
+        "recall_experiment_status",
+        sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
+        sa.Column(
+            "experiment", KEY, nullable=False, comment="The experiment's name in the settings and the assignments."
+        ),
+        sa.Column("first_day", sa.Date(), nullable=True, comment="The first day of its result."),
+        sa.Column("last_day", sa.Date(), nullable=True, comment="The last day of its result."),
+        sa.Column("arms", OBJECT, nullable=True, comment="By variant: users, and users_with_matches."),
+        sa.Column(
+            "users_in_two_variants",
+            sa.BigInteger(),
+            nullable=True,
+            comment="Users who were seen in two variants, and so left out.",
+        ),
+        sa.Column("split_p_value", sa.Double(), nullable=True, comment="The chance of arms this far from split."),
+        sa.Column(
+            "notes",
+            sa.Text(),
+            nullable=True,
+            comment="What a reader should know, or why there is no new result; one to a line.",
+        ),
+        sa.Column("fingerprint", sa.Text(), nullable=False, comment="Of what it was last analysed from. Internal."),
+        sa.Column("updated_at", INSTANT, nullable=False, comment="When it was last looked at anew."),
+        sa.PrimaryKeyConstraint("recommender", "experiment"),
+        comment="The size and health of each experiment.",
+    )
+    op.create_table(
+        "recall_experiments",
+        sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
+        sa.Column(
+            "experiment", KEY, nullable=False, comment="The experiment's name in the settings and the assignments."
+        ),
+        sa.Column("variant", KEY, nullable=False, comment="Any variant but the control."),
+        sa.Column(
+            "metric",
+            KEY,
+            nullable=False,
+            comment="recall; per_user (matches); or click_through or conversion of what the last stage delivered.",
+        ),
+        sa.Column(
+            "signal", KEY, nullable=False, comment="Only matches that got this delayed signal; (all) is every match."
+        ),
+        sa.Column("stage", KEY, nullable=False, comment="retrieved, or a later stage."),
+        sa.Column("provider", KEY, nullable=False, comment="A match provider; (all) is any provider."),
+        sa.Column("users", sa.BigInteger(), nullable=False, comment="Users assigned to the variant."),
+        sa.Column("control_value", sa.Double(), nullable=True, comment="The metric in the control."),
+        sa.Column("variant_value", sa.Double(), nullable=True, comment="The metric in the variant."),
+        sa.Column("difference", sa.Double(), nullable=True, comment="variant_value - control_value."),
+        sa.Column(
+            "ci_low",
+            sa.Double(),
+            nullable=True,
+            comment="Lower end of the difference's 95% interval at a fixed horizon.",
+        ),
+        sa.Column("ci_high", sa.Double(), nullable=True, comment="Its upper end."),
+        sa.Column(
+            "p_value", sa.Double(), nullable=True, comment="Of the difference, at a fixed horizon and uncorrected."
+        ),
+        sa.Column("lift", sa.Double(), nullable=True, comment="difference / control_value."),
+        sa.Column(
+            "verdict",
+            sa.Text(),
+            nullable=False,
+            comment="better, worse or inconclusive by the sequential interval; invalid if the split is off.",
+        ),
+        sa.Column(
+            "is_primary",
+            sa.Boolean(),
+            nullable=False,
+            comment="Whether this is the metric that the experiment is decided by.",
+        ),
+        sa.Column("control_users", sa.BigInteger(), nullable=False, comment="Users assigned to the control."),
+        sa.Column("days", sa.Integer(), nullable=False, comment="The published days that the metric is over."),
+        sa.Column("error", sa.Double(), nullable=True, comment="The standard error of the difference."),
+        sa.Column("alpha", sa.Double(), nullable=True, comment="This row's share of the 5% chance of a false verdict."),
+        sa.Column(
+            "sequential_low",
+            sa.Double(),
+            nullable=True,
+            comment="Lower end of the interval that holds on every day at once, at that alpha.",
+        ),
+        sa.Column("sequential_high", sa.Double(), nullable=True, comment="Its upper end."),
+        sa.Column(
+            "detectable",
+            sa.Double(),
+            nullable=True,
+            comment="The smallest true difference that would have a verdict by now four times in five.",
+        ),
+        sa.Column(
+            "error_decay",
+            sa.Double(),
+            nullable=True,
+            comment="For the primary metric, the power of the days by which its error has been shrinking.",
+        ),
+        sa.Column(
+            "capped_difference",
+            sa.Double(),
+            nullable=True,
+            comment="The difference with every user capped at the 99th percentile.",
+        ),
+        sa.Column(
+            "capped_ci_low", sa.Double(), nullable=True, comment="Lower end of its 95% interval at a fixed horizon."
+        ),
+        sa.Column("capped_ci_high", sa.Double(), nullable=True, comment="Its upper end."),
+        sa.PrimaryKeyConstraint("recommender", "experiment", "variant", "metric", "signal", "stage", "provider"),
+        comment="Each variant of each experiment against its control, with the user as the unit.",
+    )
+    op.create_table(
         "recall_funnel",
         sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
         sa.Column("day", sa.Date(), nullable=False, comment="A calendar day in the recommender's time zone."),
@@ -398,6 +506,12 @@ def upgrade() -> None:
             sa.Double(),
             nullable=True,
             comment="attributed / matches attributed to any provider. Null where the denominator is zero.",
+        ),
+        sa.Column(
+            "covered_organic",
+            sa.BigInteger(),
+            nullable=False,
+            comment="Matches with no attributed_to that the provider covers.",
         ),
         sa.PrimaryKeyConstraint("recommender", "day", "signal", "provider"),
         comment="The credit that each provider earns for a day's matches.",

@@ -1,0 +1,1 @@
+"""A/B tests, judged by recall."""

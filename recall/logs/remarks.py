@@ -1,0 +1,52 @@
+"""What a run says about the files that it has just read: their size, and whatever is odd but allowed."""
+
+import logging
+from collections.abc import Iterator
+from datetime import date
+
+from recall.days import describe, shift
+from recall.logs.catalog import Batches
+from recall.logs.profile import FileProfile
+from recall.settings import Role, Source
+from recall.wording import counted
+
+logger = logging.getLogger(__name__)
+
+
+def remark_on(source: Source, read: dict[date, list[FileProfile]], batches: Batches, today: date) -> None:
+    """`read` holds the newly accepted files by file date."""
+    files = [file for own in read.values() for file in own]
+    if not files:
+        return
+    events = sum(piece.events for file in files for piece in file.slices)
+    anonymous = sum(file.anonymous for file in files)
+    skipped = f", and skipped {counted(anonymous, 'anonymous row')}" if anonymous else ""
+    logger.info(
+        "Read %s of the log %s: %s%s.", counted(len(files), "file"), source.log, counted(events, "row"), skipped
+    )
+    for warning in _oddities(source, files, today):
+        logger.warning("%s", warning)
+    if source.role is Role.RELEVANT and source.spec.dated and source.zone.key == source.day_zone.key:
+        empty = [
+            day for day in read if not any(piece.day == day for file in batches[day].files for piece in file.slices)
+        ]
+        if empty := [day for day in empty if day < today and not source.spec.may_be_empty(day)]:
+            logger.warning(
+                "The files of the log %s for %s have no event of their own day, so it may have no matches. "
+                "If that is right, list it in empty_days.",
+                source.log,
+                describe(empty),
+            )
+
+
+def _oddities(source: Source, files: list[FileProfile], today: date) -> Iterator[str]:
+    if rejecting := [file for file in files if file.rejected]:
+        count = counted(sum(file.rejected for file in rejecting), "row")
+        first = f"In {rejecting[0].path}: {rejecting[0].first_rejected}"
+        yield f"Rejected {count} of the log {source.log}, which `recall logs --rejected` lists. {first}"
+    if low := next((file for file in files if file.low_ranks), None):
+        yield f"{low.path} has ranks below its first. If it counts from 0, set the log's first_rank: 0."
+    if ahead := next((file for file in files if file.slices and file.slices[-1].day > shift(today, 1)), None):
+        yield f"{ahead.path} has events in the future, up to {ahead.slices[-1].day}. Check the log's time_format."
+    for name in sorted(set.intersection(*(set(file.unmatched) for file in files))):
+        yield f"{files[0].path} has no column {name!r}, which the log's columns name. It is taken as empty."

@@ -1,0 +1,36 @@
+"""The settings of one experiment."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from recall.markers import ALL, RETRIEVED
+from recall.settings.fields import Day, Name, Section
+
+_DEFAULT_DAYS = 28
+
+
+class Primary(Section):
+    metric: Literal["recall", "per_user", "click_through", "conversion"] = "recall"
+    signal: Name = ALL
+    stage: Name = RETRIEVED
+    provider: Name = ALL
+
+
+class Experiment(Section):
+    control: Name
+    start: Day
+    end: Day | None = None
+    split: dict[Name, Annotated[float, Field(gt=0, allow_inf_nan=False)]] = Field(default_factory=dict)
+    holdout: Name | None = None
+    primary: Primary = Primary()
+
+    @property
+    def planned_days(self) -> int:
+        return (self.end - self.start).days + 1 if self.end else _DEFAULT_DAYS
+
+    @model_validator(mode="after")
+    def _ordered(self) -> Self:
+        if self.end and self.end < self.start:
+            raise ValueError(f"end {self.end} is before start {self.start}")
+        return self

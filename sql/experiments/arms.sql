@@ -1,0 +1,6 @@
+-- One row for each variant, and one with no name for the users seen in two.
+select variant, count(*) as users
+from assigned
+group by variant
+order by variant
+limit $limit

@@ -1,0 +1,4 @@
+-- One row for each day and log.
+select day, log, pairs, users
+from recall_volumes
+where recommender = :recommender and provider = '(all)' and day between :first and :last

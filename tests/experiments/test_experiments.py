@@ -1,0 +1,192 @@
+import random
+
+import numpy as np
+import pytest
+from scipy import stats
+
+from recall.report.data import read_report_data
+from recall.report.diagnosis import Diagnosis
+from recall.report.findings import findings
+from support.project import CLICKS, at, filler, march
+
+ASSIGNMENTS = "user_id,experiment,variant,timestamp"
+RESULT = "select users, control_value, variant_value, verdict from recall_experiments where metric = '{}' and signal = '{}' and stage = '{}' and provider = '(all)'"
+
+
+def experiment(project, *assignments, **settings):
+    project.write("assignments.csv", ASSIGNMENTS, *assignments)
+    planned = {"control": "c", "start": march(2), "end": march(3), **settings}
+    return project.set(assignments={"path": "assignments.csv"}, experiments={"x": planned})
+
+
+def result(project, metric="recall", signal="(all)", stage="retrieved"):
+    return project.rows(RESULT.format(metric, signal, stage))
+
+
+@pytest.fixture
+def small(on_both):
+    """Control: c1 has 1 of 2 covered, and c2 no match. Treatment: t1 has 2 of 3 from its entry on."""
+    entered = [
+        f"c1,x,c,{at(1)}",
+        f"c2,x,c,{at(2)}",
+        f"t1,x,t,{at(3)}",
+        f"t1,x,t,{at(2, '11:00')}",
+        f"t2,x,t,{at(2)}",
+        f"t2,x,c,{at(4)}",
+    ]
+    experiment(on_both, *entered, f"both,x,c,{at(1)}", f"both,x,t,{at(3)}", f"c1,other,t,{at(1)}", f"late,x,t,{at(4)}")
+    clicks = [
+        ("c1,a", 2),
+        ("c1,b", 3),
+        ("c1,after", 4),
+        ("t1,a", 2),
+        ("t1,b", 3),
+        ("t1,c", 3),
+        ("both,a", 2),
+        ("stranger,a", 2),
+    ]
+    on_both.clicks(*(f"{pair},{at(day)}" for pair, day in clicks), f"t1,before,{at(2, '10:00')}")
+    on_both.retrieved(
+        *filler(1, 3, 4), *(f"{pair},p,{at(2, '08:00')}" for pair in ("c1,a", "t1,a", "t1,b", "t1,before", "both,a"))
+    )
+    sent = [
+        f"c1,a,{at(2, '09:00')}",
+        f"c1,z,{at(2, '09:00')}",
+        f"t1,a,{at(2, '09:00')}",
+        f"t1,b,{at(2, '11:30')}",
+        f"t2,z,{at(3)}",
+        f"t2,y,{at(3)}",
+        f"t2,w,{at(3)}",
+    ]
+    on_both.clicks(*sent, file="sent.csv")
+    on_both.clicks(f"t1,a,{at(4)}", f"t1,b,{at(4)}", file="replies.csv")
+    reply = {"maturity_days": 2, "log": {"path": "replies.csv"}}
+    on_both.set(stages={"sent": {"path": "sent.csv", "empty_days": "any"}}, signals={"reply": reply}).run(5)
+    return on_both
+
+
+def test_users_enter_once_and_matches_count_from_then_on(small):
+    assert result(small) == [(2, 1 / 2, 2 / 3, "inconclusive")]
+    assert result(small, "per_user") == [(2, 1, 1.5, "inconclusive")]
+    assert result(small, "click_through", stage="sent") == [(2, 1 / 2, 1 / 4, "inconclusive")]
+    assert result(small, "recall", "reply") == [(2, None, 1, "inconclusive")]
+    assert result(small, "per_user", "reply") == [(2, 0, 0.5, "inconclusive")]
+    said = small.recall("experiment x").out
+    assert "1 user seen in two variants" in said
+    assert "under 500 users" in said
+    assert "nan" not in said.lower().replace("dominan", "")
+
+
+def test_results_follow_maturing_signals_outlive_the_logs_and_go_with_their_settings(small):
+    small.delete("sent.csv", "retrieved.csv")
+    small.run(6, code=None)
+    assert result(small, "per_user", "reply") == [(2, 0, 1, "inconclusive")]
+    assert result(small, "click_through", stage="sent") == [(2, 1 / 2, 1 / 4, "inconclusive")]
+    small.set(experiments=None).run(5)
+    assert small.rows("select * from recall_experiments") == small.rows("select * from recall_experiment_status") == []
+
+
+@pytest.mark.parametrize(
+    ("assignments", "words"),
+    [
+        (None, "no assignments yet at assignments.csv"),
+        (["user_id,timestamp", f"u,{at(2)}"], "no column 'experiment'"),
+        ([ASSIGNMENTS, f"u,y,c,{at(2)}"], "no user"),
+        ([ASSIGNMENTS, f"u,x,A,{at(2)}", f"v,x,B,{at(2)}"], "The control 'c' has no users. The assignments have: A, B"),
+        ([ASSIGNMENTS, f"u,x,c,{at(2)}"], "Only the control"),
+    ],
+)
+def test_bad_assignments_get_a_plain_message_and_never_hold_up_recall(project, assignments, words):
+    experiment(project).clicks(f"u,a,{at(2)}")
+    project.retrieved(*filler(1, 2))
+    project.write("assignments.csv", *assignments) if assignments else project.delete("assignments.csv")
+    assert words in project.run()
+    assert project.daily() == {2: (0, 1)}
+    assert words in project.recall("experiment x", code=1).err
+    assert "Choose from: x" in project.recall("experiment y", code=2).err
+    project.recall("report --out", project.path("report.html"))
+
+
+def trial(project, arms, seed=0, **settings):
+    """`arms` gives each variant's users and recall. Returns each user's covered and matches."""
+    dice, assigned, clicks, retrieved, sums = random.Random(seed), [], [], filler(1, 2), {}
+    for arm, (users, recall) in arms.items():
+        for user in (f"{arm}{i}" for i in range(users)):
+            covered = [dice.random() < recall for _ in range(dice.choice([0, 1, 1, 2, 6]))]
+            assigned.append(f"{user},x,{arm},{at(1)}")
+            clicks += [f"{user},{item},{at(2)}" for item in range(len(covered))]
+            retrieved += [f"{user},{item},p,{at(1)}" for item, hit in enumerate(covered) if hit]
+            sums.setdefault(arm, []).append((sum(covered), len(covered)))
+    experiment(project, *assigned, **settings).clicks(*clicks)
+    project.retrieved(*retrieved)
+    return {arm: np.array(pairs).T for arm, pairs in sums.items()}
+
+
+def test_intervals_are_the_delta_methods_and_verdicts_follow_the_effects(project):
+    sums = trial(
+        project,
+        {"c": (900, 0.3), "down": (900, 0.2), "same": (900, 0.3), "up": (900, 0.4)},
+        split=dict.fromkeys(["c", "down", "same", "up"], 1),
+    )
+    project.run()
+    assert [row[3] for row in project.rows(RESULT.format("recall", "(all)", "retrieved") + " order by variant")] == [
+        "worse",
+        "inconclusive",
+        "better",
+    ]
+    linear = [c.sum() / n.sum() + (c - c.sum() / n.sum() * n) / n.mean() for c, n in (sums["up"], sums["c"])]
+    welch = stats.ttest_ind(*linear, equal_var=False)
+    row = next(row for row in project.records("experiment x") if row["variant"] == "up" and row["is_primary"])
+    assert (row["ci_low"], row["ci_high"], row["p_value"]) == pytest.approx(
+        (*welch.confidence_interval(), welch.pvalue)
+    )
+    assert row["sequential_low"] < row["ci_low"]
+    assert "would need" in project.recall("experiment x --lift 0.05").out
+
+
+@pytest.mark.parametrize(("treated", "verdict"), [(700, "invalid"), (400, "inconclusive")])
+def test_a_broken_split_or_a_small_arm_gets_no_verdict(project, treated, verdict):
+    trial(project, {"c": (900, 0.2), "t": (treated, 0.6)}, split={"c": 9, "t": 9 if verdict == "invalid" else 4})
+    project.run()
+    assert project.column("select distinct verdict from recall_experiments") == [verdict]
+
+
+def test_a_bot_is_pointed_out_and_capped(project):
+    trial(project, {"c": (900, 0.3), "t": (900, 0.4)})
+    with project.path("clicks.csv").open("a") as clicks:
+        clicks.writelines(f"t0,bot{i},{at(2)}\n" for i in range(3000))
+    project.run()
+    assert "A few users dominate t" in project.recall("experiment x").out
+    [(difference, capped_low)] = project.rows(
+        "select difference, capped_ci_low from recall_experiments where is_primary"
+    )
+    assert difference < 0 < capped_low
+
+
+def test_organic_and_holdout_readings_recover_a_planted_recall(project):
+    """`shown` truly covers 30% of what users want and `rival` 45%. Only shown's jobs are recommended, and clicked."""
+    dice, assigned, clicks, retrieved = random.Random(1), [], [], filler(1, 2)
+    for user in range(3000):
+        holdout = user % 3 == 0
+        assigned.append(f"{user},x,{'h' if holdout else 'c'},{at(1)}")
+        clicks += [f"{user},{item},{at(2)}," for item in range(3)]
+        retrieved += [
+            f"{user},{item},{name},{at(1)}"
+            for item in range(3)
+            for name, p in (("shown", 0.3), ("rival", 0.45))
+            if dice.random() < p
+        ]
+        retrieved += [f"{user},pushed{item},shown,{at(1)}" for item in range(3)]
+        clicks += [] if holdout else [f"{user},pushed{item},{at(2)},shown" for item in range(3)]
+    experiment(project, *assigned, holdout="h").write("clicks.csv", f"{CLICKS},attributed_to", *clicks)
+    project.retrieved(*retrieved)
+    project.run()
+
+    diagnosis = Diagnosis(read_report_data(project.settings, None, None))
+    credit, reading = diagnosis.credit().loc["shown"], diagnosis.organic
+    assert credit["covered"] / reading.matches == pytest.approx(0.58, abs=0.02)
+    assert credit["covered_organic"] / reading.organic == pytest.approx(0.3, abs=0.02)
+    assert diagnosis.data.experiments[0].holdout_recall["shown"] == pytest.approx(0.3, abs=0.02)
+    assert "40.0% of matches. On all matches it is shown, rival, p; on organic ones, rival, shown, p." in " ".join(
+        map(str, findings(diagnosis))
+    )
