@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -86,6 +87,12 @@ def is_backfilled(context: Context) -> bool:
     return bool(context["dag_run"].run_type == "backfill")
 
 
+def _attempt(context: Context) -> str:
+    """The same for all tasks of a run, until it is cleared."""
+    run = context["dag_run"]
+    return f"{run.dag_id}/{run.run_id}/{run.clear_number}"
+
+
 def _daily_run(settings: Settings, context: Context) -> DailyRun:
     run = context["dag_run"]
     interval_start = run.data_interval_start if run.logical_date else None
@@ -134,10 +141,10 @@ class _PipelineStep(RecallOperator):
     def step(self) -> Step:
         return Step[self.task_id.upper()]
 
-    def run_step(self, settings: Settings, scope: Scope) -> "Plan":
+    def run_step(self, settings: Settings, scope: Scope, context: Context) -> "Plan":
         from recall import pipeline, summary
 
-        outcome = pipeline.run(settings, scope, through=self.step)
+        outcome = pipeline.run(settings, replace(scope, run_id=_attempt(context)), through=self.step)
         if self.step is Step.LOAD:
             summary.log_outcome(outcome)
             self.fail_if_held(outcome.plan, State.BLOCKED)
@@ -161,7 +168,7 @@ class DailyStep(_PipelineStep):
             if scope.start and not settings.first_reported_day <= day <= (settings.end or day):
                 raise AirflowSkipException(f"{day} is not a reported day.")
             self.log.info("This run is for %s%s.", day, " alone" if scope.start else ", and all that is due or stale")
-            plan = self.run_step(settings, scope)
+            plan = self.run_step(settings, scope, context)
         own = plan.decisions.get(Unit(day))
         if self.step is Step.LOAD and own and own.state is State.WAITING:
             raise AirflowFailException(f"{day} is not published. {own.reason} The next run tries again.")
@@ -187,6 +194,6 @@ class BackfillStep(_PipelineStep):
         start, end = map(date.fromisoformat, self.days.split(".."))
         self.log.info("This chunk is %s.", self.days)
         with task_settings(self.settings_file) as settings:
-            plan = self.run_step(settings, Scope(start=start, end=end, force=context["params"]["force"]))
+            plan = self.run_step(settings, Scope(start=start, end=end, force=context["params"]["force"]), context)
         if self.step is Step.LOAD:
             self.fail_if_held(plan, State.WAITING)

@@ -42,7 +42,7 @@ def open_table(duck: Duck, source: Source, file: Path, path: str) -> Table | Non
         stream = pa.input_stream(str(file), compression=_COMPRESSIONS.get(file.suffix.lower()))
         with io.TextIOWrapper(stream, encoding, newline="") as text:
             lines = _bounded_lines(text)
-            table = _open_json_lines(duck, lines) if kind == "jsonl" else open_delimited(duck, source, lines)
+            table = open_json_lines(duck, lines) if kind == "jsonl" else open_delimited(duck, source, lines)
     return table and replace(table, columns=table.columns + hive_columns(path))
 
 
@@ -75,7 +75,7 @@ def _fields(name: str, sql: str, kind: DuckDBPyType) -> Iterator[Column]:
             yield replace(field, sql=f"list_transform({sql}, lambda element: {field.sql})", type=f"{field.type}[]")
 
 
-def _open_json_lines(duck: Duck, lines: Iterator[str]) -> Table | None:
+def open_json_lines(duck: Duck, lines: Iterator[str]) -> Table | None:
     load_lines(duck, ["line"], ([number, line] for number, line in enumerate(lines, 1) if line.strip()))
     [(shape, objects, total)] = duck.rows(query("extract/json_shape"))
     if not total:

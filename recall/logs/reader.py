@@ -4,6 +4,7 @@ import csv
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 import duckdb
@@ -11,8 +12,9 @@ import duckdb
 from recall.engines.duck import Duck
 from recall.errors import RecallError, UnreadableFile, UsageError, first_line
 from recall.fingerprint import fingerprint
-from recall.logs.formats import format_of, open_table
-from recall.logs.listing import is_unchanged, locate
+from recall.logs.database import query_lines
+from recall.logs.formats import format_of, open_json_lines, open_table
+from recall.logs.listing import UNDATED, is_unchanged, locate
 from recall.logs.profile import MAX_PROVIDERS, FileProfile, Slice, explain_rejection
 from recall.logs.roles import Roles
 from recall.queries import literal, query
@@ -27,17 +29,22 @@ class Reader:
     def __init__(self, duck: Duck, folder: Path, workspace: Workspace | None) -> None:
         """Without a workspace, files are profiled and nothing is written."""
         self._duck, self._folder, self._workspace = duck, folder, workspace
+        self._failed_queries: dict[Source, str] = {}
         duck.run(query("extract/macros"))
 
-    def profile(self, source: Source, path: str, signature: str) -> FileProfile:
+    def profile(self, source: Source, path: str, signature: str, file_date: date = UNDATED) -> FileProfile:
         self._check_time_format(source)
         unread = FileProfile(path, signature, source.reading)
+        if error := self._failed_queries.get(source):
+            return replace(unread, error=error)
         try:
             with _faults_of_the_file(source):
-                profile, in_place = self._read(source, unread)
-        except UnreadableFile as error:
-            return replace(unread, error=str(error))
-        if not is_unchanged(self._folder, path, signature):
+                profile, in_place = self._read(source, unread, file_date)
+        except UnreadableFile as fault:
+            # A database that is down would otherwise be waited for once for every date.
+            self._failed_queries |= {source: str(fault)} if source.spec.query else {}
+            return replace(unread, error=str(fault))
+        if not source.spec.query and not is_unchanged(self._folder, path, signature):
             return replace(unread, error="changed while it was being read. The next run reads it again.")
         return profile if in_place else self._with_copies(source, profile)
 
@@ -55,14 +62,17 @@ class Reader:
         except duckdb.Error as error:
             raise UsageError(f"The time_format of the log {source.log} is wrong. {first_line(error)}") from None
 
-    def _read(self, source: Source, unread: FileProfile) -> tuple[FileProfile, bool]:
+    def _read(self, source: Source, unread: FileProfile, file_date: date) -> tuple[FileProfile, bool]:
         file = locate(self._folder, unread.path)
-        table = open_table(self._duck, source, file, unread.path)
+        if source.spec.query:
+            kind, table = "jsonl", open_json_lines(self._duck, query_lines(source, file_date))
+        else:
+            kind, table = format_of(source, file), open_table(self._duck, source, file, unread.path)
         if table is None:
-            return replace(unread, blank=format_of(source, file) != "jsonl", absent=source.keep), True
+            return replace(unread, blank=kind != "jsonl", absent=source.keep), True
         roles = Roles(source, table)
         unread = replace(unread, absent=roles.absent, unmatched=roles.unmatched)
-        if source.role.is_wide and format_of(source, file) == "parquet" and (rows := roles.in_place()):
+        if source.role.is_wide and kind == "parquet" and (rows := roles.in_place()):
             profile = self._summarise(source, unread, f"({rows})")
             if profile and (source.spec.dated or len(profile.slices) <= _MAX_DAYS_IN_PLACE):
                 return profile, True

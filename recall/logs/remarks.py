@@ -26,7 +26,12 @@ def remark_on(source: Source, read: dict[date, list[FileProfile]], batches: Batc
     )
     for warning in _oddities(source, files, today):
         logger.warning("%s", warning)
-    if source.role is Role.RELEVANT and source.spec.dated and source.zone.key == source.day_zone.key:
+    if (
+        source.role is Role.RELEVANT
+        and source.spec.dated
+        and not source.spec.query
+        and source.zone.key == source.day_zone.key
+    ):
         empty = [
             day for day in read if not any(piece.day == day for file in batches[day].files for piece in file.slices)
         ]

@@ -1,6 +1,6 @@
 """Which days a command is about."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime
 
 from recall.days import last_day_over, shift
@@ -16,6 +16,8 @@ class Scope:
     start: date | None = None
     end: date | None = None
     force: bool = False
+    run_id: str | None = field(default=None, compare=False)
+    """Shared by the tasks of one DAG run, so that only the first of them queries a database."""
 
     def last_day_over(self, settings: Settings, now: datetime) -> date:
         by_clock = last_day_over(now, settings.zone, settings.settle_hours)

@@ -5,12 +5,14 @@ import re
 from datetime import date
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import BeforeValidator, Field, SecretStr, field_validator, model_validator
 
 from recall.days import between
 from recall.settings.fields import Day, Name, Names, Section, Text, Zone, as_list
 
 _DAY_SLOT = re.compile(r"\{day(?::([^{}]+))?\}")
+QUERY_PATH = "the query for {day}"
+"""A log in a database is a dated log whose files are the answers to its query."""
 Days = Annotated[frozenset[Day], BeforeValidator(as_list)]
 
 
@@ -34,7 +36,10 @@ class Columns(Section):
 
 
 class LogSettings(Section):
-    path: Text
+    path: Text = QUERY_PATH
+    url: SecretStr | None = None
+    query: Text | None = None
+    refresh_days: Annotated[int, Field(ge=0, le=366)] = 7
     format: Literal["parquet", "csv", "tsv", "jsonl"] | None = None
     columns: Columns = Columns()
     provider: Name | None = None
@@ -93,7 +98,11 @@ class LogSettings(Section):
         return codecs.lookup(name).name
 
     @model_validator(mode="after")
-    def _ordered(self) -> Self:
+    def _consistent(self) -> Self:
+        if self.model_fields_set & {"path", "url", "query"} not in ({"path"}, {"url", "query"}):
+            raise ValueError("a log needs either a path, or both a url and a query")
+        if self.query and not all(re.search(rf"(?<![:\w]):{bound}\b(?!:)", self.query) for bound in ("start", "end")):
+            raise ValueError("a query must select one day by :start and :end. To cast one, write cast(:start as date)")
         if self.start and self.end and self.end < self.start:
             raise ValueError(f"end {self.end} is before start {self.start}")
         return self

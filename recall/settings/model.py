@@ -199,7 +199,7 @@ class Settings(Section):
                 "item_age" in self.segments or "created_at" in member.columns.model_fields_set
             )
             source_id = fingerprint(name, role.value, member.path, twins_before)
-            sources.append(Source(source_id, name, role, member, columns, self.zone, needs_created_at))
+            sources.append(Source(source_id, name, role, member, columns, self.zone, needs_created_at, self.folder))
         return Log(name, role, tuple(sources))
 
     @field_validator("name")
@@ -226,6 +226,8 @@ class Settings(Section):
         if ALL in {*self.relevant, *self.stages, *self.signals, *self.segments} or RETRIEVED in self.stages:
             raise ValueError(f"nothing can be named {ALL}, and no stage {RETRIEVED}: the tables use those names")
         self._check_attributes()
+        if any(source.spec.query for log in self.attribute_logs for source in log.sources):
+            raise ValueError("attributes must be files: a query selects events by their time")
         if self.experiments and not self.assignments:
             raise ValueError("experiments needs assignments: a log of user, time, experiment and variant")
         for key, name, known in self._references():

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from recall.fingerprint import fingerprint
@@ -56,6 +57,8 @@ class Source:
     columns: Columns
     day_zone: ZoneInfo
     needs_created_at: bool
+    folder: Path
+    """Where its relative paths start."""
 
     @cached_property
     def zone(self) -> ZoneInfo:
@@ -75,7 +78,7 @@ class Source:
             [getattr(self.columns, role).casefold() for role in self.role.columns],
             sorted(self.keep),
             [spec.format, spec.provider, spec.where, spec.time_format, spec.encoding, spec.item_separator],
-            [spec.first_rank, self.zone.key, self.day_zone.key],
+            [spec.query, spec.first_rank, self.zone.key, self.day_zone.key],
         )
 
     @cached_property

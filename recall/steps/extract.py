@@ -2,6 +2,7 @@
 
 import json
 import time
+import uuid
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date, datetime
@@ -16,6 +17,7 @@ from recall.planning.arrival import LogDay
 from recall.planning.scope import Scope
 from recall.progress import Track
 from recall.settings import Role, Settings, Source
+from recall.settings.log import path_on
 from recall.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -50,26 +52,27 @@ class Extraction:
         """The workspace's partitions, with the copies that `persist` would have added."""
         self._paths: dict[str, list[object]] = json.loads(workspace.read(_PATHS) or "{}")
         """The log and datedness of each source that has had files."""
+        self._attempt = uuid.uuid4().hex
         self._unsaved: set[Source] = set()
         self._overlooked: list[_Unread] = []
 
     def refresh(self, scope: Scope, now: datetime, *, look_everywhere: bool) -> None:
         """Take in every file date not seen before, and changed ones as far back as the scope looks."""
         unread, self._overlooked = [], []
-        look_from = date.min if look_everywhere else self._look_from(scope, now)
         for source in self._sources:
-            listing = list_files(source, self._settings.folder, self._file_dates(source, now))
+            listing = self._list(source, scope, now)
             if listing:
                 self._follow_move(source)
             batches = self.catalog[source.id]
-            for file_date in sorted(listing.keys() | batches.keys()):
+            # A query's later days have not vanished just because the as-of date is earlier.
+            for file_date in sorted(listing.keys() | (set() if source.spec.query else batches.keys())):
                 known, listed = batches.get(file_date, Batch()), listing.get(file_date, Listed({}, True))
                 item = _Unread(source, file_date, listed)
                 if len(self._profiles_at_hand(item)) == len(listed.signatures):
                     self._update(item)
                 elif not listed.marked:
                     self._store(item, replace(known, unmarked=True))
-                elif source.spec.dated and file_date < look_from and self._is_settled(source, known):
+                elif not (look_everywhere or self._is_looked_for(item, scope, now)) and self._is_settled(source, known):
                     self._overlooked.append(item)
                 else:
                     unread.append(item)
@@ -83,9 +86,7 @@ class Extraction:
         assert not self._persist
         for source in self._sources:
             if source.role in (Role.RELEVANT, Role.RETRIEVED):
-                for file_date, listed in list_files(
-                    source, self._settings.folder, self._file_dates(source, now)
-                ).items():
+                for file_date, listed in self._list(source, Scope(), now).items():
                     item = _Unread(source, file_date, listed)
                     if source.spec.dated or not listed.marked:
                         files = tuple(FileProfile(*file, source.reading) for file in listed.signatures.items())
@@ -105,6 +106,7 @@ class Extraction:
         unread = [
             item
             for item in self._overlooked
+            if not item.source.spec.query or item.source.role is Role.SIGNAL
             if (item.source, item.file_date) in wanted or any(file.path in paths for file in self._known(item).live)
         ]
         self._overlooked = [item for item in self._overlooked if item not in unread]
@@ -124,22 +126,42 @@ class Extraction:
         self._paths[source.id] = kind
         self._unsaved.add(source)
 
-    def _file_dates(self, source: Source, now: datetime) -> list[date]:
+    def _list(self, source: Source, scope: Scope, now: datetime) -> dict[date, Listed]:
         settings = self._settings
+        if source.spec.query:
+            # Each run sees a new signature, as if every date's file had been written again.
+            first, last = self._dates_over(source, scope, now)
+            dates = (day for day in between(first, last) if source.spec.exists_on(day))
+            return {day: Listed({path_on(source.spec.path, day): scope.run_id or self._attempt}, True) for day in dates}
         last = now.astimezone(source.zone).date()
         if settings.end:
             last = min(last, shift(settings.end, _FILE_DATES_PAST_END))
         # A snapshot from long before `start` may be the latest that there is.
-        return between(shift(settings.start, -366 if source.role.is_snapshot else -1), last)
-
-    def _look_from(self, scope: Scope, now: datetime) -> date:
-        settings = self._settings
-        if not scope.start:
-            return shift(scope.last_day_over(settings, now), 1 - settings.restate_days)
-        maturity = max((signal.maturity_days for signal in settings.signals.values()), default=0)
-        return shift(
-            max(scope.start, settings.start), -max(settings.lookback_days, settings.repeat_days + maturity) - 1
+        return list_files(
+            source, settings.folder, between(shift(settings.start, -366 if source.role.is_snapshot else -1), last)
         )
+
+    def _dates_over(self, source: Source, scope: Scope, now: datetime) -> tuple[date, date]:
+        """The first and last date, in the log's zone, that the days which are over touch."""
+        settings = self._settings
+        last = min(scope.last_day_over(settings, now), settings.end or date.max)
+        return overlapping_dates(settings.start, settings.zone, source.zone)[0], overlapping_dates(
+            last, settings.zone, source.zone
+        )[-1]
+
+    def _is_looked_for(self, item: _Unread, scope: Scope, now: datetime) -> bool:
+        """Whether a change on this date is looked for even though no unit is known to need it."""
+        settings, spec = self._settings, item.source.spec
+        if not spec.dated:
+            return True
+        if not scope.start or not scope.end:
+            days = spec.refresh_days if spec.query else settings.restate_days
+            return item.file_date > shift(scope.last_day_over(settings, now), -days)
+        maturity = max((signal.maturity_days for signal in settings.signals.values()), default=0)
+        before = max(settings.lookback_days, settings.repeat_days + maturity) + 1
+        # A later file can hold late events of the range. A query's later days cannot.
+        last = shift(scope.end, settings.lookback_days + maturity + 1) if spec.query else date.max
+        return shift(scope.start, -before) <= item.file_date <= last
 
     def _known(self, item: _Unread) -> Batch:
         return self.catalog[item.source.id].get(item.file_date, Batch())
@@ -180,7 +202,7 @@ class Extraction:
         source, known = item.source, self._known(item)
         at_hand = self._profiles_at_hand(item)
         fresh = [
-            self._reader().profile(source, path, signature)
+            self._reader().profile(source, path, signature, item.file_date)
             for path, signature in item.listed.signatures.items()
             if path not in at_hand
         ]
@@ -188,6 +210,12 @@ class Extraction:
         rolls = item.file_date == UNDATED and not source.role.is_snapshot
         rolls_from = shift(self._settings.start, -_STRAY_AFTER_DAYS) if rolls else None
         found = sorted([*at_hand.values(), *fresh], key=lambda file: file.path)
+        if (
+            source.spec.query
+            and not any(file.error or file.days_seen or file.rows for file in found)
+            and any(file.days_seen for file in known.files)
+        ):
+            found = []  # A day that comes back empty has expired.
         batch = reconcile(known, found, self._settings.max_rejected, rolls_from)
         self._store(item, batch)
         return [] if batch.refusal else fresh

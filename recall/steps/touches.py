@@ -20,6 +20,8 @@ from recall.steps.bench import Bench
 
 logger = logging.getLogger(__name__)
 
+_MASK_BITS = 62
+
 
 def join_log(bench: Bench, log: Log, wanted: Sequence[tuple[Touches, Matches]], volumes: Sequence[Volumes]) -> None:
     """Write the touches and volumes that one log's days give."""
@@ -43,12 +45,9 @@ def join_log(bench: Bench, log: Log, wanted: Sequence[tuple[Touches, Matches]], 
                 if day in to_join:
                     _join(bench, log, day, to_join[day])
                 if day in to_count:
-                    by_provider = log.role is Role.RETRIEVED
-                    bench.duck.table(
-                        "counted", query("dataset/volumes"), log=log.name, day=day, by_provider=by_provider
-                    )
+                    _count(bench, log_days[day])
             if day in to_count:
-                bench.save(to_count[day].partition, "from counted")
+                bench.save(to_count[day].partition, "select distinct * from counted")
         for touches, matches in complete_on[day]:
             _save_touches(bench, touches, matches)
     if to_join:
@@ -60,6 +59,14 @@ def _join(bench: Bench, log: Log, day: date, matches: Sequence[Matches]) -> None
     bench.duck.run(query("dataset/touches"), stage=log.name, retrieved_on=day, lead=bench.settings.lead_microseconds)
     if log.role is Role.RETRIEVED:
         bench.duck.run(query("dataset/sightings"), stage=log.name, retrieved_on=day)
+
+
+def _count(bench: Bench, log_day: LogDay) -> None:
+    providers = sorted({name for piece in log_day.pieces for name in piece.slice.providers})
+    bench.duck.table("counted", "from no_volumes")
+    for first in range(0, len(providers) or 1, _MASK_BITS):
+        own = {"log": log_day.log.name, "day": log_day.day, "providers": providers[first : first + _MASK_BITS]}
+        bench.duck.run(f"insert into counted {query('dataset/volumes')}", **own)
 
 
 def _save_touches(bench: Bench, touches: Touches, matches: Matches) -> None:

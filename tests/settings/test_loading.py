@@ -48,6 +48,7 @@ def test_the_environment_supplies_values_and_secrets_are_not_shown(load, monkeyp
         ("stages: {sent: {pth: s.csv}}", ["stages.sent", "'pth'", "'path'"]),
         ("stages: {sent: s.csv}", ["stages.sent", "{path: ...}"]),
         ("signals: {reply: {log: {path: s.csv}}}", ["signals.reply.maturity_days", "required"]),
+        ("stages: {sent: {where: x}}", ["either a path"]),
         ("lookback_days: -1", ["lookback_days", "0"]),
         ("timezone: America/NewYork", ["America/New_York"]),
         ("end: 2026-01-03", ["no day to report", "2026-01-08"]),

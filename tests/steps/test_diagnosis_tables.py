@@ -103,3 +103,18 @@ def test_every_miss_has_the_first_reason_that_holds(project):
     )
     project.run()
     assert project.column("select miss_reason from recall_dataset order by user_id, item_id") == list(reasons.values())
+
+
+def test_volumes_hold_for_more_providers_than_one_bit_mask_has_room_for(project):
+    project.clicks(f"u,a,{at(2)}")
+    project.retrieved(
+        *filler(1), *(f"u,{item},p{n:03d},{at(2)}" for n in range(130) for item in ["a", *range(n % 3)] * 2)
+    )
+    project.run()
+    assert project.rows(
+        "select event_count, pairs, users from recall_volumes where log = 'retrieved' order by provider"
+    ) == [
+        (518, 3, 1),
+        (0, 0, 0),
+        *((2 + 2 * (n % 3), 1 + n % 3, 1) for n in range(130)),
+    ]

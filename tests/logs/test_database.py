@@ -1,0 +1,88 @@
+import sqlite3
+
+import pytest
+
+from support.postgres import free_port
+from support.project import at, filler, march
+
+QUERY = "select * from {} where timestamp >= :start and timestamp < :end"
+
+
+@pytest.fixture
+def crm(project, postgres):
+    """Clicks and replies are in Postgres. Returns a function that runs SQL there."""
+    url = postgres.new_database()
+
+    def execute(sql):
+        postgres.execute(sql, url.rsplit("/", 1)[1])
+
+    execute(
+        "create table clicks (user_id numeric, item_id text, timestamp timestamptz); create table replies (user_id int, item_id text, timestamp timestamp)"
+    )
+    execute(
+        f"insert into clicks values (7.0, 'a', '{at(2)}+00'), (7, 'b', '{at(2, '23:30')}+00'), (null, 'c', '{at(2)}+00')"
+    )
+    project.set(relevant={"click": {"url": url, "query": QUERY.format("clicks"), "refresh_days": 2}})
+    project.set(
+        signals={
+            "reply": {"maturity_days": 5, "log": {"url": url, "query": QUERY.format("replies"), "refresh_days": 1}}
+        }
+    )
+    project.retrieved(f"7,a,p,{at(1)}", *filler(*range(2, 10)))
+    return execute
+
+
+def test_recent_days_are_read_again_and_older_ones_only_by_a_backfill(project, crm):
+    project.run(3)
+    assert "No recall has changed" in project.run(3)
+    crm(f"insert into clicks values (8, 'a', '{at(2)}+00')")
+    project.run(4)
+    assert project.daily() == {2: (1, 3), 3: (0, 0)}
+    crm(f"insert into clicks values (9, 'a', '{at(2)}+00')")
+    project.run(5)
+    assert project.daily()[2] == (1, 3)
+    project.backfill(2, as_of=5)
+    assert (project.daily()[2], project.revisions()[2]) == ((1, 4), 3)
+
+
+def test_a_signals_whole_window_is_read_again_when_it_matures(project, crm):
+    project.run(7)
+    crm(f"insert into replies values (7, 'a', '{at(3)}')")
+    project.run(8)
+    assert project.daily("reply") == {2: (1, 1)}
+
+
+def test_a_day_that_comes_back_empty_has_expired(project, crm):
+    project.run(3)
+    crm("delete from clicks")
+    project.run(3)
+    assert project.daily() == {2: (1, 2)}
+    assert "expired" in {row["state"] for row in project.records("logs")}
+
+
+def test_days_are_bounded_in_the_logs_zone(project, crm):
+    project.set(timezone="Asia/Tokyo").run(4)
+    assert project.daily() == {2: (1, 1), 3: (0, 1)}
+
+
+def test_a_database_that_is_down_blocks_only_its_units_and_keeps_its_password(project, crm):
+    down = {"url": f"postgresql://me:hunter2@127.0.0.1:{free_port()}/crm", "query": QUERY.format("replies")}
+    said = project.set(signals={"reply": {"maturity_days": 0, "log": down}}).run(3, code=4)
+    assert "Check the log's url" in said
+    assert "hunter2" not in said + project.recall(f"status --as-of {march(3)}").out
+    assert (project.daily(), project.daily("reply")) == ({2: (1, 2)}, {})
+
+
+def test_sqlite_works_too_and_a_query_needs_both_bounds(project):
+    with sqlite3.connect(project.path("my logs.db")) as database:
+        database.execute(
+            "create table clicks as select 'u' as user_id, 'a' as item_id, '2026-03-02T00:00:00' as timestamp"
+        )
+    project.set(relevant={"click": {"url": "sqlite:///my logs.db", "query": QUERY.format("clicks")}}).retrieved(
+        *filler(1, 2)
+    )
+    project.run()
+    assert project.daily() == {2: (0, 1)}
+    assert ":start" in project.set(
+        relevant={"click": {"url": "sqlite:///my logs.db", "query": "select * from clicks"}}
+    ).run(code=2)
