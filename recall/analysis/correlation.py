@@ -30,7 +30,7 @@ def across_days(one: "pd.Series[float]", other: "pd.Series[float]") -> Correlati
     changes = levels.asfreq("D").diff().dropna() if len(levels) > MIN_DAYS else levels.head(0)
     if len(changes) < MIN_DAYS:
         return None
-    weekdays = pd.DatetimeIndex(changes.index).dayofweek
+    weekdays = pd.DatetimeIndex(changes.index).day_of_week
     x, y = (changes - changes.groupby(weekdays).transform("mean")).to_numpy().T
     if min(x.std(), y.std()) < 1e-12:
         return None

@@ -148,7 +148,11 @@ class Roles:
         if kind == "DATE":
             return f"date_instant({value}, {zone}, {last})"
         if kind.startswith("TIMESTAMP"):
-            return f"local_instant({value}::timestamp, {zone})" if _ZONELESS.fullmatch(kind) else f"epoch_us({value})"
+            return (
+                f"local_instant({value}::timestamp, {zone})"
+                if _ZONELESS.fullmatch(kind)
+                else f"epoch_us({value}::timestamptz)"
+            )
         if not self._time_is_text:
             return f"unix_instant(try_cast({value} as {'bigint' if _INTEGER.fullmatch(kind) else 'decimal(38, 6)'}))"
         if not time_format:

@@ -77,13 +77,13 @@ def _retrieve(
     has_launched = stories.improving_provider and progress >= _NEWCOMER_FROM
     return np.stack(
         [
-            slate(market.fit + treated[:, None] * np.maximum(market.pull, -9), 4.4 * 0.23**progress, indexed),
+            slate(market.fit + treated[:, None] * np.maximum(market.pull, -9), 6.4 * 0.115**progress, indexed),
             keyword,
             slate(market.taste_fit, 1.8, indexed & (not stories.outage or number < scenario.days - 2)),
             np.where(is_sponsored, keyword, UNRANKED)
             if stories.redundant_provider
             else slate(market.fit, 6, known & is_sponsored),
-            slate(market.fit, 10 * 0.075**progress, indexed & has_launched),
+            slate(market.fit, 7 * 0.11**progress, indexed & has_launched),
         ]
     )
 

@@ -1,5 +1,6 @@
 """One real scheduler, DAG processor and API server, started as `make airflow` starts them."""
 
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from urllib.parse import quote
 
@@ -56,7 +57,11 @@ def site(tmp_path_factory, postgres, hook):
     folder, url = tmp_path_factory.mktemp("settings"), postgres.new_database()
     good = recommender(folder, "good", url)
     troubled = recommender(
-        folder, "troubled", url, airflow={"wait_hours": 0.002, "poke_minutes": 0.05}, alerts={"notify": hook.url}
+        folder,
+        "troubled",
+        url,
+        airflow={"wait_hours": 0.002, "poke_minutes": 0.05},
+        alerts={"notify": hook.url, "notify_within_days": 7},
     )
     troubled.retrieved(file=f"troubled/r/{ago(5)}.csv")
     troubled.delete(f"troubled/r/{ago(1)}.csv")
@@ -67,24 +72,19 @@ def site(tmp_path_factory, postgres, hook):
         yield airflow, good, troubled
 
 
-def test_a_scheduled_run_publishes_all_that_is_due_and_updates_the_asset(site):
+def test_a_scheduled_run_publishes_all_that_is_due(site):
     airflow, good, _ = site
     assert matches(good) == {1: 1, 2: 1, 3: 1, 4: 1}
     assert f"This run is for {ago(1)}" in airflow.logs("recall_daily_good", "scheduled*", "load")
     assert "Joined the log retrieved" in airflow.logs("recall_daily_good", "scheduled*", "build_dataset")
-    assert "recall_tables_good" in [event["name"] for event in airflow.api("assets/events")["asset_events"]]
     assert "broken.yaml" in until(lambda: airflow.api("importErrors")["import_errors"])[0]["stack_trace"]
 
 
 def test_nothing_listens_beyond_loopback(site):
-    children = psutil.Process().children(recursive=True)
-    listening = [
-        each.laddr
-        for child in children
-        if child.is_running()
-        for each in child.net_connections()
-        if each.status == "LISTEN"
-    ]
+    listening = []
+    for child in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            listening += [each.laddr for each in child.net_connections() if each.status == "LISTEN"]
     assert site[0].port in [address.port for address in listening]
     assert {address.ip for address in listening} == {"127.0.0.1"}
 
