@@ -65,7 +65,7 @@ def fit(values: Floats, sampling: Floats, end: int) -> Baseline:
     carry_over = np.nan_to_num(1 - (daily - typical) / np.maximum(day_variance, 1e-12), nan=_MOST_CARRY_OVER)
     carry_over = carry_over.clip(_LEAST_CARRY_OVER, _MOST_CARRY_OVER)
 
-    recent = np.where(np.cumsum(known[:, ::-1], axis=1)[:, ::-1] <= _LEVEL_DAYS, adjusted, np.nan)
+    recent = latest(adjusted, _LEVEL_DAYS)
     centre = median(recent, axis=1)[:, None]
     level, level_variance = window_mean(
         recent.clip(centre - reach[:, None], centre + reach[:, None]), sampling, day_variance, carry_over
@@ -85,6 +85,11 @@ def window_mean(values: Floats, sampling: Floats, day_variance: Floats, carry_ov
     lingering = ((1 + r) / (1 - r) - 2 * r * (1 - r**days) / (days * (1 - r) ** 2)) / days
     variance = np.where(known, weights**2 * sampling, 0).sum(axis=1) + day_variance * lingering
     return (weights * np.where(known, values, 0)).sum(axis=1), variance
+
+
+def latest(values: Floats, count: int) -> Floats:
+    """Only each row's last values that are not NaN, however long ago they were."""
+    return np.where(np.cumsum(~np.isnan(values[:, ::-1]), axis=1)[:, ::-1] <= count, values, np.nan)
 
 
 def median(values: Floats, axis: int) -> Floats:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from recall.alerts.baseline import HISTORY_DAYS, Baseline, fit, median, window_mean
+from recall.alerts.baseline import HISTORY_DAYS, Baseline, fit, latest, median, window_mean
 from recall.statistics import Floats
 
 WINDOWS = (1, 2, 3, 7)
@@ -131,7 +131,7 @@ class _Replay:
             sizes = np.where(
                 np.isnan(values[usable]), np.nan, _columns(self._panel.whole, rows, end - HISTORY_DAYS, end)
             )
-            self._size[rows] = median(sizes[:, -56:], axis=1)
+            self._size[rows] = median(latest(sizes, 56), axis=1)
             first, last = day - _DRIFT_REFERENCE[0], max(day - _DRIFT_REFERENCE[1], 0)
             older = _columns(self._normal, rows, first, last) - base.weekday[rows][:, np.arange(first, last) % 7]
             mean, variance = window_mean(

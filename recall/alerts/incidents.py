@@ -168,6 +168,10 @@ def _shares_cause(other: Incident, new: Incident, lookback_days: int, begins_her
         return True
     if new.since > (other.resolved_on or date.max) or days_apart < -lookback_days - 1:
         return False
+    if other.resolved_on and (new.opened_on - other.resolved_on).days > lookback_days + 1:
+        return False
+    if a.kind == VOLUME_DROP and a.log != a.stage:
+        return abs(days_apart) <= 1  # Fewer clicks or signals do not lower recall on the days after.
     if a.provider == b.provider != ALL and b.signal == a.signal == ALL and a.dimension == b.dimension:
         return True
     if (new.since - other.opened_on).days > lookback_days + 1:

@@ -1,3 +1,5 @@
+from datetime import date
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -5,6 +7,7 @@ from hypothesis import strategies as st
 
 from benchmarks.traffic import observe, true_recall
 from recall.alerts.detector import Panel, Thresholds, detect
+from recall.alerts.incidents import DROPS, Found, Incident, Series, reconcile
 from recall.alerts.mix import Segments, split
 from recall.alerts.news import inert
 
@@ -94,3 +97,18 @@ def test_text_cannot_become_markup_a_link_or_a_mention():
     text = inert("<!channel> @here *a* _b_ `c` [d](https://e) &lt; ~f~ similar_seekers")
     assert not set(text) & set("<>@*`[]&~")
     assert ("://" in text, text.count("_"), "similar_seekers" in text) == (False, 1, True)
+
+
+def test_a_series_stays_armed_after_a_long_incident():
+    assert episodes(panel([1] * 120 + [0.6] * 70 + [1] * 8 + [0.3], series=1))[-1][1:] == (198, None)
+
+
+@pytest.mark.parametrize(
+    ("log", "provider", "days_later", "causes"),
+    [("click", "(all)", 4, 2), ("retrieved", "a", 4, 1), ("retrieved", "a", 14, 2)],
+)
+def test_a_drop_shares_the_cause_of_an_earlier_one_only_if_that_could_explain_it(log, provider, days_later, causes):
+    day, later = date(2026, 3, 1), date(2026, 3, 1 + days_later)
+    quiet_day = Incident(Series("volume_drop", log, provider=provider), day, day, day, "", resolved_on=date(2026, 3, 2))
+    drop = Incident(Series("recall_drop"), day, later, later, "")
+    assert len({each.cause_id for each in reconcile([], [Found(quiet_day), Found(drop)], DROPS, later, 7)}) == causes
