@@ -10,7 +10,8 @@ from recall.warehouse.database import Warehouse
 def read_frame(warehouse: Warehouse, name: str, **parameters: Any) -> pd.DataFrame:
     """The columns `day` and `first_day` become timestamps at midnight."""
     result = warehouse.connection.execute(warehouse.statement(name, **parameters))
-    frame = pd.DataFrame(result.all(), columns=list(result.keys()))
+    # Plain tuples: pandas probes every SQLAlchemy row for attributes, which takes most of the time.
+    frame = pd.DataFrame(list(map(tuple, result.all())), columns=list(result.keys()))
     for column in frame.columns.intersection(["day", "first_day"]):
         frame[column] = pd.to_datetime(frame[column]).dt.as_unit("s")
     return frame
