@@ -18,13 +18,13 @@ class Matches(NamedTuple):
 
 
 def read_matches(warehouse: Warehouse, days: Days, signal: str, limit: int) -> Matches:
-    rows = read_frame(warehouse, "analysis/matches", **_selection(warehouse, days, signal), limit=limit)
+    rows = read_frame(warehouse, "analysis/matches", **days._asdict(), signal=signal, limit=limit)
     return Matches(rows, days if len(rows) < limit else Days(rows["day"].iloc[-1].date(), days.last))
 
 
 def sample_misses(warehouse: Warehouse, days: Days, signal: str, size: int, seed: int) -> list[dict[str, Any]]:
     """Those with the lowest seeded hash: the same from either warehouse, and a larger sample holds a smaller one."""
-    selected = warehouse.statement("analysis/missed", **_selection(warehouse, days, signal))
+    selected = warehouse.statement("analysis/missed", **days._asdict(), signal=signal)
     rows = warehouse.connection.execute(selected, execution_options={"yield_per": 10_000}).mappings()
     chosen = heapq.nsmallest(
         size, rows, key=lambda row: fingerprint(seed, str(row["day"]), row["user_id"], row["item_id"])
@@ -35,7 +35,3 @@ def sample_misses(warehouse: Warehouse, days: Days, signal: str, size: int, seed
         | {f"attribute_{name}" if name in row else name: row["attributes"].get(name) for name in names}
         for row in chosen
     ]
-
-
-def _selection(warehouse: Warehouse, days: Days, signal: str) -> dict[str, Any]:
-    return {**days._asdict(), "signal": signal, "signal_key": warehouse.dialect.json_key(signal)}

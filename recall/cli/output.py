@@ -112,5 +112,5 @@ def _print_table(names: Sequence[str], rows: Sequence[Sequence[Any]], title: str
     for row in rows:
         table.add_row(*map(cell, names, row))
     if title:
-        console.print(Text(f"\n{title}", style="bold"))
+        console.print(Text(f"\n{printable(title)}", style="bold"))
     console.print(table)

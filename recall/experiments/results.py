@@ -7,7 +7,7 @@ import numpy as np
 
 from recall.experiments import inference
 from recall.experiments.inference import ALPHA, MIN_USERS, SPLIT_ALPHA, Comparison, Estimate
-from recall.experiments.measures import Flags, Metric, Observations, Sums, user_sums
+from recall.experiments.measures import CLICK_THROUGH, CONVERSION, Flags, Metric, Observations, Sums, user_sums
 from recall.settings.experiment import Experiment
 from recall.wording import counted
 
@@ -24,8 +24,9 @@ class Results(NamedTuple):
     notes: list[str]
 
 
-def primary_metric(experiment: Experiment) -> Metric:
-    return Metric(**experiment.primary.model_dump())
+def _primary_metric(experiment: Experiment, seen: Observations) -> Metric:
+    metric, last_stage = Metric(**experiment.primary.model_dump()), list(seen.published)[-1][0]
+    return metric._replace(stage=last_stage) if metric.metric in (CLICK_THROUGH, CONVERSION) else metric
 
 
 def analyse(seen: Observations, experiment: Experiment) -> Results:
@@ -34,7 +35,7 @@ def analyse(seen: Observations, experiment: Experiment) -> Results:
 
 class _Analysis:
     def __init__(self, seen: Observations, experiment: Experiment) -> None:
-        self._seen, self._experiment, self._primary = seen, experiment, primary_metric(experiment)
+        self._seen, self._experiment, self._primary = seen, experiment, _primary_metric(experiment, seen)
         self._members: dict[str, Flags] = {name: seen.arm_of_user == number for number, name in enumerate(seen.arms)}
         self._variants = [name for name in seen.arms if name != experiment.control]
         self._has_matches = np.bincount(seen.user, minlength=len(seen.arm_of_user)) > 0
@@ -96,7 +97,7 @@ class _Analysis:
     def _rows(self, sums: Sums) -> Iterator[Row]:
         control_name = self._experiment.control
         control, capped = self._estimate(sums, control_name), _capped(sums)
-        active = self._has_matches if sums.bottom is None else sums.bottom > 0
+        active = self._has_matches if sums.bottom is None else self._has_matches & (sums.bottom > 0)
         for variant in self._variants:
             treated = self._estimate(sums, variant)
             plain = inference.compare(control, treated) if control and treated else None

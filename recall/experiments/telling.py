@@ -6,7 +6,7 @@ from typing import Any
 
 from recall.experiments.inference import days_to_detect
 from recall.experiments.measures import CLICK_THROUGH, CONVERSION, PER_USER, RECALL, Metric
-from recall.experiments.results import BETTER, INCONCLUSIVE, WORSE, Row
+from recall.experiments.results import BETTER, INCONCLUSIVE, INVALID, WORSE, Row
 from recall.markers import ALL
 from recall.settings import Settings
 from recall.settings.experiment import Experiment
@@ -109,6 +109,7 @@ class Outcome:
             if row["variant"] == self.experiment.holdout
             and metric_of(row)[:3] == Metric()[:3]
             and row["variant_value"] is not None
+            and row["verdict"] != INVALID
         }
 
 

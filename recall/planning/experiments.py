@@ -13,6 +13,7 @@ from recall.settings import Settings
 
 class Ingredients(NamedTuple):
     fingerprint: str
+    """Of the experiment's own settings, a colon, and of all else."""
     published: dict[Unit, Evidence]
     assignments: list[str]
     notes: list[str]
@@ -55,7 +56,5 @@ def ingredients(settings: Settings, name: str, ledger: Ledger, arrivals: Arrival
         else []
     )
     parts = [(*map(str, unit), evidence.key) for unit, evidence in published.items()]
-    key = fingerprint(
-        METHOD_VERSION, experiment.model_dump_json(), list(settings.stage_logs), parts, partitions, notes, problem
-    )
-    return Ingredients(key, published, partitions, notes, problem)
+    key = fingerprint(METHOD_VERSION, list(settings.stage_logs), parts, partitions, notes, problem)
+    return Ingredients(f"{fingerprint(experiment.model_dump_json())}:{key}", published, partitions, notes, problem)

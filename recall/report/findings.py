@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from recall.experiments.inference import MIN_USERS
 from recall.markers import ALL, MISS_REASONS
 from recall.report.diagnosis import Diagnosis, Movement
 from recall.report.incident_section import causes
@@ -160,7 +161,11 @@ def _own_clicks(diagnosis: Diagnosis) -> Iterator[Finding]:
             yield Finding(
                 "organic", "Recall is inflated by our own clicks.", f"{caused} Those are covered by construction."
             )
-    if outcome := next((each for each in diagnosis.data.experiments if ALL in each.holdout_recall), None):
+    held_out = (each for each in diagnosis.data.experiments if ALL in each.holdout_recall)
+    large = (
+        each for each in held_out if each.status["arms"][each.experiment.holdout]["users_with_matches"] >= MIN_USERS
+    )
+    if outcome := next(large, None):
         days = f"{outcome.status['first_day']} to {outcome.status['last_day']}"
         yield Finding(
             "organic",

@@ -16,6 +16,16 @@ class Primary(Section):
     stage: Name = RETRIEVED
     provider: Name = ALL
 
+    @model_validator(mode="after")
+    def _measured(self) -> Self:
+        if self.provider != ALL and (self.metric, self.stage) != ("recall", RETRIEVED):
+            raise ValueError("a single provider has only recall at stage retrieved")
+        if self.metric == "per_user" and self.stage != RETRIEVED:
+            raise ValueError("per_user has no stage")
+        if self.metric in ("click_through", "conversion") and (self.metric == "conversion") == (self.signal == ALL):
+            raise ValueError("conversion needs a signal, and click_through has none")
+        return self
+
 
 class Experiment(Section):
     control: Name

@@ -61,6 +61,11 @@ class LogSettings(Section):
     def dated(self) -> bool:
         return bool(_DAY_SLOT.search(self.path))
 
+    @property
+    def database(self) -> str | None:
+        """The URL without its credentials and options, which can change without changing the log."""
+        return re.sub(r"(?<=//).*@|\?.*", "", self.url.get_secret_value()) if self.url else None
+
     def exists_on(self, day: date) -> bool:
         return (self.start or day) <= day <= (self.end or day)
 

@@ -78,7 +78,7 @@ class Source:
             [getattr(self.columns, role).casefold() for role in self.role.columns],
             sorted(self.keep),
             [spec.format, spec.provider, spec.where, spec.time_format, spec.encoding, spec.item_separator],
-            [spec.query, spec.first_rank, self.zone.key, self.day_zone.key],
+            [spec.database, spec.query, spec.first_rank, self.zone.key, self.day_zone.key],
         )
 
     @cached_property

@@ -38,7 +38,8 @@ def refresh_experiments(
             warehouse.delete(table, [{"experiment": name} for name in known if name not in settings.experiments])
     for name in settings.experiments:
         wanted = ingredients(settings, name, ledger, arrivals, stored)
-        if known.get(name, {}).get("fingerprint") == wanted.fingerprint:
+        previous = known.get(name, {}).get("fingerprint", "")
+        if previous == wanted.fingerprint:
             continue
         rows: list[Row] | None = None
         state = {"experiment": name, "fingerprint": wanted.fingerprint, "notes": wanted.problem, "updated_at": now}
@@ -50,7 +51,8 @@ def refresh_experiments(
             except RecallError as error:
                 summary = {"notes": str(error), "fingerprint": ""}
             state |= summary
-        elif not wanted.published:
+        elif not wanted.published or not previous.startswith(wanted.fingerprint.split(":")[0]):
+            # An earlier result is kept through trouble, but not if it answers another question.
             rows, state = [], state | _NO_RESULT
         with connection.begin():
             if rows is not None:

@@ -29,6 +29,7 @@ _FILE_DATES_PAST_END = 7
 # A row from long before `start` has a wrong time, and must not hide that a rolling file has shed its oldest days.
 _STRAY_AFTER_DAYS = 31
 _SAVE_EVERY_SECONDS = 10
+_UNFINISHED = " unfinished"
 _PATHS = "catalog/paths.json"
 
 
@@ -132,14 +133,20 @@ class Extraction:
             # Each run sees a new signature, as if every date's file had been written again.
             first, last = self._dates_over(source, scope, now)
             dates = (day for day in between(first, last) if source.spec.exists_on(day))
-            return {day: Listed({path_on(source.spec.path, day): scope.run_id or self._attempt}, True) for day in dates}
+            attempt = scope.run_id or self._attempt
+            # In another zone, the last date also reaches into a day that is not over.
+            after = shift(min(scope.last_day_over(settings, now), settings.end or date.max), 1)
+            unfinished = overlapping_dates(after, settings.zone, source.zone)
+            return {
+                day: Listed({path_on(source.spec.path, day): attempt + _UNFINISHED * (day in unfinished)}, True)
+                for day in dates
+            }
         last = now.astimezone(source.zone).date()
         if settings.end:
             last = min(last, shift(settings.end, _FILE_DATES_PAST_END))
-        # A snapshot from long before `start` may be the latest that there is.
-        return list_files(
-            source, settings.folder, between(shift(settings.start, -366 if source.role.is_snapshot else -1), last)
-        )
+        # A snapshot from long before `start` may be the latest that there is, and an assignment a user's first.
+        reaches_back = source.role.is_snapshot or source.role is Role.ASSIGNMENTS
+        return list_files(source, settings.folder, between(shift(settings.start, -366 if reaches_back else -1), last))
 
     def _dates_over(self, source: Source, scope: Scope, now: datetime) -> tuple[date, date]:
         """The first and last date, in the log's zone, that the days which are over touch."""
@@ -170,6 +177,7 @@ class Extraction:
         return (
             bool(known.files)
             and not (known.refusal or known.unmarked)
+            and not any(file.signature.endswith(_UNFINISHED) for file in known.live)
             and all(self._holds(source, file) for file in known.live)
         )
 

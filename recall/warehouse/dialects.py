@@ -34,9 +34,6 @@ class Dialect(Protocol):
     def insert(self, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
         """An insert that can be given `on_conflict_do_update`."""
 
-    def json_key(self, name: str) -> str:
-        """What follows `->` to pick a key of a JSON object."""
-
     def copy(self, connection: sa.Connection, table: sa.Table, duck: "Duck", rows: str, scratch: Path) -> None:
         """Add the rows of a DuckDB table that has the table's columns."""
 
@@ -71,9 +68,6 @@ class Postgres:
 
     def insert(self, table: sa.Table) -> postgresql.Insert:
         return postgresql.insert(table)
-
-    def json_key(self, name: str) -> str:
-        return name
 
     def copy(self, connection: sa.Connection, table: sa.Table, duck: "Duck", rows: str, scratch: Path) -> None:
         def text(column: sa.Column[Any]) -> str:
@@ -145,9 +139,6 @@ class SQLite:
 
     def insert(self, table: sa.Table) -> sqlite.Insert:
         return sqlite.insert(table)
-
-    def json_key(self, name: str) -> str:
-        return f"$.{json.dumps(name, ensure_ascii=False)}"
 
     def copy(self, connection: sa.Connection, table: sa.Table, duck: "Duck", rows: str, scratch: Path) -> None:
         def stored(column: sa.Column[Any]) -> str:

@@ -190,3 +190,27 @@ def test_organic_and_holdout_readings_recover_a_planted_recall(project):
     assert "40.0% of matches. On all matches it is shown, rival, p; on organic ones, rival, shown, p." in " ".join(
         map(str, findings(diagnosis))
     )
+
+
+def test_click_through_can_be_primary_but_needs_users_with_matches_too(project):
+    users = [(arm, f"{arm}{i}", i < clickers) for arm, clickers in (("c", 5), ("t", 60)) for i in range(600)]
+    experiment(project, *(f"{user},x,{arm},{at(1)}" for arm, user, _ in users), primary={"metric": "click_through"})
+    project.clicks(*(f"{user},a,{at(2)}" for _, user, clicks in users if clicks))
+    project.retrieved(*filler(1), *(f"{user},a,p,{at(2, '08:00')}" for _, user, _ in users))
+    project.set(stages={"sent": {"path": "retrieved.csv"}}).run()
+    assert project.rows("select metric, variant_value, verdict from recall_experiments where is_primary") == [
+        ("click_through", 0.1, "inconclusive")
+    ]
+
+
+def test_early_assignments_count_and_a_result_is_kept_through_trouble_only_for_the_same_question(project):
+    experiment(project).set(assignments={"path": "assigned/{day}.csv"}).clicks(f"u,a,{at(2)}")
+    project.retrieved(*filler(1, 2))
+    project.write("assigned/2026-02-20.csv", ASSIGNMENTS, "u,x,c,2026-02-20", "v,x,t,2026-02-20")
+    project.run()
+    project.write("assigned/2026-03-02.csv", "wrong,header", "1,2")
+    project.run()
+    assert result(project, "per_user") == [(1, 1, 0, "inconclusive")]
+    assert "refused" in project.recall("experiment x").out
+    project.set(experiments={"x": project.values["experiments"]["x"] | {"control": "t"}}).run()
+    assert result(project, "per_user") == []

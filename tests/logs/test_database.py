@@ -86,3 +86,26 @@ def test_sqlite_works_too_and_a_query_needs_both_bounds(project):
     assert ":start" in project.set(
         relevant={"click": {"url": "sqlite:///my logs.db", "query": "select * from clicks"}}
     ).run(code=2)
+
+
+def test_a_date_that_was_read_before_it_ended_is_read_again_however_old(project, crm):
+    project.set(
+        relevant={"click": project.values["relevant"]["click"] | {"timezone": "Asia/Tokyo", "refresh_days": 0}}
+    ).run(3)
+    crm(f"insert into clicks values (8, 'a', '{at(3, '11:00')}+00')")
+    project.run(9)
+    assert project.daily()[3] == (0, 1)
+
+
+def test_another_database_is_a_changed_setting(project, crm, postgres):
+    project.run(9)
+    url = postgres.new_database()
+    postgres.execute(
+        f"create table clicks as select 7 as user_id, 'a' as item_id, timestamp '{at(2)}' as timestamp",
+        url.rsplit("/", 1)[1],
+    )
+    project.set(relevant={"click": project.values["relevant"]["click"] | {"url": url}}).run(9)
+    assert project.daily()[2] == (1, 1)
+    assert "url" in project.set(relevant={"click": {"url": "a+b+c://x", "query": QUERY.format("clicks")}}).run(
+        9, code=2
+    )
