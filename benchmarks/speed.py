@@ -95,7 +95,34 @@ def experiment(folder: Path) -> None:
     timed("a run that reads and analyses an experiment of 1 million users and 14 days", *run)
 
 
-CASES = {case.__name__: case for case in (big_day, idle, report, experiment)}
+def many_matches(folder: Path) -> None:
+    shape = Shape(2, 5_000_000, 1_000_000)
+    stages = {f"top_{n}": {"path": "retrieved/{day}.parquet", "where": f"rank <= {n}"} for n in (10, 5, 2, 1)}
+    signals = {
+        f"one_in_{n}": {
+            "maturity_days": 0,
+            "log": {"path": "clicks/{day}.parquet", "where": f"hash(item_id) % {n} = 0"},
+        }
+        for n in (2, 4, 8, 16)
+    }
+    attributes = {"users": {"path": "users.parquet", "keep": ["tier"]}}
+    run = project(
+        folder,
+        shape,
+        200_000,
+        lookback_days=1,
+        stages=stages,
+        signals=signals,
+        attributes=attributes,
+        segments=["locale", "tier", "origin"],
+    )
+    duckdb.execute(
+        f"copy (select left(md5('u' || i::varchar), 16) as user_id, i % 7 as tier from range(200000) r(i)) to {literal(str(folder / 'users.parquet'))}"
+    )
+    timed("a first day of 1 million matches, with 4 signals, 4 stages and 3 dimensions", *run)
+
+
+CASES = {case.__name__: case for case in (big_day, many_matches, idle, report, experiment)}
 
 
 def main() -> None:

@@ -192,3 +192,9 @@ def test_what_is_odd_but_allowed_is_pointed_out(project):
     said = project.run()
     for words in ("2026-03-02 have no event of their own day", "no column 'sorce'", "in the future"):
         assert words in said
+
+
+def test_json_lines_larger_than_the_memory_limit(project):
+    line = f'{{"user_id": "u", "item_id": "a", "provider": "p", "timestamp": "{at(2)}", "note": "{"x" * 1000}"}}'
+    project.set(memory_limit="200MB").write("r.jsonl", *[line] * 250_000)
+    assert read(project, "r.jsonl")[0].rows == 250_000
