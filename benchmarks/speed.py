@@ -119,7 +119,7 @@ def many_matches(folder: Path) -> None:
     duckdb.execute(
         f"copy (select left(md5('u' || i::varchar), 16) as user_id, i % 7 as tier from range(200000) r(i)) to {literal(str(folder / 'users.parquet'))}"
     )
-    timed("a first day of 1 million matches, with 4 signals, 4 stages and 3 dimensions", *run)
+    timed("a first day of 1 million clicks, with 4 signals, 4 stages and 3 dimensions", *run)
 
 
 CASES = {case.__name__: case for case in (big_day, many_matches, idle, report, experiment)}
