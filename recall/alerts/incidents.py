@@ -79,12 +79,14 @@ def reconcile(
             if not known.resolved_on:
                 # What a log waits for changes as files come in. What a drop was like when it opened does not.
                 told = new if new.series.kind in DATA_TROUBLE else known
-                ending = {
-                    "seen_through": new.seen_through,
-                    "resolved_on": new.resolved_on,
-                    "resolution": new.resolution,
-                }
-                incidents[known.id] = replace(known, series=told.series, explanation=told.explanation, **ending)  # type: ignore[arg-type]
+                incidents[known.id] = replace(
+                    known,
+                    series=told.series,
+                    explanation=told.explanation,
+                    seen_through=new.seen_through,
+                    resolved_on=new.resolved_on,
+                    resolution=new.resolution,
+                )
             continue
         number = max(incidents, default=0) + 1
         # A drop that a restatement brings back after it was resolved is news again.

@@ -25,7 +25,7 @@ def find_news(
     settings: Settings, incidents: Sequence[Incident], told: Collection[tuple[int | None, str]], last_over: date
 ) -> list[News]:
     """Each cause is announced once when it opens, if that is recent, and then once when it resolves."""
-    maturity = {name: signal.maturity_days for name, signal in settings.signals.items()}
+    maturity = settings.maturity_days
     recent_after = shift(last_over, -settings.alerts.notify_within_days)
 
     def is_recent(incident: Incident) -> bool:

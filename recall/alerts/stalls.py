@@ -56,6 +56,6 @@ def find_stalls(settings: Settings, held: Sequence[Standing], now: datetime) -> 
             opened_on = first.held_on or first.day
             state = "blocked" if series.kind == DATA_BLOCKED else "late"
             explanation = f"{sentence(series.label)} is {state}, which holds up {describe(days)}. {first.reason}"
-            maturity = settings.signals[first.signal].maturity_days if first.signal in settings.signals else 0
+            maturity = settings.maturity_days.get(first.signal, 0)
             found.append(Found(Incident(series, opened_on, opened_on, shift(days[-1], maturity), explanation)))
     return found

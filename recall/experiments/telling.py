@@ -101,15 +101,21 @@ class Outcome:
             yield f"A lift of {percent(lift)} would need {more}."
 
     @property
+    def holdout_rows(self) -> list[Row]:
+        """The holdout's recall of all matches at stage `retrieved`, for each provider."""
+        return [
+            row
+            for row in self.rows
+            if row["variant"] == self.experiment.holdout and metric_of(row) == Metric(provider=row["provider"])
+        ]
+
+    @property
     def holdout_recall(self) -> dict[str, float]:
         """By provider, over all matches."""
         return {
             row["provider"]: row["variant_value"]
-            for row in self.rows
-            if row["variant"] == self.experiment.holdout
-            and metric_of(row)[:3] == Metric()[:3]
-            and row["variant_value"] is not None
-            and row["verdict"] != INVALID
+            for row in self.holdout_rows
+            if row["variant_value"] is not None and row["verdict"] != INVALID
         }
 
 

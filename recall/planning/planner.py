@@ -64,7 +64,7 @@ class _Planner:
         today = facts.now.astimezone(settings.zone).date()
         self._arrivals = Arrivals(settings, facts.catalog, facts.stored, today)
         self._cookbook = Cookbook(settings, self._arrivals, facts.stored)
-        self._maturity = {ALL: 0} | {name: signal.maturity_days for name, signal in settings.signals.items()}
+        self._maturity = settings.maturity_days
         self._series = {
             (stage, signal): self._settings_key(stage, signal)
             for stage in settings.stage_logs

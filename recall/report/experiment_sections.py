@@ -127,10 +127,8 @@ def own_clicks(diagnosis: Diagnosis) -> Section:
             "text": percent(row[column]),
             "counts": f"{row[users]:,} users",
         }
-        for row in outcome.rows
-        if row["variant"] == outcome.experiment.holdout
-        and metric_of(row)[:3] == Metric()[:3]
-        and row["provider"] in shown
+        for row in outcome.holdout_rows
+        if row["provider"] in shown
         for series, column, users in (
             (control.name, "control_value", "control_users"),
             (keys[2].name, "variant_value", "users"),

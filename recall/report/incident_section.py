@@ -25,7 +25,7 @@ class Cause(NamedTuple):
 
 def causes(data: ReportData) -> list[Cause]:
     """The latest first."""
-    maturity = {name: signal.maturity_days for name, signal in data.settings.signals.items()}
+    maturity = data.settings.maturity_days
     found = []
     for cause_id, own in by_cause(data.incidents).items():
         root = own[0]

@@ -150,6 +150,11 @@ class Settings(Section):
         return 1 if self.min_lead_seconds is None else round(self.min_lead_seconds * 1_000_000)
 
     @cached_property
+    def maturity_days(self) -> dict[str, int]:
+        """By signal, `(all)` first."""
+        return {ALL: 0} | {name: signal.maturity_days for name, signal in self.signals.items()}
+
+    @cached_property
     def relevant_logs(self) -> tuple[Log, ...]:
         taken = {RETRIEVED, *self.stages}
         return tuple(

@@ -164,7 +164,7 @@ class Extraction:
         if not scope.start or not scope.end:
             days = spec.refresh_days if spec.query else settings.restate_days
             return item.file_date > shift(scope.last_day_over(settings, now), -days)
-        maturity = max((signal.maturity_days for signal in settings.signals.values()), default=0)
+        maturity = max(settings.maturity_days.values())
         before = max(settings.lookback_days, settings.repeat_days + maturity) + 1
         # A later file can hold late events of the range. A query's later days cannot.
         last = shift(scope.end, settings.lookback_days + maturity + 1) if spec.query else date.max
