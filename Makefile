@@ -3,7 +3,7 @@ UV := .tools/uv/bin/uv
 BIN := .venv/bin
 EXPORT := $(UV) export --quiet --locked --no-dev --no-emit-project --no-hashes --no-annotate --no-header
 
-.PHONY: install demo test lint lock airflow
+.PHONY: install demo test bench lint lock airflow
 
 install: .venv/.installed
 
@@ -12,17 +12,25 @@ $(UV):
 	.tools/uv/bin/pip install --quiet "uv>=0.14,<0.15"
 
 .venv/.installed: pyproject.toml uv.lock | $(UV)
-	$(UV) sync --quiet --locked
+	$(UV) sync --quiet --locked --inexact
+	touch $@
+
+# Spark is a large download, which only the tests, the type checks and the benchmarks need.
+.venv/.complete: .venv/.installed
+	$(UV) sync --quiet --locked --all-extras --all-groups
 	touch $@
 
 demo: install
 	$(BIN)/recall demo
 
-test: install
+test: .venv/.complete
 	scripts/install-test-tools.sh
 	$(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
 
-lint: install
+bench: .venv/.complete
+	$(BIN)/python -m benchmarks.backfill .bench
+
+lint: .venv/.complete
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

@@ -19,6 +19,10 @@ def parquet_scan(files: Iterable[Path]) -> str:
     return f"read_parquet([{names}], hive_partitioning = false)"
 
 
+# DuckDB cannot spill what each thread holds, so many cores under a small limit run out of memory.
+_BYTES_A_THREAD = 200_000_000
+
+
 class Duck:
     def __init__(self, memory_limit: int, spill_folder: Path) -> None:
         self.connection = duckdb.connect(
@@ -29,6 +33,8 @@ class Duck:
                 "enable_external_file_cache": False,
             }
         )
+        [(cores,)] = self.rows("select current_setting('threads')")
+        self.run(f"set threads = {max(1, min(cores, memory_limit // _BYTES_A_THREAD))}")
         self.connection.execute(query("session"))
 
     def close(self) -> None:

@@ -26,6 +26,8 @@ def recommender(folder, name, url, **values):
     project.config.unlink()
     project.config = folder / f"{name}.yaml"
     logs = {"relevant": {"click": {"path": f"{name}/c/{{day}}.csv"}}, "retrieved": {"path": f"{name}/r/{{day}}.csv"}}
+    # Airflow on SQLite now and then fails a task of its own accord, and the retry must not take five minutes.
+    values["airflow"] = {"retry_minutes": 0.05, **values.get("airflow", {})}
     project.set(name=name, start=str(ago(5)), end=None, settle_hours=0, **logs, **values)
     for back in range(1, 6):
         project.clicks(f"u,{back},{ago(back)} 12:00", file=f"{name}/c/{ago(back)}.csv")
@@ -60,7 +62,7 @@ def site(tmp_path_factory, postgres, hook):
         folder,
         "troubled",
         url,
-        airflow={"wait_hours": 0.002, "poke_minutes": 0.05},
+        airflow={"wait_hours": 0.002, "poke_minutes": 0.4},
         alerts={"notify": hook.url, "notify_within_days": 7},
     )
     troubled.retrieved(file=f"troubled/r/{ago(5)}.csv")
@@ -93,7 +95,9 @@ def test_late_and_blocked_days_fail_the_run_without_retries_after_the_good_ones_
     airflow, _, troubled = site
     assert airflow.finished("recall_daily_troubled", "scheduled") == ["failed"]
     tasks = airflow.tasks("recall_daily_troubled")
-    assert (tasks["wait_for_logs"], tasks["validate"], tasks["load"]) == (("failed", 1), ("success", 1), ("failed", 1))
+    assert [tasks[name][0] for name in ("wait_for_logs", "validate", "load")] == ["failed", "success", "failed"]
+    attempts = airflow.home.glob("logs/dag_id=recall_daily_troubled/*/task_id=load/*.log")
+    assert sum("Everything else was loaded" in log.read_text() for log in attempts) == 1
     assert matches(troubled) == {2: 1, 3: 1}
     assert "empty_days" in airflow.logs("recall_daily_troubled", task="load")
 

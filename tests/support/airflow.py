@@ -14,11 +14,11 @@ from support.postgres import free_port
 from support.project import CHECKOUT
 
 
-def until(condition, seconds=240):
+def until(condition, seconds=300, describe=str):
     """The limit only keeps a broken test from hanging."""
     deadline = time.monotonic() + seconds
     while not (found := condition()):
-        assert time.monotonic() < deadline, "gave up waiting"
+        assert time.monotonic() < deadline, f"gave up waiting. {describe()}"
         time.sleep(1)
     return found
 
@@ -85,7 +85,7 @@ class Airflow:
             states = [run["state"] for run in runs if run["state"] in ("success", "failed")]
             return len(states) >= count and states
 
-        return until(ended)
+        return until(ended, describe=lambda: f"{self.tasks(dag)}\n{self.logs(dag)[-3000:]}")
 
     def tasks(self, dag):
         found = self.api(f"dags/{dag}/dagRuns/~/taskInstances")["task_instances"]
