@@ -1,5 +1,6 @@
 """Failures that are explained to the user instead of being shown as a traceback."""
 
+import errno
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,6 +22,10 @@ class UnreadableFile(RecallError):
     """A log file is refused. It blocks the days that need it, not the run."""
 
 
+class StorageError(RecallError):
+    """Storage failed, which says nothing about the files on it."""
+
+
 class NoResult(RecallError):
     """The data cannot answer the question, such as an experiment with an empty control."""
 
@@ -34,12 +39,27 @@ def first_line(error: BaseException) -> str:
     return next(iter(str(error).strip().splitlines()), type(error).__name__)[:300]
 
 
+def is_fault_of_the_machine(error: BaseException) -> bool:
+    """Such a fault ends the run. A fault of a file only blocks the days that need it."""
+    if isinstance(error, OSError):
+        return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EMFILE, errno.ENOMEM)
+    return (
+        isinstance(error, StorageError | MemoryError)
+        or type(error).__name__ in ("OutOfMemoryException", "InterruptException")
+        or (type(error).__name__ == "IOException" and "Could not write" in str(error))
+    )
+
+
 @contextmanager
 def explained() -> Iterator[None]:
     """Turn the machine's failures into messages."""
     carries_on = "Published rows are whole, and the next run carries on from the work already done."
     try:
         yield
+    except StorageError as error:
+        raise RecallError(f"{error} {carries_on}") from None
+    except MemoryError:
+        raise RecallError(f"The machine is out of memory. Lower memory_limit. {carries_on}") from None
     except OSError as error:
         raise RecallError(
             f"Cannot use {error.filename or 'the disk'}: {error.strerror or error}. {carries_on}"

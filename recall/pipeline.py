@@ -23,7 +23,7 @@ from recall.steps import Step
 from recall.warehouse.database import reading, writing
 from recall.warehouse.dialects import NothingPublished
 from recall.warehouse.ledger import read_ledger
-from recall.workspace import Workspace
+from recall.workspace import open_workspace
 
 logger = logging.getLogger(__name__)
 
@@ -45,7 +45,7 @@ def run(
     """Publish all that is due or stale in the scope. Runs of one recommender take turns."""
     scope.check(settings)
     with explained(), ExitStack() as stack:
-        workspace = Workspace(settings.workspace, settings.name)
+        workspace = open_workspace(settings)
         warehouse = stack.enter_context(writing(settings))
         workspace.prepare()
         with warehouse.connection.begin():
@@ -84,6 +84,6 @@ def awaited(settings: Settings, day: date, *, now: datetime | None = None) -> Ho
 def _read_only_session(
     settings: Settings, scope: Scope, ledger: Ledger, now: datetime, track: Track, stack: ExitStack
 ) -> Session:
-    workspace = Workspace(settings.workspace, settings.name)
+    workspace = open_workspace(settings)
     scratch = Path(stack.enter_context(TemporaryDirectory(prefix="recall-")))
     return Session(settings, scope, workspace, ledger, now, track, stack, scratch, persist=False)

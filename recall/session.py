@@ -61,18 +61,16 @@ class Session:
 
     @cached_property
     def extraction(self) -> Extraction:
-        return Extraction(self.settings, self.workspace, lambda: self.bench.reader, self.track, persist=self.persist)
+        return Extraction(self.settings, self.workspace, lambda: self.bench, self.track, persist=self.persist)
 
     @cached_property
     def bench(self) -> "Bench":
         from recall.engines.duck import Duck
-        from recall.logs.reader import Reader
         from recall.steps.bench import Bench
 
         duck = Duck(self.settings.memory_limit, self.scratch / "spill")
         self.cleanup.callback(duck.close)
-        reader = Reader(duck, self.settings.folder, self.workspace if self.persist else None)
-        return Bench(self.settings, self.workspace, duck, reader, self.track)
+        return Bench(self.settings, self.workspace, duck, self.track, self.persist)
 
     def extract(self, *, look_everywhere: bool = False) -> Plan:
         self.extraction.refresh(self.scope, self.now, look_everywhere=look_everywhere)
@@ -114,7 +112,7 @@ class Session:
         loader = Loader(warehouse, plan, self.ledger, self.now, force=self.scope.force)
         for batch, verdict in self.track(list(zip(batches, verdicts, strict=True)), "Loading"):
             loader.load(self.bench, batch, verdict.results)
-            self.workspace.remove_starting(batch.staged(""))
+            self.workspace.remove_staged(batch.staged(""))
         loader.finish(failed_checks)
         stored = self.workspace.partitions()
         refresh_experiments(

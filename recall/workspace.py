@@ -5,12 +5,17 @@ import os
 import re
 import shutil
 import uuid
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from recall import storage
 from recall.errors import RecallError
+from recall.settings import Settings
 
 FORMAT_VERSION = 1
 PARTITION_KINDS = ("events", "rejected", "matches", "touches", "volumes", "signals", "deliveries", "staged")
@@ -18,68 +23,164 @@ PARTITION_NAME = re.compile(rf"(?:{'|'.join(PARTITION_KINDS)})/\w+")
 GRACE = timedelta(days=2)
 
 
-class Workspace:
+def open_workspace(settings: Settings) -> "Workspace":
+    root, own = settings.workspace, f"recommenders/{settings.name}"
+    workspace = _Local(root / own) if isinstance(root, Path) else _Remote(f"{root}/{own}")
+    version = workspace.read("format")
+    if version is None and isinstance(root, str):
+        storage.check_root(root)
+    if version and (not version.strip().isdigit() or int(version) > FORMAT_VERSION):
+        raise RecallError(f"The workspace {workspace.root} was written by a newer release. Upgrade retrieval-recall.")
+    return workspace
+
+
+class Workspace(ABC):
     """One recommender's folder. A partition's name is `<kind>/<fingerprint>`; all but `.json` ones are Parquet."""
 
-    def __init__(self, root: Path, recommender: str) -> None:
-        self.folder = root / "recommenders" / recommender
-        self.scratch = self.folder / "scratch"
-        version = self.read("format")
-        if version and int(version) > FORMAT_VERSION:
-            raise RecallError(f"The workspace {self.folder} was written by a newer release. Upgrade retrieval-recall.")
+    root: str
+    scratch: Path
+    """A local folder for what no later run needs."""
 
     def prepare(self) -> None:
         """Call while holding the lock: whatever is in scratch was left by a run that died."""
         shutil.rmtree(self.scratch, ignore_errors=True)
-        self.scratch.mkdir(parents=True, exist_ok=True)
+        self.scratch.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not self.read("format"):
             self.write("format", str(FORMAT_VERSION).encode())
 
-    def path(self, partition: str) -> Path:
-        return self.folder / (partition if partition.endswith(".json") else f"{partition}.parquet")
-
-    def has(self, partition: str) -> bool:
-        return self.path(partition).exists()
+    def address(self, partition: str) -> str:
+        return f"{self.root}/{_file_name(partition)}"
 
     def partitions(self) -> set[str]:
-        return {
-            f"{kind}/{entry.name.removesuffix('.parquet')}"
-            for kind in PARTITION_KINDS
-            if (self.folder / kind).is_dir()
-            for entry in os.scandir(self.folder / kind)
-        }
+        return {f"{kind}/{name.removesuffix('.parquet')}" for kind in PARTITION_KINDS for name in self._names(kind)}
 
     @contextmanager
-    def writing(self, target: Path) -> Iterator[Path]:
-        """Yields a draft that becomes `target` only once it is whole and on disk."""
+    def writing(self, partition: str) -> Iterator[Path]:
+        """Yields a draft that becomes the partition only once it is whole and stored."""
         draft = self.scratch / uuid.uuid4().hex
         yield draft
-        with draft.open("rb") as file:
-            os.fsync(file.fileno())
-        target.parent.mkdir(exist_ok=True)
-        draft.replace(target)
-
-    def read(self, name: str) -> bytes | None:
-        try:
-            return (self.folder / name).read_bytes()
-        except FileNotFoundError:
-            return None
+        self._keep(draft, _file_name(partition))
 
     def write(self, name: str, content: bytes) -> None:
-        with self.writing(self.folder / name) as draft:
-            draft.write_bytes(content)
+        draft = self.scratch / uuid.uuid4().hex
+        draft.write_bytes(content)
+        self._keep(draft, name)
 
-    def remove_starting(self, prefix: str) -> None:
-        for file in self.folder.glob(f"{prefix}*"):
-            file.unlink()
+    def remove(self, partitions: Iterable[str]) -> None:
+        for partition in partitions:
+            with suppress(FileNotFoundError):
+                self._remove(_file_name(partition))
+
+    def remove_staged(self, prefix: str) -> None:
+        staged = (f"staged/{name.removesuffix('.parquet')}" for name in self._names("staged"))
+        self.remove([name for name in staged if name.startswith(prefix)])
 
     def remove_unused(self, used: Collection[str], now: datetime) -> None:
         """Remove the partitions that nothing has referred to for two days."""
         noticed = json.loads(self.read("unused.json") or "{}")
         unused = {name: noticed.get(name, now.isoformat()) for name in self.partitions() if name not in used}
-        for name, since in list(unused.items()):
-            if now - datetime.fromisoformat(since) >= GRACE:
-                self.path(name).unlink()
-                del unused[name]
-        if unused != noticed:
-            self.write("unused.json", json.dumps(unused).encode())
+        recent = {name: since for name, since in unused.items() if now - datetime.fromisoformat(since) < GRACE}
+        self.remove(unused.keys() - recent.keys())
+        if recent != noticed:
+            self.write("unused.json", json.dumps(recent).encode())
+
+    @abstractmethod
+    def files(self, partitions: Iterable[str]) -> list[Path]:
+        """Local files that hold the partitions."""
+
+    @abstractmethod
+    def has(self, partition: str) -> bool: ...
+
+    @abstractmethod
+    def read(self, name: str) -> bytes | None: ...
+
+    @abstractmethod
+    def _names(self, folder: str) -> Iterable[str]: ...
+
+    @abstractmethod
+    def _keep(self, draft: Path, name: str) -> None: ...
+
+    @abstractmethod
+    def _remove(self, name: str) -> None: ...
+
+
+class _Local(Workspace):
+    def __init__(self, folder: Path) -> None:
+        self._folder, self.root, self.scratch = folder, str(folder), folder / "scratch"
+
+    def files(self, partitions: Iterable[str]) -> list[Path]:
+        return [self._folder / _file_name(partition) for partition in partitions]
+
+    def has(self, partition: str) -> bool:
+        return (self._folder / _file_name(partition)).exists()
+
+    def read(self, name: str) -> bytes | None:
+        try:
+            return (self._folder / name).read_bytes()
+        except FileNotFoundError:
+            return None
+
+    def _names(self, folder: str) -> Iterable[str]:
+        return [entry.name for entry in os.scandir(self._folder / folder)] if (self._folder / folder).is_dir() else []
+
+    def _keep(self, draft: Path, name: str) -> None:
+        with draft.open("rb") as file:
+            os.fsync(file.fileno())
+        (self._folder / name).parent.mkdir(exist_ok=True)
+        draft.replace(self._folder / name)
+
+    def _remove(self, name: str) -> None:
+        (self._folder / name).unlink()
+
+
+class _Remote(Workspace):
+    """Partitions never change, so one download serves for as long as this object lives."""
+
+    def __init__(self, url: str) -> None:
+        self._temporary = TemporaryDirectory(prefix="recall-")
+        self.root, self.scratch = url, Path(self._temporary.name)
+
+    def files(self, partitions: Iterable[str]) -> list[Path]:
+        names = list(map(_file_name, partitions))
+        with ThreadPoolExecutor(storage.THREADS) as pool:
+            list(pool.map(self._fetch, {name for name in names if not self._cached(name).exists()}))
+        return list(map(self._cached, names))
+
+    def has(self, partition: str) -> bool:
+        try:
+            return self._cached(_file_name(partition)).exists() or bool(storage.signature(self.address(partition)))
+        except FileNotFoundError:
+            return False
+
+    def read(self, name: str) -> bytes | None:
+        try:
+            return storage.read(f"{self.root}/{name}")
+        except FileNotFoundError:
+            return None
+
+    def _names(self, folder: str) -> Iterable[str]:
+        return [name for name in storage.list_folder(f"{self.root}/{folder}") if not name.startswith(".")]
+
+    def _keep(self, draft: Path, name: str) -> None:
+        storage.upload(draft, f"{self.root}/{name}")
+        # Copies of events can be as large as the logs.
+        if name.startswith("events/"):
+            draft.unlink()
+        else:
+            draft.replace(self._cached(name))
+
+    def _remove(self, name: str) -> None:
+        self._cached(name).unlink(missing_ok=True)
+        storage.remove(f"{self.root}/{name}")
+
+    def _cached(self, name: str) -> Path:
+        return self.scratch / name.replace("/", "-")
+
+    def _fetch(self, name: str) -> None:
+        draft = self.scratch / uuid.uuid4().hex
+        storage.download(f"{self.root}/{name}", draft)
+        draft.replace(self._cached(name))
+
+
+def _file_name(partition: str) -> str:
+    return partition if partition.endswith(".json") else f"{partition}.parquet"

@@ -15,10 +15,9 @@ import sqlalchemy as sa
 
 from recall.days import shift
 from recall.engines.duck import Duck
-from recall.errors import RecallError
+from recall.errors import RecallError, explained
 from recall.logs.catalog import read_batches
-from recall.logs.listing import is_unchanged
-from recall.logs.reader import Reader
+from recall.logs.files import is_unchanged
 from recall.markers import MISS_REASONS, RETRIEVED
 from recall.planning.arrival import Arrivals, LogDay
 from recall.planning.recipes import Evidence
@@ -31,7 +30,7 @@ from recall.warehouse import tables
 from recall.warehouse.database import reading
 from recall.warehouse.ledger import read_ledger
 from recall.wording import counted
-from recall.workspace import Workspace
+from recall.workspace import open_workspace
 
 # Rows outside the lookback are only context, and not worth a long scan.
 _MAX_CONTEXT_ROWS = 30_000_000
@@ -60,9 +59,9 @@ class Explanation(NamedTuple):
 
 
 def explain(settings: Settings, user: str, item: str) -> Explanation:
-    with TemporaryDirectory() as spill, closing(Duck(settings.memory_limit, Path(spill))) as duck:
-        workspace = Workspace(settings.workspace, settings.name)
-        bench = Bench(settings, workspace, duck, Reader(duck, settings.folder, None), track_in_log)
+    with explained(), TemporaryDirectory() as spill, closing(Duck(settings.memory_limit, Path(spill))) as duck:
+        workspace = open_workspace(settings)
+        bench = Bench(settings, workspace, duck, track_in_log, persist=False)
         [(user, item)] = duck.rows(
             "select text_id(clean_text($user)), text_id(clean_text($item))", user=user, item=item
         )
@@ -121,9 +120,11 @@ class _Explainer:
             current = all(piece.file.reading == piece.source.reading for piece in day.pieces)
             return unchanged and current and self._stored.issuperset(day.partitions)
 
-        self._bench.open_log("events", list(filter(at_hand, days)))
-        for instant, provider, rank in self._bench.duck.rows(query("analysis/pair_events"), **self._pair):
-            self._events.add(Event(self._local(instant), log.name, provider or "", rank or 0))
+        if days := [day for day in days if day.pieces and at_hand(day)]:
+            for row in self._bench.engine_for(log.role).select("analysis/pair_events", days, **self._pair).to_pylist():
+                self._events.add(
+                    Event(self._local(row["happened_at"]), log.name, row["provider"] or "", row["rank"] or 0)
+                )
 
     def _local(self, instant: int) -> datetime:
         return (datetime.fromtimestamp(0, UTC) + timedelta(microseconds=instant)).astimezone(self._settings.zone)

@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-import great_expectations.expectations as gxe
-from great_expectations.expectations.expectation import Expectation
-
+from recall.checks.library import Expectation, gxe
 from recall.planning.units import Kind
 
 

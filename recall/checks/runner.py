@@ -6,11 +6,9 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-import great_expectations as gx
 import pandas as pd
-from great_expectations.data_context.types.base import ProgressBarsConfig
-from great_expectations.expectations.expectation import Expectation
 
+from recall.checks.library import Expectation, ProgressBarsConfig, gx
 from recall.errors import first_line
 
 

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 import pandas as pd
-from great_expectations.expectations import expectation as kinds
-from great_expectations.expectations.expectation_configuration import ExpectationConfiguration
 
+from recall.checks.library import ExpectationConfiguration, kinds
 from recall.checks.runner import Outcome, run_expectations
 from recall.checks.suite_files import SuiteFile
 from recall.errors import UsageError

@@ -61,7 +61,7 @@ def demo(
     file, last = config or folder / DEFAULT_CONFIG, _yesterday()
     simulate(folder, config, seed, days, seekers, last)
     settings = settings_from(file)
-    home = settings.workspace / "airflow"
+    home = Path(settings.workspace, "airflow")
     home.mkdir(parents=True)
     log = home / "demo.log"
     with _airflow(file, home, log, "db", "migrate") as preparing:

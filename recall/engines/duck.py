@@ -35,7 +35,7 @@ class Duck:
         )
         [(cores,)] = self.rows("select current_setting('threads')")
         self.run(f"set threads = {max(1, min(cores, memory_limit // _BYTES_A_THREAD))}")
-        self.connection.execute(query("session"))
+        self.connection.execute(query("session") + query("extract/macros"))
 
     def close(self) -> None:
         self.connection.close()

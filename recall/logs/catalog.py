@@ -52,7 +52,7 @@ def read_batches(workspace: Workspace, source_id: str) -> Batches:
     try:
         return _STORED.validate_json(workspace.read(name) or "{}")
     except ValueError:
-        raise RecallError(f"{workspace.folder / name} is damaged. Restore the workspace from a backup.") from None
+        raise RecallError(f"{workspace.root}/{name} is damaged. Restore the workspace from a backup.") from None
 
 
 def write_batches(workspace: Workspace, source: Source, batches: Batches) -> None:
@@ -85,7 +85,7 @@ def _differs(before: FileProfile | None, now: FileProfile) -> bool:
         return True
     if before.signature == now.signature:
         return False
-    return bool(now.error) or (before.content, before.days_seen) != (now.content, now.days_seen)
+    return bool(now.error) or not now.has_the_events_of(before)
 
 
 def _main_day(file: FileProfile) -> date | None:

@@ -1,8 +1,8 @@
-"""Opens a Parquet, JSON Lines or delimited file as a table."""
+"""Opens a Parquet, JSON Lines or delimited file as a table in DuckDB."""
 
-import io
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -12,53 +12,34 @@ from duckdb.sqltypes import DuckDBPyType
 
 from recall.engines.duck import Duck, parquet_scan
 from recall.errors import UnreadableFile
-from recall.logs.delimited import open_delimited
-from recall.logs.table import MAX_LINE_BYTES, Column, Table, hive_columns, load_lines, normal
+from recall.logs import text
+from recall.logs.files import locate, on_this_machine
+from recall.logs.table import Column, Table, header_columns, hive_columns, normal
 from recall.queries import identifier, literal, query
 from recall.settings import Source
 
-_COMPRESSIONS = {".gz": "gzip", ".gzip": "gzip", ".zst": "zstd", ".zstd": "zstd", ".bz2": "bz2", ".lz4": "lz4"}
-_FORMATS = {
-    **dict.fromkeys([".parquet", ".pq", ".parq"], "parquet"),
-    **dict.fromkeys([".jsonl", ".ndjson", ".json"], "jsonl"),
-    **dict.fromkeys([".csv", ".tsv", ".tab", ".txt"], "csv"),
-}
 
-
-def format_of(source: Source, file: Path) -> str:
-    plain = file.with_suffix("") if file.suffix.lower() in _COMPRESSIONS else file
-    if found := source.spec.format or _FORMATS.get(plain.suffix.lower()):
-        return found
-    raise UnreadableFile("is not named as Parquet, CSV, TSV or JSON Lines. Narrow the path, or set the log's format.")
-
-
-def open_table(duck: Duck, source: Source, file: Path, path: str) -> Table | None:
-    """None stands for a text file that holds nothing, not even a header. `path` is `file` as the settings spell it."""
-    kind = format_of(source, file)
+@contextmanager
+def open_table(duck: Duck, source: Source, path: str) -> Iterator[Table | None]:
+    """None stands for a text file that holds nothing, not even a header."""
+    kind, address = text.format_of(source, path), locate(source.folder, path)
     if kind == "parquet":
-        table: Table | None = _open_parquet(duck, file)
+        with on_this_machine([address]) as [file]:
+            yield open_parquet(duck, file, path)
     else:
-        encoding = "utf-8-sig" if source.spec.encoding == "utf-8" else source.spec.encoding
-        stream = pa.input_stream(str(file), compression=_COMPRESSIONS.get(file.suffix.lower()))
-        with io.TextIOWrapper(stream, encoding, newline="") as text:
-            lines = _bounded_lines(text)
-            table = open_json_lines(duck, lines) if kind == "jsonl" else open_delimited(duck, source, lines)
-    return table and replace(table, columns=table.columns + hive_columns(path))
+        with text.lines_of(source, address) as lines:
+            table = open_json_lines(duck, lines) if kind == "jsonl" else _open_delimited(duck, source, lines)
+        yield table and replace(table, columns=table.columns + hive_columns(path))
 
 
-def _bounded_lines(text: io.TextIOBase) -> Iterator[str]:
-    while line := text.readline(MAX_LINE_BYTES):
-        if len(line) == MAX_LINE_BYTES:
-            raise UnreadableFile(f"has a line of over {MAX_LINE_BYTES >> 20} MB. Write one event or slate to a line.")
-        yield line
-
-
-def _open_parquet(duck: Duck, file: Path) -> Table:
+def open_parquet(duck: Duck, file: Path, path: str) -> Table:
+    """`path` is `file` as the settings spell it."""
     scan = parquet_scan([file])
     relation = duck.connection.sql(f"from {scan}")
     typed = list(zip(relation.columns, relation.types, strict=True))
     columns = [Column(name, identifier(name), str(kind), untyped=False) for name, kind in typed]
-    return Table(scan, columns + [field for name, kind in typed for field in _fields(name, identifier(name), kind)])
+    nested = [field for name, kind in typed for field in _fields(name, identifier(name), kind)]
+    return Table(scan, columns + nested + hive_columns(path))
 
 
 def _fields(name: str, sql: str, kind: DuckDBPyType) -> Iterator[Column]:
@@ -75,15 +56,32 @@ def _fields(name: str, sql: str, kind: DuckDBPyType) -> Iterator[Column]:
             yield replace(field, sql=f"list_transform({sql}, lambda element: {field.sql})", type=f"{field.type}[]")
 
 
+def _load_lines(duck: Duck, names: Sequence[str], chunks: Iterator[list[text.Record]]) -> None:
+    """Fill the table `file_lines` from rows of a line number and one text for each name."""
+    schema = pa.schema([("line_number", pa.int64()), *((name, pa.string()) for name in names)])
+    duck.values("file_lines", {"line_number": "bigint", **dict.fromkeys(names, "varchar")}, [])
+    for chunk in chunks:
+        duck.connection.from_arrow(pa.table(list(zip(*chunk, strict=True)), schema=schema)).insert_into("file_lines")
+
+
+def _open_delimited(duck: Duck, source: Source, lines: Iterator[str]) -> Table | None:
+    chunker = text.Chunker(lines)
+    if not (split := text.split_delimited(source, chunker.lines)):
+        return None
+    fields = [f"c{number}" for number in range(len(split.names))]
+    _load_lines(duck, ["unsplit", *fields], chunker.chunks(split.records))
+    columns = header_columns(split.names, [f"nullif({field}, {literal(text.DUMPED_NULL)})" for field in fields])
+    return Table("file_lines", columns, line_number="line_number", malformed="unsplit")
+
+
 def open_json_lines(duck: Duck, lines: Iterator[str]) -> Table | None:
-    load_lines(duck, ["line"], ([number, line] for number, line in enumerate(lines, 1) if line.strip()))
+    chunker = text.Chunker(lines)
+    _load_lines(duck, ["line"], chunker.chunks(text.numbered_lines(chunker.lines)))
     [(shape, objects, total)] = duck.rows(query("extract/json_shape"))
     if not total:
         return None
     if not objects:
-        raise UnreadableFile(
-            "has no line that is a JSON object. Write one object to a line, with no array around them."
-        )
+        raise UnreadableFile(text.NO_JSON_OBJECT)
 
     # Values stay text: typing them from a sample would turn long ids into floats.
     spellings: dict[str, list[Column]] = {}

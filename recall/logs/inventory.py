@@ -8,7 +8,7 @@ import pyarrow.parquet as pq
 from recall.logs.catalog import read_batches
 from recall.logs.profile import FileProfile
 from recall.settings import Settings
-from recall.workspace import Workspace
+from recall.workspace import open_workspace
 
 
 def file_rows(settings: Settings) -> list[dict[str, Any]]:
@@ -20,17 +20,17 @@ def file_rows(settings: Settings) -> list[dict[str, Any]]:
 
 
 def rejected_rows(settings: Settings) -> list[dict[str, Any]]:
-    workspace = Workspace(settings.workspace, settings.name)
+    workspace = open_workspace(settings)
     return [
         {"log": log, "file": file.path, "row": row["row_number"], "problem": row["problem"], "value": row["value"]}
         for log, state, file in _files(settings)
         if state != "expired" and file.rejected_partition and workspace.has(file.rejected_partition)
-        for row in pq.ParquetFile(workspace.path(file.rejected_partition)).read().to_pylist()
+        for row in pq.ParquetFile(*workspace.files([file.rejected_partition])).read().to_pylist()
     ]
 
 
 def _files(settings: Settings) -> Iterator[tuple[str, str, FileProfile]]:
-    workspace = Workspace(settings.workspace, settings.name)
+    workspace = open_workspace(settings)
     for log in settings.logs:
         for source in log.sources:
             for _, batch in sorted(read_batches(workspace, source.id).items()):

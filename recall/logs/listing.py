@@ -4,12 +4,17 @@ import bisect
 import fnmatch
 import os
 import re
+import stat
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path, PurePosixPath
+from typing import Protocol
 
-from recall.errors import RecallError
+from recall import storage
+from recall.errors import StorageError
+from recall.logs.files import locate, signature
 from recall.settings import Source
 from recall.settings.log import path_on
 
@@ -26,81 +31,122 @@ class Listed:
     marked: bool
 
 
-def locate(folder: Path, path: str) -> Path:
-    return folder / Path(path).expanduser()
-
-
-def signature(file: Path) -> str:
-    """Changes when the file may have. The change time catches a copy that keeps the size and the modification time."""
-    status = file.stat()
-    return f"{status.st_size}-{status.st_mtime_ns}-{status.st_ctime_ns}"
-
-
-def is_unchanged(folder: Path, path: str, known: str) -> bool:
-    try:
-        return signature(locate(folder, path)) == known
-    except FileNotFoundError:
-        return False
-
-
-def list_files(source: Source, folder: Path, dates: Sequence[date]) -> dict[date, Listed]:
+def list_files(source: Source, dates: Sequence[date]) -> dict[date, Listed]:
     spec = source.spec
     patterns = {day: path_on(spec.path, day) for day in dates} if spec.dated else {UNDATED: spec.path}
-    walker = _Walker(folder, spec.success_marker)
     try:
-        listed = {day: walker.listed(pattern) for day, pattern in patterns.items()}
+        listed = find_files(source.folder, list(patterns.values()), spec.success_marker)
     except OSError as error:
-        raise RecallError(f"Cannot list the log {source.log}: {error.filename}: {error.strerror}.") from None
-    return {day: files for day, files in listed.items() if files.signatures}
+        raise StorageError(f"Cannot list the log {source.log}: {error.filename}: {error.strerror}.") from None
+    except StorageError as error:
+        raise StorageError(f"Cannot list the log {source.log}. {error}") from None
+    return {day: files for day, files in zip(patterns, listed, strict=True) if files.signatures}
+
+
+def find_files(base: Path, patterns: Sequence[str], marker: str | None = None) -> list[Listed]:
+    """The files of each pattern. All are local, or all under one URL."""
+    if not patterns or not storage.is_url(patterns[0]):
+        return list(map(_Walker(_Disk(base), marker).listed, patterns))
+    walker = _Walker(_Bucket(), marker)
+    # The first goes alone, since the others may all need its folder.
+    listed = [walker.listed(patterns[0])]
+    with ThreadPoolExecutor(storage.THREADS) as pool:
+        listed += pool.map(walker.listed, patterns[1:])
+    if not any(files.signatures for files in listed):
+        storage.check_root(patterns[0])
+    return listed
+
+
+class _Tree(Protocol):
+    def names(self, folder: str) -> list[str]:
+        """Sorted. There are none if the folder does not exist."""
+
+    def signature(self, path: str) -> str | None:
+        """None for a folder. Raises FileNotFoundError if there is neither."""
+
+
+class _Disk:
+    def __init__(self, base: Path) -> None:
+        self._base = base
+
+    def names(self, folder: str) -> list[str]:
+        try:
+            return sorted(entry.name for entry in os.scandir(locate(self._base, folder)))
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+
+    def signature(self, path: str) -> str | None:
+        address = locate(self._base, path)
+        return None if stat.S_ISDIR(Path(address).stat().st_mode) else signature(address)
+
+
+class _Bucket:
+    """A listing brings the signatures with it, so no file costs a request of its own."""
+
+    def __init__(self) -> None:
+        self._folders: dict[str, dict[str, str | None]] = {}
+
+    def names(self, folder: str) -> list[str]:
+        return sorted(self._entries(folder))
+
+    def signature(self, path: str) -> str | None:
+        folder, _, name = path.rpartition("/")
+        entries = self._entries(f"{folder}/")
+        if name not in entries:
+            raise FileNotFoundError(path)
+        return entries[name]
+
+    def _entries(self, folder: str) -> dict[str, str | None]:
+        if folder not in self._folders:
+            self._folders[folder] = storage.list_folder(folder)
+        return self._folders[folder]
 
 
 class _Walker:
-    """Python's `glob` hides errors and lists a folder again for every date. This does neither."""
+    """The globs of Python and fsspec hide errors, and list a folder again for every date. This does neither."""
 
-    def __init__(self, base: Path, marker: str | None) -> None:
-        self._base = base
-        self._marker = marker
+    def __init__(self, tree: _Tree, marker: str | None) -> None:
+        self._tree, self._marker = tree, marker
         self._folders: dict[str, list[str]] = {}
 
     def listed(self, pattern: str) -> Listed:
-        root = next((start for start in ("/", "~/") if pattern.startswith(start)), "")
-        signatures = {}
-        for path in self._matches(root, PurePosixPath(pattern.removeprefix(root)).parts):
-            try:
-                signatures[path] = signature(locate(self._base, path))
-            except FileNotFoundError:
-                continue
+        start = storage.ROOT.match(pattern) or re.match(r"~?/", pattern)
+        root = start[0] if start else ""
+        parts = PurePosixPath(pattern.removeprefix(root)).parts
+        signatures = dict(self._matches(root if root.endswith("/") or not root else f"{root}/", parts))
         folders = {path[: path.rfind("/") + 1] for path in signatures}
         return Listed(signatures, not self._marker or all(self._marker in self._names(folder) for folder in folders))
 
-    def _matches(self, folder: str, parts: Sequence[str]) -> Iterator[str]:
+    def _matches(self, folder: str, parts: Sequence[str]) -> Iterator[tuple[str, str]]:
         part, *rest = parts or ["**"]
         if part == "**":
             yield from self._matches(folder, rest or ["*"])
             rest = [part, *rest]
         for name in self._like(folder, part):
-            if rest:
+            if rest and name == part:
                 yield from self._matches(f"{folder}{name}/", rest)
-            elif not locate(self._base, folder + name).is_dir():
-                yield folder + name
-            elif name == part:
-                yield from self._matches(f"{folder}{name}/", ["**"])
+                continue
+            try:
+                of_file = self._tree.signature(folder + name)
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            if of_file and not rest:
+                yield folder + name, of_file
+            elif not of_file and (rest or name == part):
+                yield from self._matches(f"{folder}{name}/", rest)
 
     def _like(self, folder: str, part: str) -> list[str]:
         prefix = re.split(r"[*?\[]", part, maxsplit=1)[0]
         if prefix == part:
             return [part]
         names = self._names(folder)
-        if part in names:
-            return [part]
         near = names[bisect.bisect_left(names, prefix) : bisect.bisect_right(names, prefix + "\U0010ffff")]
+        if part in near:
+            return [part]
         hidden = () if prefix else ("_", ".")
         return [name for name in fnmatch.filter(near, part) if not name.startswith(hidden) and name != self._marker]
 
     def _names(self, folder: str) -> list[str]:
         if folder not in self._folders:
-            try:
-                self._folders[folder] = sorted(entry.name for entry in os.scandir(locate(self._base, folder)))
-            except (FileNotFoundError, NotADirectoryError):
-                self._folders[folder] = []
+            self._folders[folder] = self._tree.names(folder)
         return self._folders[folder]

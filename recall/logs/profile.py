@@ -3,10 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
+
+from recall.fingerprint import fingerprint
+from recall.settings import Source
 
 SNAPSHOT_DAY = date(1970, 1, 1)
 """The nominal day of an attribute file's rows, which have no time."""
 MAX_PROVIDERS = 500
+TOO_MANY_PROVIDERS = f"has over {MAX_PROVIDERS} providers on one day. Check columns: {{provider: ...}}."
+MAX_SLATE = 100_000
+SLATE_TOO_LONG = f"has a slate of over {MAX_SLATE:,} items. Check the log's item column and item_separator."
+CHANGED_WHILE_READ = "changed while it was being read. The next run reads it again."
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +31,7 @@ class Slice:
     first_at: int
     last_at: int
     partition: str | None = None
-    """The workspace's copy, or None for a Parquet file that is read where it lies."""
+    """The workspace's copy, or None for a file that is read where it lies."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,10 +55,31 @@ class FileProfile:
     days_seen: tuple[date, ...] = ()
     """Days with any row, taken before `where`."""
     slices: tuple[Slice, ...] = ()
+    tidy: bool = False
+    """Known to be Parquet whose values need no cleaning."""
+    hashed_by: str = ""
+    """The engine whose own quick hash made the digests. Narrow logs have one that never changes."""
 
-    @property
-    def content(self) -> list[tuple[date, int, int]]:
-        return [(piece.day, piece.events, piece.digest) for piece in self.slices]
+    def has_the_events_of(self, other: "FileProfile") -> bool:
+        comparable = self.hashed_by == other.hashed_by
+        ours, theirs = (
+            [(each.day, each.events, each.first_at, each.last_at, comparable and each.digest) for each in file.slices]
+            for file in (self, other)
+        )
+        return (ours, self.days_seen) == (theirs, other.days_seen)
+
+
+class Piece(NamedTuple):
+    """Where some of a day's events are."""
+
+    source: Source
+    file: FileProfile
+    slice: Slice
+    file_date: date
+
+
+def rejected_partition_of(file: FileProfile) -> str | None:
+    return f"rejected/{fingerprint(file.reading, file.path, file.signature)}" if file.rejected else None
 
 
 def refusal(files: Sequence[FileProfile], max_rejected: float) -> str | None:

@@ -1,7 +1,7 @@
-"""The one place where log files are read: once to profile them, and again only if they are read where they lie."""
+"""Reads log files in DuckDB: once to profile them, and again only if they are read where they lie."""
 
-import csv
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
@@ -9,52 +9,105 @@ from pathlib import Path
 
 import duckdb
 
-from recall.engines.duck import Duck
-from recall.errors import RecallError, UnreadableFile, UsageError, first_line
+from recall.engines.duck import Duck, parquet_scan
+from recall.errors import UnreadableFile, UsageError, first_line
 from recall.fingerprint import fingerprint
+from recall.logs.choosing import unmatched_columns
 from recall.logs.database import query_lines
-from recall.logs.formats import format_of, open_json_lines, open_table
-from recall.logs.listing import UNDATED, is_unchanged, locate
-from recall.logs.profile import MAX_PROVIDERS, FileProfile, Slice, explain_rejection
+from recall.logs.faults import faults_of_the_file
+from recall.logs.files import is_unchanged, locate, on_this_machine
+from recall.logs.formats import open_json_lines, open_parquet, open_table
+from recall.logs.listing import UNDATED
+from recall.logs.profile import (
+    CHANGED_WHILE_READ,
+    MAX_PROVIDERS,
+    MAX_SLATE,
+    SLATE_TOO_LONG,
+    TOO_MANY_PROVIDERS,
+    FileProfile,
+    Piece,
+    Slice,
+    explain_rejection,
+    rejected_partition_of,
+)
 from recall.logs.roles import Roles
+from recall.logs.table import Table
+from recall.logs.text import format_of
 from recall.queries import literal, query
 from recall.settings import Source
 from recall.workspace import Workspace
 
 # Each day's join scans a file that is read in place, so an undated file of many days is split up instead.
 _MAX_DAYS_IN_PLACE = 3
+_FILES = "<files>"
 
 
 class Reader:
-    def __init__(self, duck: Duck, folder: Path, workspace: Workspace | None) -> None:
+    def __init__(self, duck: Duck, workspace: Workspace | None) -> None:
         """Without a workspace, files are profiled and nothing is written."""
-        self._duck, self._folder, self._workspace = duck, folder, workspace
+        self._duck, self._workspace = duck, workspace
         self._failed_queries: dict[Source, str] = {}
-        duck.run(query("extract/macros"))
 
     def profile(self, source: Source, path: str, signature: str, file_date: date = UNDATED) -> FileProfile:
         self._check_time_format(source)
-        unread = FileProfile(path, signature, source.reading)
+        hashed_by = f"duckdb {duckdb.__version__}" if source.role.is_wide else ""
+        unread = FileProfile(path, signature, source.reading, hashed_by=hashed_by)
         if error := self._failed_queries.get(source):
             return replace(unread, error=error)
         try:
-            with _faults_of_the_file(source):
-                profile, in_place = self._read(source, unread, file_date)
+            with faults_of_the_file(source, duckdb.Error), self.table(source, path, file_date) as table:
+                profile = self._read(source, unread, table)
         except UnreadableFile as fault:
             # A database that is down would otherwise be waited for once for every date.
             self._failed_queries |= {source: str(fault)} if source.spec.query else {}
             return replace(unread, error=str(fault))
-        if not source.spec.query and not is_unchanged(self._folder, path, signature):
-            return replace(unread, error="changed while it was being read. The next run reads it again.")
-        return profile if in_place else self._with_copies(source, profile)
+        if not source.spec.query and not is_unchanged(source.folder, path, signature):
+            return replace(unread, error=CHANGED_WHILE_READ)
+        return profile if profile.tidy or not table else self._with_copies(source, profile)
 
-    def events_in_place(self, source: Source, path: str, piece: Slice) -> str:
-        """A query for one day's events in a Parquet file that has no copy in the workspace."""
-        table = open_table(self._duck, source, locate(self._folder, path), path)
-        rows = table and Roles(source, table).in_place()
-        if not rows:
-            raise UnreadableFile(f"{path} has changed since it was profiled.")
-        return query("extract/day_in_place", rows=rows, first_at=str(piece.first_at), last_at=str(piece.last_at))
+    @contextmanager
+    def table(self, source: Source, path: str, file_date: date) -> Iterator[Table | None]:
+        if source.spec.query:
+            yield open_json_lines(self._duck, query_lines(source, file_date))
+        else:
+            with open_table(self._duck, source, path) as table:
+                yield table
+
+    @contextmanager
+    def events_in_place(self, pieces: Sequence[Piece]) -> Iterator[list[str]]:
+        """Queries that together give the events of pieces that have no copy in the workspace."""
+        tidy, others = ([piece for piece in pieces if piece.file.tidy is wanted] for wanted in (True, False))
+        with on_this_machine([locate(piece.source.folder, piece.file.path) for piece in tidy]) as files:
+            yield [*self._tidy_events(tidy, files), *([self._parsed_events(others)] if others else [])]
+
+    def _tidy_events(self, pieces: Sequence[Piece], files: Sequence[Path]) -> Iterator[str]:
+        """Files that are alike share one scan, since a day can have thousands."""
+        alike: dict[tuple[Source, date, str, str], list[tuple[Slice, Path]]] = defaultdict(list)
+        for piece, file in zip(pieces, files, strict=True):
+            table = open_parquet(self._duck, file, piece.file.path)
+            if not (rows := Roles(piece.source, table).in_place(_FILES)):
+                raise UnreadableFile(f"{piece.file.path} has changed since it was profiled.")
+            types = repr([(column.name, column.type) for column in table.columns])
+            alike[piece.source, piece.slice.day, rows, types].append((piece.slice, file))
+        for (*_, rows, _), members in alike.items():
+            yield query(
+                "extract/day_in_place",
+                rows=parquet_scan(file for _, file in members).join(rows.rsplit(_FILES, 1)),
+                first_at=str(min(piece.first_at for piece, _ in members)),
+                last_at=str(max(piece.last_at for piece, _ in members)),
+            )
+
+    def _parsed_events(self, pieces: Sequence[Piece]) -> str:
+        """Spark copies nothing, so these are files that it profiled before the engine was switched."""
+        self._duck.table("lying_events", query("extract/copied", copies="no_events"))
+        for source, file, piece, file_date in pieces:
+            with faults_of_the_file(source, duckdb.Error), self.table(source, file.path, file_date) as table:
+                if not table:
+                    raise UnreadableFile(f"{file.path} has changed since it was profiled.")
+                sql, parameters = Roles(source, table).parsing()
+                bounds = {"first_at": str(piece.first_at), "last_at": str(piece.last_at)}
+                self._duck.run(query("extract/day_parsed", parsed=sql, **bounds), **parameters)
+        return "from lying_events"
 
     def _check_time_format(self, source: Source) -> None:
         try:
@@ -62,20 +115,18 @@ class Reader:
         except duckdb.Error as error:
             raise UsageError(f"The time_format of the log {source.log} is wrong. {first_line(error)}") from None
 
-    def _read(self, source: Source, unread: FileProfile, file_date: date) -> tuple[FileProfile, bool]:
-        file = locate(self._folder, unread.path)
-        if source.spec.query:
-            kind, table = "jsonl", open_json_lines(self._duck, query_lines(source, file_date))
-        else:
-            kind, table = format_of(source, file), open_table(self._duck, source, file, unread.path)
+    def _read(self, source: Source, unread: FileProfile, table: Table | None) -> FileProfile:
+        kind = "jsonl" if source.spec.query else format_of(source, unread.path)
         if table is None:
-            return replace(unread, blank=kind != "jsonl", absent=source.keep), True
+            return replace(unread, blank=kind != "jsonl", absent=source.keep)
         roles = Roles(source, table)
-        unread = replace(unread, absent=roles.absent, unmatched=roles.unmatched)
-        if source.role.is_wide and kind == "parquet" and (rows := roles.in_place()):
+        unread = replace(unread, absent=roles.absent, unmatched=unmatched_columns(source, table))
+        if source.role.is_wide and kind == "parquet" and (rows := roles.in_place(table.sql)):
             profile = self._summarise(source, unread, f"({rows})")
             if profile and (source.spec.dated or len(profile.slices) <= _MAX_DAYS_IN_PLACE):
-                return profile, True
+                return replace(profile, tidy=True)
+        if (longest := roles.longest_slate()) and (self._duck.rows(longest)[0][0] or 0) > MAX_SLATE:
+            raise UnreadableFile(SLATE_TOO_LONG)
         sql, parameters = roles.parsing()
         self._duck.table("parsed", sql, **parameters)
         profile = self._summarise(source, unread, "parsed")
@@ -86,7 +137,7 @@ class Reader:
             profile = replace(
                 profile, rejected=count, first_rejected=explain_rejection(row, problem, value, source.spec.time_format)
             )
-        return profile, False
+        return profile
 
     def _summarise(self, source: Source, unread: FileProfile, rows: str) -> FileProfile | None:
         """None if the rows were taken as they lie and some turn out to need cleaning."""
@@ -113,7 +164,7 @@ class Reader:
         if "untidy" in counts:
             return None
         if any(len(piece.providers) > MAX_PROVIDERS for piece in slices):
-            raise UnreadableFile(f"has over {MAX_PROVIDERS} providers on one day. Check columns: {{provider: ...}}.")
+            raise UnreadableFile(TOO_MANY_PROVIDERS)
         return replace(
             unread,
             rows=sum(counts.values()) - counts.get("left out", 0),
@@ -131,32 +182,12 @@ class Reader:
         )
         for piece in slices:
             self._write(str(piece.partition), query("extract/events"), log=source.log, day=piece.day)
-        rejected = None
-        if profile.rejected:
-            rejected = f"rejected/{fingerprint(source.reading, profile.path, profile.signature)}"
+        if rejected := rejected_partition_of(profile):
             self._write(rejected, "from rejected")
         self._duck.run("drop table parsed; drop table if exists file_lines")
         return replace(profile, slices=slices, rejected_partition=rejected)
 
     def _write(self, partition: str, sql: str, **parameters: object) -> None:
         if self._workspace and not self._workspace.has(partition):
-            with self._workspace.writing(self._workspace.path(partition)) as draft:
+            with self._workspace.writing(partition) as draft:
                 self._duck.write(draft, sql, **parameters)
-
-
-@contextmanager
-def _faults_of_the_file(source: Source) -> Iterator[None]:
-    """Tell a fault of the file, which blocks its days, from a fault of the machine, which ends the run."""
-    try:
-        yield
-    except UnicodeError:
-        raise UnreadableFile(
-            f"is not {source.spec.encoding} text. Set the log's encoding, such as cp1252 or utf-16."
-        ) from None
-    except (duckdb.OutOfMemoryException, duckdb.InterruptException):
-        raise
-    except (OSError, duckdb.Error, csv.Error) as error:
-        if "No space left" in str(error):
-            raise RecallError(f"The disk is full: {first_line(error)}") from None
-        fix = "Check the log's where." if isinstance(error, duckdb.BinderException) else "Export it again."
-        raise UnreadableFile(f"cannot be read ({first_line(error)}). {fix}") from None

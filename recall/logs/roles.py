@@ -2,14 +2,13 @@
 
 import re
 
-from recall.errors import UnreadableFile
+from recall.logs.choosing import NOTHING, column_for
 from recall.logs.table import Column, Table
 from recall.logs.where import condition_for
 from recall.markers import unmarked
 from recall.queries import literal, query
 from recall.settings import Role, Source
 
-_NOTHING = Column("", "null::varchar")
 _INTEGER = re.compile(r"U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER")
 _ZONELESS = re.compile(r"TIMESTAMP(_S|_MS|_NS)?")
 _EXACT_IN_FLOAT = {"DOUBLE": 2**53, "FLOAT": 2**24}
@@ -24,7 +23,7 @@ class Roles:
             self._time = self._column("created_at", optional=not source.needs_created_at)
         else:
             self._time = self._column("time")
-        self._provider = _NOTHING if source.spec.provider else self._column("provider")
+        self._provider = self._column("provider")
         self._kept = {name: table.find(name) for name in sorted(source.keep)}
         if source.role is Role.ASSIGNMENTS:
             self._kept = {role: self._column(role) for role in ("experiment", "variant")}
@@ -34,18 +33,12 @@ class Roles:
         """Columns that the settings name and this file lacks, though other files of the log may have them."""
         return (*(name for name, column in self._kept.items() if not column), *self._condition.absent)
 
-    @property
-    def unmatched(self) -> tuple[str, ...]:
-        columns = self._source.columns
-        named = {"rank", "attributed_to", "title"} & columns.model_fields_set & set(self._source.role.columns)
-        return tuple(getattr(columns, role) for role in sorted(named) if not self._table.find(getattr(columns, role)))
-
     def parsing(self) -> tuple[str, dict[str, bool]]:
         """The query that cleans and classifies every row, and its parameters."""
         source, role = self._source, self._source.role
         slate = self._slate()
         item_type = self._item.scalar_type
-        kept = [f"{literal(name)}: {_text(column or _NOTHING)}" for name, column in self._kept.items()]
+        kept = [f"{literal(name)}: {_text(column or NOTHING)}" for name, column in self._kept.items()]
         misfit = f"coalesce({', '.join([*self._condition.misfits, 'null'])})"
         sql = query(
             "extract/parse",
@@ -80,9 +73,13 @@ class Roles:
             "may_be_anonymous": role in (Role.RELEVANT, Role.SIGNAL),
         }
 
-    def in_place(self) -> str | None:
-        """A query that reads a Parquet file as it lies, if its types allow that to be quick."""
-        ids = [self._user, self._item] + ([self._provider] if self._provider is not _NOTHING else [])
+    def longest_slate(self) -> str | None:
+        slate = self._slate()
+        return slate and f"select max(len({slate})) from {self._table.sql}"
+
+    def in_place(self, scan: str) -> str | None:
+        """A query that reads Parquet files like this one as they lie, if their types allow that to be quick."""
+        ids = [self._user, self._item] + ([self._provider] if self._provider is not NOTHING else [])
         zoneless = bool(_ZONELESS.fullmatch(self._time.type))
         if (
             self._slate()
@@ -96,7 +93,7 @@ class Roles:
         provider = f"{self._provider.sql}::varchar"
         return query(
             "extract/in_place",
-            table=self._table.sql,
+            table=scan,
             wanted=self._condition.sql,
             user=f"{self._user.sql}::varchar",
             item=f"{self._item.sql}::varchar",
@@ -107,16 +104,7 @@ class Roles:
         )
 
     def _column(self, role: str, *, optional: bool = False) -> Column:
-        if role not in self._source.role.columns:
-            return _NOTHING
-        name = getattr(self._source.columns, role)
-        if optional:
-            return self._table.find(name) or _NOTHING
-        fix = f"Name the right one with columns: {{{role}: ...}}"
-        column = self._table.need(name, fix + (", or give the log a fixed provider." if role == "provider" else "."))
-        if (column.is_list and role != "item") or column.type.startswith(("STRUCT", "MAP")):
-            raise UnreadableFile(f"has several values in each {name!r}. {fix}, using a dot for a nested field.")
-        return column
+        return column_for(self._source, self._table, role, optional=optional)
 
     @property
     def _fixed_provider(self) -> str | None:

@@ -1,18 +1,11 @@
 """A log file as a table of named columns, whatever its format."""
 
-import itertools
 import re
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from urllib.parse import unquote
 
-import pyarrow as pa
-
-from recall.engines.duck import Duck
 from recall.errors import UnreadableFile
 from recall.queries import literal
-
-MAX_LINE_BYTES = 16 << 20
 
 
 def normal(name: str) -> str:
@@ -60,18 +53,19 @@ class Table:
         raise UnreadableFile(f"has no column {name!r}; it has: {names}. {fix}")
 
 
-def hive_columns(path: str) -> list[Column]:
+def hive_values(path: str) -> list[tuple[str, str | None]]:
     """The folders of a path that are spelt `name=value`, innermost first."""
     pairs = (folder.split("=", 1) for folder in reversed(path.split("/")[:-1]) if "=" in folder)
+    return [(unquote(name), None if value == "__HIVE_DEFAULT_PARTITION__" else unquote(value)) for name, value in pairs]
+
+
+def hive_columns(path: str) -> list[Column]:
+    return [Column(name, literal(value)) for name, value in hive_values(path)]
+
+
+def header_columns(names: list[str], sql: list[str]) -> list[Column]:
+    spelt = [normal(name) for name in names]
     return [
-        Column(unquote(name), literal(None if value == "__HIVE_DEFAULT_PARTITION__" else unquote(value)))
-        for name, value in pairs
+        Column(name, field, "AMBIGUOUS" if spelt.count(normal(name)) > 1 else "VARCHAR")
+        for name, field in zip(names, sql, strict=True)
     ]
-
-
-def load_lines(duck: Duck, names: Sequence[str], rows: Iterator[Sequence[int | str | None]]) -> None:
-    """Fill the table `file_lines`, in bounded memory, from rows of a line number and one text for each name."""
-    schema = pa.schema([("line_number", pa.int64()), *((name, pa.string()) for name in names)])
-    duck.values("file_lines", {"line_number": "bigint", **dict.fromkeys(names, "varchar")}, [])
-    while chunk := list(itertools.islice(rows, 5_000)):
-        duck.connection.from_arrow(pa.table(list(zip(*chunk, strict=True)), schema=schema)).insert_into("file_lines")

@@ -19,7 +19,7 @@ _NUMERIC = (*_ARITHMETIC, exp.Abs, exp.Round, exp.Floor, exp.Ceil, exp.Sqrt, exp
 _ORDERING = (exp.GT, exp.GTE, exp.LT, exp.LTE)
 _COMPARING = (*_ORDERING, exp.EQ, exp.NEQ, exp.NullSafeEQ, exp.NullSafeNEQ, exp.In, exp.Between)
 _CHOOSING = (exp.Paren, exp.Coalesce, exp.Nullif, exp.Greatest, exp.Least)
-_EXACT_NUMBER = "decimal(38, 9)"
+EXACT_NUMBER = "decimal(38, 9)"
 
 
 @dataclass
@@ -45,6 +45,17 @@ def parse_where(source: Source) -> exp.Expr | None:
     return tree
 
 
+def dotted_name(node: exp.Column) -> str:
+    return ".".join(part.name for part in node.parts)
+
+
+def column_named(node: exp.Column, table: Table) -> Column | None:
+    """None if the file may lack it only because no row has a value."""
+    if table.sparse and not table.find(dotted_name(node)):
+        return None
+    return table.need(dotted_name(node), "Correct the log's where; text in it takes 'single quotes'.")
+
+
 def condition_for(source: Source, table: Table) -> Condition:
     condition = Condition()
     tree = parse_where(source)
@@ -53,11 +64,10 @@ def condition_for(source: Source, table: Table) -> Condition:
     tree = exp.Paren(this=tree)
 
     def column_of(node: exp.Column) -> Column:
-        name = ".".join(part.name for part in node.parts)
-        if table.sparse and not table.find(name):
-            condition.absent.append(name)
-            return Column(name, "null", untyped=False)
-        return table.need(name, "Correct the log's where; text in it takes 'single quotes'.")
+        if found := column_named(node, table):
+            return found
+        condition.absent.append(dotted_name(node))
+        return Column(dotted_name(node), "null", untyped=False)
 
     replacements: list[tuple[exp.Expr, str]] = []
     for node in tree.find_all(exp.Column):
@@ -65,7 +75,7 @@ def condition_for(source: Source, table: Table) -> Condition:
         sql = column.sql
         if column.untyped and not column.is_list:
             sql = text = f"clean_text({column.sql})"
-            if kind := _implied_type(node):
+            if kind := implied_type(node):
                 sql = f"try_cast({text} as {kind})"
                 condition.misfits.append(f"if({sql} is null, {literal(column.name + ' = ')} || {text}, null)")
             elif isinstance(node.parent, _ORDERING) and isinstance(other := _other_side(node), exp.Column):
@@ -90,24 +100,24 @@ def _ordered_like_numbers(text: str, other: Column) -> str:
     return f"if({text} is null, null, (if({both}, try_cast({text} as double), 0), if({both}, '', {text})))"
 
 
-def _implied_type(node: exp.Expr) -> str | None:
+def implied_type(node: exp.Expr) -> str | None:
     parent = node.parent
     if isinstance(parent, _NUMERIC):
         if parent.find(exp.Interval):
             return "timestamp"
-        return _EXACT_NUMBER if isinstance(parent, exp.Mod | exp.IntDiv) else "double"
+        return EXACT_NUMBER if isinstance(parent, exp.Mod | exp.IntDiv) else "double"
     if isinstance(parent, _COMPARING + _CHOOSING):
         for other in parent.iter_expressions():
             if other is not node and (kind := _type_of(other.unnest())):
                 return kind
-        return _implied_type(parent) if isinstance(parent, _CHOOSING) else None
+        return implied_type(parent) if isinstance(parent, _CHOOSING) else None
     return None
 
 
 def _type_of(node: exp.Expr) -> str | None:
     if node.is_number:
         # A double cannot tell long ids apart.
-        return _EXACT_NUMBER if 15 < len(node.sql()) < 30 and node.sql().lstrip("-").isdigit() else "double"
+        return EXACT_NUMBER if 15 < len(node.sql()) < 30 and node.sql().lstrip("-").isdigit() else "double"
     if isinstance(node, exp.Cast) and not node.to.is_type(*exp.DataType.TEXT_TYPES):
         return node.to.sql(dialect="duckdb")
     if isinstance(node, _NUMERIC):

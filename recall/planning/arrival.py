@@ -9,18 +9,10 @@ from typing import NamedTuple
 from recall.days import between, overlapping_dates
 from recall.logs.catalog import Batch, Batches, Catalog, remembered_slices
 from recall.logs.listing import UNDATED
-from recall.logs.profile import FileProfile, Slice
+from recall.logs.profile import FileProfile, Piece
 from recall.planning.units import Hold, State, worst
 from recall.settings import Log, Settings, Source
 from recall.settings.log import path_on
-
-
-class Piece(NamedTuple):
-    """Where some of a day's events are."""
-
-    source: Source
-    file: FileProfile
-    slice: Slice
 
 
 class Snapshot(NamedTuple):
@@ -58,9 +50,9 @@ class _SourceDays:
         self.source, self.batches, self._settings = source, batches, settings
         self.pieces: dict[date, list[tuple[Piece, bool]]] = defaultdict(list)
         self._refused: dict[date, str] = {}
-        for batch in batches.values():
+        for file_date, batch in batches.items():
             for file, piece, expired in remembered_slices(batch):
-                self.pieces[piece.day].append((Piece(source, file, piece), expired))
+                self.pieces[piece.day].append((Piece(source, file, piece, file_date), expired))
                 if batch.refusal:
                     self._refused[piece.day] = batch.refusal
         whole = batches.get(UNDATED, Batch())

@@ -34,6 +34,13 @@ def as_list(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
+def location(path: str) -> str:
+    """A local path or a URL. Paths appear in messages and tables, so they may hold no password."""
+    if re.match(r"[\w+.-]+://[^/]*:[^/]*@", path):
+        raise ValueError("a URL of files may not hold a password. Give credentials in the environment.")
+    return path.removeprefix("file://")
+
+
 def _iso_day(value: Any) -> Any:
     # Pydantic alone would read 20260101 as seconds since 1970.
     if not isinstance(value, date) and not re.fullmatch(r"(19[7-9]|2[01]\d)\d-\d\d-\d\d", str(value)):

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, SecretStr, field_validator, model_validator
 
 from recall.days import between
-from recall.settings.fields import Day, Name, Names, Section, Text, Zone, as_list
+from recall.settings.fields import Day, Name, Names, Section, Text, Zone, as_list, location
 
 _DAY_SLOT = re.compile(r"\{day(?::([^{}]+))?\}")
 QUERY_PATH = "the query for {day}"
@@ -75,8 +75,6 @@ class LogSettings(Section):
     @field_validator("path")
     @classmethod
     def _usable_path(cls, path: str) -> str:
-        if "://" in path:
-            raise ValueError("a log must be a local or mounted path, not a URL")
         if slot := re.search(r"\{(date|ds|dt|today|year|month)\b[^{}]*\}", path, re.IGNORECASE):
             raise ValueError(
                 f"{slot[0]} is not a placeholder. Write {{day}}, or {{day:%Y/%m/%d}} for another spelling."
@@ -84,7 +82,7 @@ class LogSettings(Section):
         days = between(date(2024, 1, 1), date(2025, 2, 1))
         if _DAY_SLOT.search(path) and len({path_on(path, day) for day in days}) < len(days):
             raise ValueError("the path must differ for every day. For weekly or monthly files, use * instead of {day}.")
-        return path
+        return location(path)
 
     @field_validator("time_format")
     @classmethod

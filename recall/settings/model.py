@@ -13,6 +13,7 @@ from pydantic import (
     BeforeValidator,
     ByteSize,
     Field,
+    PlainValidator,
     SecretStr,
     ValidationInfo,
     field_validator,
@@ -23,9 +24,10 @@ from recall.days import shift
 from recall.fingerprint import fingerprint
 from recall.markers import ALL, BUILT_IN_DIMENSIONS, RETRIEVED
 from recall.settings.experiment import Experiment
-from recall.settings.fields import Day, Name, Names, Section, Text, Zone, as_list, suggestion
+from recall.settings.fields import Day, Name, Names, Section, Text, Zone, as_list, location, suggestion
 from recall.settings.log import Columns, Logs
 from recall.settings.sources import Log, Role, Source
+from recall.storage import is_url
 
 CheckedTable = Literal[
     "recall_dataset",
@@ -49,6 +51,28 @@ def _beside_settings(path: Path, info: ValidationInfo) -> Path:
 
 
 LocalPath = Annotated[Path, AfterValidator(_beside_settings)]
+
+
+def _folder_or_url(value: object, info: ValidationInfo) -> Path | str:
+    if not isinstance(value, str | Path) or not str(value).strip():
+        raise ValueError("expected a folder, or a URL such as s3://bucket/recall")
+    place = location(str(value))
+    return place.rstrip("/") if is_url(place) else _beside_settings(Path(place), info)
+
+
+class Spark(Section):
+    master: Text = "local[*]"
+    conf: dict[Text, SecretStr] = Field(default_factory=dict)
+
+
+class SparkEngine(Section):
+    spark: Spark = Spark()
+
+
+def _spark_by_name(value: object) -> object:
+    if isinstance(value, str) and value not in ("duckdb", "spark"):
+        raise ValueError(f"{value!r} is not an engine. {suggestion(value, ['duckdb', 'spark'])}")
+    return {} if value == "spark" else value
 
 
 class Signal(Section):
@@ -104,12 +128,13 @@ class Settings(Section):
     lookback_days: DayCount = 7
     repeat_days: DayCount = 7
     min_lead_seconds: Annotated[float, Field(ge=0, le=366 * 86_400)] | None = None
-    workspace: LocalPath = Field(Path(".recall"), validate_default=True)
+    workspace: Annotated[Path | str, PlainValidator(_folder_or_url, str)] = Field(".recall", validate_default=True)
     warehouse: SecretStr | AirflowConnection | None = None
-    engine: Literal["duckdb"] = "duckdb"
+    engine: Annotated[Literal["duckdb"] | SparkEngine, BeforeValidator(_spark_by_name)] = "duckdb"
     memory_limit: Annotated[ByteSize, Field(ge=200_000_000)] = ByteSize(1_000_000_000)
     settle_hours: Annotated[float, Field(ge=0, le=720)] = 3
     restate_days: Annotated[int, Field(ge=0, le=36_600)] = 90
+    dataset_retention_days: Annotated[int, Field(ge=1, le=36_600)] | None = None
     max_rejected: Annotated[float, Field(ge=0, le=1)] = 0.01
     columns: Columns = Columns()
     relevant: Annotated[dict[Name, Logs], Field(min_length=1)]
@@ -139,6 +164,10 @@ class Settings(Section):
     @cached_property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.timezone)
+
+    @property
+    def spark(self) -> Spark | None:
+        return None if self.engine == "duckdb" else self.engine.spark
 
     @property
     def first_reported_day(self) -> date:
@@ -214,13 +243,6 @@ class Settings(Section):
             raise ValueError("use letters, digits, _, - and . only: the name becomes part of DAG ids and folder names")
         return name
 
-    @field_validator("workspace", mode="before")
-    @classmethod
-    def _local_workspace(cls, path: object) -> object:
-        if "://" in str(path):
-            raise ValueError("the workspace must be a local or mounted folder, not a URL")
-        return path
-
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         if self.end and self.end < self.first_reported_day:
@@ -230,6 +252,8 @@ class Settings(Section):
             )
         if ALL in {*self.relevant, *self.stages, *self.signals, *self.segments} or RETRIEVED in self.stages:
             raise ValueError(f"nothing can be named {ALL}, and no stage {RETRIEVED}: the tables use those names")
+        if isinstance(self.workspace, str) and self.warehouse is None:
+            raise ValueError("a workspace at a URL needs a warehouse: the default SQLite file must be local")
         self._check_attributes()
         if any(source.spec.query for log in self.attribute_logs for source in log.sources):
             raise ValueError("attributes must be files: a query selects events by their time")

@@ -9,6 +9,7 @@ from datetime import date, datetime
 from typing import TYPE_CHECKING, NamedTuple
 
 from recall.days import between, overlapping_dates, shift
+from recall.engines.wide import Engine, File
 from recall.logs.catalog import Batch, Catalog, read_batches, reconcile, without_expired, write_batches
 from recall.logs.listing import UNDATED, Listed, list_files
 from recall.logs.profile import FileProfile
@@ -21,7 +22,7 @@ from recall.settings.log import path_on
 from recall.workspace import Workspace
 
 if TYPE_CHECKING:
-    from recall.logs.reader import Reader
+    from recall.steps.bench import Bench
 
 
 # A file dated just after `end` can still hold late events of the last days.
@@ -43,9 +44,9 @@ class Extraction:
     """Brings the catalog up to date. With `persist` off, it leaves the workspace as it was."""
 
     def __init__(
-        self, settings: Settings, workspace: Workspace, reader: Callable[[], "Reader"], track: Track, *, persist: bool
+        self, settings: Settings, workspace: Workspace, bench: Callable[[], "Bench"], track: Track, *, persist: bool
     ) -> None:
-        self._settings, self._workspace, self._reader, self._track = settings, workspace, reader, track
+        self._settings, self._workspace, self._bench, self._track = settings, workspace, bench, track
         self._persist = persist
         self._sources = [source for log in settings.logs for source in log.sources]
         self.catalog: Catalog = {source.id: read_batches(workspace, source.id) for source in self._sources}
@@ -70,7 +71,7 @@ class Extraction:
                 known, listed = batches.get(file_date, Batch()), listing.get(file_date, Listed({}, True))
                 item = _Unread(source, file_date, listed)
                 if len(self._profiles_at_hand(item)) == len(listed.signatures):
-                    self._update(item)
+                    self._update(item, [])
                 elif not listed.marked:
                     self._store(item, replace(known, unmarked=True))
                 elif not (look_everywhere or self._is_looked_for(item, scope, now)) and self._is_settled(source, known):
@@ -93,7 +94,7 @@ class Extraction:
                         files = tuple(FileProfile(*file, source.reading) for file in listed.signatures.items())
                         self._store(item, Batch(files, unmarked=not listed.marked))
                     else:
-                        self._update(item)
+                        self._update(item, self._profile([item])[0])
 
     def look_at(self, needs: Sequence[LogDay], now: datetime) -> bool:
         """Read the changed files that were too old to look for, where these days need them. True if there were any."""
@@ -146,7 +147,7 @@ class Extraction:
             last = min(last, shift(settings.end, _FILE_DATES_PAST_END))
         # A snapshot from long before `start` may be the latest that there is, and an assignment a user's first.
         reaches_back = source.role.is_snapshot or source.role is Role.ASSIGNMENTS
-        return list_files(source, settings.folder, between(shift(settings.start, -366 if reaches_back else -1), last))
+        return list_files(source, between(shift(settings.start, -366 if reaches_back else -1), last))
 
     def _dates_over(self, source: Source, scope: Scope, now: datetime) -> tuple[date, date]:
         """The first and last date, in the log's zone, that the days which are over touch."""
@@ -195,8 +196,10 @@ class Extraction:
     def _read(self, unread: list[_Unread], today: date) -> None:
         saved_at = time.monotonic()
         fresh: dict[Source, list[tuple[date, list[FileProfile]]]] = {}
-        for item in self._track(unread, "Reading logs") if unread else ():
-            fresh.setdefault(item.source, []).append((item.file_date, self._update(item)))
+        for group in self._track(self._groups(unread), "Reading logs") if unread else ():
+            for item, profiles in zip(group, self._profile(group), strict=True):
+                accepted = self._update(item, profiles)
+                fresh.setdefault(item.source, []).append((item.file_date, profiles if accepted else []))
             if time.monotonic() - saved_at > _SAVE_EVERY_SECONDS:
                 self._save()
                 saved_at = time.monotonic()
@@ -205,15 +208,39 @@ class Extraction:
                 source, {file_date: files for file_date, files in batches if files}, self.catalog[source.id], today
             )
 
-    def _update(self, item: _Unread) -> list[FileProfile]:
-        """Reconcile one batch with its listing. Returns the profiles of the files that had to be read."""
+    def _engine(self, source: Source) -> Engine:
+        """A query's answer comes through one connection, so there is nothing to distribute."""
+        return self._bench().local_engine if source.spec.query else self._bench().engine_for(source.role)
+
+    def _groups(self, unread: list[_Unread]) -> list[list[_Unread]]:
+        groups: list[list[_Unread]] = []
+        for item in unread:
+            if (
+                groups
+                and groups[-1][0].source is item.source
+                and len(groups[-1]) < self._engine(item.source).days_at_a_time
+            ):
+                groups[-1].append(item)
+            else:
+                groups.append([item])
+        return groups
+
+    def _profile(self, group: list[_Unread]) -> list[list[FileProfile]]:
+        """For each of one source's dates, the profiles of the files that have to be read."""
+        wanted = []
+        for item in group:
+            at_hand = self._profiles_at_hand(item)
+            wanted.append(
+                [File(*file, item.file_date) for file in item.listed.signatures.items() if file[0] not in at_hand]
+            )
+        source, files = group[0].source, [file for own in wanted for file in own]
+        profiles = iter(self._engine(source).profile(source, files) if files else ())
+        return [[next(profiles) for _ in own] for own in wanted]
+
+    def _update(self, item: _Unread, fresh: list[FileProfile]) -> bool:
+        """Reconcile one batch with its listing. Returns whether its files are accepted."""
         source, known = item.source, self._known(item)
         at_hand = self._profiles_at_hand(item)
-        fresh = [
-            self._reader().profile(source, path, signature, item.file_date)
-            for path, signature in item.listed.signatures.items()
-            if path not in at_hand
-        ]
         self.stored |= Batch(tuple(fresh)).partitions
         rolls = item.file_date == UNDATED and not source.role.is_snapshot
         rolls_from = shift(self._settings.start, -_STRAY_AFTER_DAYS) if rolls else None
@@ -226,7 +253,7 @@ class Extraction:
             found = []  # A day that comes back empty has expired.
         batch = reconcile(known, found, self._settings.max_rejected, rolls_from)
         self._store(item, batch)
-        return [] if batch.refusal else fresh
+        return not batch.refusal
 
     def _store(self, item: _Unread, batch: Batch) -> None:
         if batch != self._known(item):

@@ -1,6 +1,7 @@
 """Where the warehouse is. Nothing here ever quotes the URL, which may hold a password."""
 
 import os
+from pathlib import Path
 
 import sqlalchemy as sa
 
@@ -14,6 +15,7 @@ _EXAMPLE = "Write it as postgresql://user:password@host:5432/database, with @ in
 def warehouse_url(settings: Settings) -> sa.URL:
     named = settings.warehouse
     if named is None:
+        assert isinstance(settings.workspace, Path)
         return sa.URL.create("sqlite", database=str(settings.workspace / "warehouse.sqlite"))
     if isinstance(named, AirflowConnection):
         variable = f"AIRFLOW_CONN_{named.connection.upper()}"

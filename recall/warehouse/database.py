@@ -3,8 +3,9 @@
 import logging
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import psycopg2
@@ -18,7 +19,7 @@ from recall.warehouse.address import describe, warehouse_url
 from recall.warehouse.dialects import Dialect, NothingPublished, dialect_of
 from recall.warehouse.schema import FORMAT_VERSION, migrate, stored_version
 from recall.warehouse.tables import OBJECT
-from recall.workspace import Workspace
+from recall.workspace import open_workspace
 
 logger = logging.getLogger(__name__)
 
@@ -77,15 +78,8 @@ def writing(settings: Settings, job: str = "run") -> Iterator[Warehouse]:
 
     The workspace is locked too. The warehouse's lock lives and dies with the connection, so no load outlasts it.
     """
-    folder = Workspace(settings.workspace, settings.name).folder
-    folder.mkdir(parents=True, exist_ok=True)
-    file_lock, waiting = FileLock(folder / f"{job}.lock"), f"Waiting for another {job} of {settings.name} to finish."
-    try:
-        held = file_lock.acquire(blocking=False)
-    except Timeout:
-        logger.info("%s", waiting)
-        held = file_lock.acquire()
-    with held, _connected(settings, read_only=False) as warehouse:
+    waiting = f"Waiting for another {job} of {settings.name} to finish."
+    with _file_lock(settings, job, waiting), _connected(settings, read_only=False) as warehouse:
         connection, dialect = warehouse.connection, warehouse.dialect
         with connection.begin():
             migrate(connection, dialect)
@@ -94,6 +88,23 @@ def writing(settings: Settings, job: str = "run") -> Iterator[Warehouse]:
                 logger.info("%s", waiting)
                 dialect.try_lock(connection, f"{settings.name}/{job}", wait=True)
         yield warehouse
+
+
+def _file_lock(settings: Settings, job: str, waiting: str) -> AbstractContextManager[object]:
+    """A workspace at a URL cannot be locked, so there the warehouse's lock stands for both."""
+    url = warehouse_url(settings)
+    if isinstance(settings.workspace, Path):
+        file = Path(open_workspace(settings).root, f"{job}.lock")
+    elif url.get_backend_name() == "sqlite":
+        file = Path(f"{url.database}.{settings.name}.{job}.lock")
+    else:
+        return nullcontext()
+    file.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        return FileLock(file).acquire(blocking=False)
+    except Timeout:
+        logger.info("%s", waiting)
+        return FileLock(file).acquire()
 
 
 @contextmanager

@@ -1,4 +1,4 @@
--- One row for each distinct event of a pair.
+-- One row for each distinct event of a pair. Both engines run it.
 select distinct happened_at, provider, rank
 from events
 where user_id = $user and item_id = $item

@@ -1,39 +1,38 @@
--- One row for one day of a whole log, and one for each of up to 62 providers in it.
+-- For a share of one day's users: one row for the whole log, and one for each of up to 62 providers in it.
 -- Grouping pairs once, with their providers as a bit mask, takes a third of the time of counting distinct pairs.
-with masks as materialized (
+insert into new_volumes (day, provider, event_count, pairs, users)
+with by_user as materialized (
+    select user_id, provider, count(*) as events
+    from events
+    where {{share}}
+    group by all
+),
+
+users as materialized (
+    select user_id, (row_number() over ())::integer as user_no from (select distinct user_id from by_user)
+),
+
+masks as materialized (
     select mask, count(*) as pairs
     from (
         select bit_or(1::bigint << list_position($providers::varchar[], provider)) as mask
         from events
-        group by user_id, item_id
+        join users using (user_id)
+        group by user_no, item_id
     )
     group by mask
-),
-
-by_user as materialized (
-    select user_id, provider, count(*) as events
-    from events
-    group by all
 )
 
-select
-    $log as log,
-    $day::date as day,
-    '(all)' as provider,
-    coalesce(sum(events), 0)::bigint as event_count,
-    (select coalesce(sum(pairs), 0)::bigint from masks) as pairs,
-    count(distinct user_id) as users,
-    null::bigint as unmatched
+select $day::date, '(all)', sum(events), (select sum(pairs) from masks), count(distinct user_id)
 from by_user
+having $whole
 union all
 select
-    $log,
     $day::date,
     provider,
-    sum(events)::bigint,
-    (select sum(pairs)::bigint from masks where (mask >> list_position($providers::varchar[], provider)) & 1 = 1),
-    count(*),
-    null
+    sum(events),
+    (select sum(pairs) from masks where (mask >> list_position($providers::varchar[], provider)) & 1 = 1),
+    count(*)
 from by_user
 where list_contains($providers::varchar[], provider)
 group by provider

@@ -1,4 +1,5 @@
 -- One row for each user and instant on one day of the last stage's log, with the pairs first delivered then.
-select $day::date as day, user_id, first_at, count(*) as pairs
-from (select user_id, min(happened_at) as first_at from events group by user_id, item_id)
+-- Both engines run it.
+select cast($day as date) as day, user_id, first_at, count(*) as pairs
+from (select user_id, min(happened_at) as first_at from events group by user_id, item_id) as deliveries
 group by user_id, first_at

@@ -139,7 +139,7 @@ def test_tidy_parquet_is_read_where_it_lies_and_gives_the_same_digest_as_a_copy(
     project.write("r.csv", f"{CLICKS},provider,rank", f"u,7,{NOON},p,0")
     (lying, events), (copied, same_events) = (read(project, name, first_rank=0) for name in ("r.parquet", "r.csv"))
     assert events == same_events == [("u", "7", NOON, "p", 1)]
-    assert lying.content == copied.content
+    assert lying.slices[0].digest == copied.slices[0].digest
     assert (lying.slices[0].partition, bool(copied.slices[0].partition)) == (None, True)
 
 

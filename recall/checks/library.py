@@ -1,0 +1,25 @@
+"""Great Expectations, imported so that it sends no usage data and leaves Spark alone."""
+
+import os
+import sys
+
+os.environ["GX_ANALYTICS_ENABLED"] = "false"
+
+# It only checks pandas frames here. Probing pyspark takes half a second, and in some interpreters exits the process.
+_hidden = {name: sys.modules.get(name) for name in ("pyspark", *sys.modules) if name.partition(".")[0] == "pyspark"}
+sys.modules.update(dict.fromkeys(_hidden))  # type: ignore[arg-type]
+try:
+    import great_expectations as gx
+    import great_expectations.expectations as gxe
+    from great_expectations.data_context.types.base import ProgressBarsConfig
+    from great_expectations.expectations import expectation as kinds
+    from great_expectations.expectations.expectation import Expectation
+    from great_expectations.expectations.expectation_configuration import ExpectationConfiguration
+finally:
+    for _name, _module in _hidden.items():
+        if _module:
+            sys.modules[_name] = _module
+        else:
+            del sys.modules[_name]
+
+__all__ = ["Expectation", "ExpectationConfiguration", "ProgressBarsConfig", "gx", "gxe", "kinds"]

@@ -1,0 +1,23 @@
+"""Tells a fault of a file, which blocks its days, from a fault of the machine, which ends the run."""
+
+import csv
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from recall.errors import UnreadableFile, first_line, is_fault_of_the_machine
+from recall.settings import Source
+
+
+@contextmanager
+def faults_of_the_file(source: Source, engine_error: type[Exception]) -> Iterator[None]:
+    try:
+        yield
+    except UnicodeError:
+        raise UnreadableFile(
+            f"is not {source.spec.encoding} text. Set the log's encoding, such as cp1252 or utf-16."
+        ) from None
+    except (OSError, engine_error, csv.Error) as error:
+        if is_fault_of_the_machine(error):
+            raise
+        fix = "Check the log's where." if type(error).__name__ == "BinderException" else "Export it again."
+        raise UnreadableFile(f"cannot be read ({first_line(error)}). {fix}") from None

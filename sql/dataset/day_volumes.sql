@@ -1,0 +1,11 @@
+-- One row for one day of a whole log, even an empty one, and one for each provider in it.
+select
+    $log as log,
+    $day::date as day,
+    provider,
+    coalesce(sum(event_count), 0)::bigint as event_count,
+    coalesce(sum(pairs), 0)::bigint as pairs,
+    coalesce(sum(users), 0)::bigint as users,
+    null::bigint as unmatched
+from (from new_volumes where day = $day union all by name select '(all)' as provider)
+group by provider
