@@ -54,6 +54,10 @@ def write_logs(folder: Path, shape: Shape, users: int | None = None, **more_sett
         for name, rows in (("retrieved", retrieved), ("clicks", clicks)):
             (folder / name).mkdir(parents=True, exist_ok=True)
             connection.execute(f"copy ({rows}) to {literal(str(folder / name / f'{shape.day(number)}.parquet'))}")
+    return write_settings(folder, **more_settings)
+
+
+def write_settings(folder: Path, **more_settings: Any) -> Path:
     settings = {
         "name": "bench",
         "start": str(START),

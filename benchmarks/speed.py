@@ -6,9 +6,6 @@ Run it with `python -m benchmarks.speed FOLDER [CASE ...]`. `WAREHOUSE_URL` name
 import argparse
 import os
 import shutil
-import subprocess
-import sys
-import time
 import uuid
 from pathlib import Path
 from typing import Any
@@ -16,23 +13,10 @@ from typing import Any
 import duckdb
 import yaml
 
-from benchmarks.logs import Shape, write_logs
+from benchmarks.logs import Shape, write_logs, write_settings
+from benchmarks.timing import RECALL, timed
 from recall.days import shift
 from recall.queries import literal
-
-RECALL = str(Path(sys.executable).with_name("recall"))
-
-
-def timed(label: str | None, *command: object) -> None:
-    started = time.perf_counter()
-    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
-    assert process.stderr
-    said = process.stderr.read()
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(said)
-    if label:
-        print(f"| {label} | {time.perf_counter() - started:.1f} s | {usage.ru_maxrss / 1e6:.2f} GB |", flush=True)
 
 
 def project(folder: Path, shape: Shape, users: int | None = None, **settings: Any) -> list[object]:
@@ -48,11 +32,39 @@ def project(folder: Path, shape: Shape, users: int | None = None, **settings: An
     return [RECALL, "run", "--config", config, "--as-of", shift(shape.day(-1), 1)]
 
 
-def big_day(folder: Path) -> None:
-    shape = Shape(9, 5_000_000, 10_000)
-    run = project(folder, shape)
-    timed("the first day of 5 million retrieval rows, with its 7 days of lookback", *run[:-1], shape.day(-1))
-    timed("one more such day", *run)
+def huge_day(folder: Path) -> None:
+    for millions in (5, 50):
+        shape = Shape(3, millions * 1_000_000, 10_000)
+        run = project(folder / str(millions), shape, lookback_days=1, memory_limit="2GB")
+        last = folder / str(millions) / "retrieved" / f"{shape.day(-1)}.parquet"
+        hidden = last.rename(last.with_suffix(".later"))
+        timed(None, *run[:-1], shape.day(-1))
+        hidden.rename(last)
+        timed(
+            f"one more day of {millions} million retrieval rows, with `memory_limit: 2GB` and 1 day of lookback", *run
+        )
+
+
+def spark(folder: Path) -> None:
+    """A first day reads two days of the log."""
+    for rows in (10_000, 5_000_000, 20_000_000):
+        run = project(folder / str(rows), Shape(2, rows, min(rows // 10, 10_000)), lookback_days=1)
+        for engine in ("duckdb", "spark"):
+            name, warehouse = f"bench_{uuid.uuid4().hex[:6]}", os.environ.get("WAREHOUSE_URL")
+            write_settings(
+                folder / str(rows), name=name, warehouse=warehouse, lookback_days=1, engine=engine, memory_limit="4GB"
+            )
+            timed(f"a first day of {rows:,} retrieval rows and 1 day of lookback, on {engine}", *run)
+
+
+def database(folder: Path) -> None:
+    """Needs Postgres, which makes up the rows."""
+    rows = """select left(md5('u' || i / 100), 16) as user_id, left(md5('i' || i % 200003), 16) as item_id,
+        'provider_' || i % 5 as provider, cast(:start as timestamp) + i % 86400 * interval '1 second' as timestamp
+        from generate_series(1, 5000000) i where :start < :end"""
+    log = {"url": os.environ["WAREHOUSE_URL"], "query": rows}
+    run = project(folder, Shape(1, 100, 10_000), 100_000, lookback_days=0, retrieved=log)
+    timed("a day of 5 million retrieval rows from a Postgres query", *run)
 
 
 def idle(folder: Path) -> None:
@@ -122,12 +134,12 @@ def many_matches(folder: Path) -> None:
     timed("a first day of 1 million clicks, with 4 signals, 4 stages and 3 dimensions", *run)
 
 
-CASES = {case.__name__: case for case in (big_day, many_matches, idle, report, experiment)}
+CASES = {case.__name__: case for case in (huge_day, spark, database, many_matches, idle, report, experiment)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="each case replaces its subfolder recall-CASE, and needs up to 2 GB")
+    parser.add_argument("folder", type=Path, help="each case replaces its subfolder recall-CASE, and needs up to 4 GB")
     parser.add_argument("cases", nargs="*", metavar="CASE", help=", ".join(CASES))
     arguments = parser.parse_args()
     for name in arguments.cases or CASES:

@@ -1,5 +1,6 @@
 """Great Expectations, imported so that it sends no usage data and leaves Spark alone."""
 
+import gc
 import os
 import sys
 
@@ -8,6 +9,7 @@ os.environ["GX_ANALYTICS_ENABLED"] = "false"
 # It only checks pandas frames here. Probing pyspark takes half a second, and in some interpreters exits the process.
 _hidden = {name: sys.modules.get(name) for name in ("pyspark", *sys.modules) if name.partition(".")[0] == "pyspark"}
 sys.modules.update(dict.fromkeys(_hidden))  # type: ignore[arg-type]
+gc.disable()  # Collecting while its classes are built takes a third of the import.
 try:
     import great_expectations as gx
     import great_expectations.expectations as gxe
@@ -16,6 +18,8 @@ try:
     from great_expectations.expectations.expectation import Expectation
     from great_expectations.expectations.expectation_configuration import ExpectationConfiguration
 finally:
+    gc.freeze()
+    gc.enable()
     for _name, _module in _hidden.items():
         if _module:
             sys.modules[_name] = _module

@@ -31,12 +31,14 @@ class LocalEngine:
         return [self._reader.profile(source, *file) for file in files]
 
     def scan(self, scans: Sequence[Scan]) -> None:
-        for log_day, matches, count in scans:
+        for log_day, matches, counted in scans:
             with self._events([log_day]):
                 if matches:
                     self._join(log_day, matches)
-                if count:
-                    self._count(log_day)
+                sighted = bool(matches) and log_day.log.role is Role.RETRIEVED
+                if counted:
+                    by_hash = sighted and self._duck.rows(query("dataset/hashes_differ"))[0][0]
+                    self._count(log_day, "hash(item_id)" if by_hash else "item_id")
 
     def select(self, name: str, days: Sequence[LogDay], **parameters: Any) -> pa.Table:
         with self._events(days):
@@ -61,13 +63,16 @@ class LocalEngine:
         touches = query("dataset/touches", retrieved_on="$retrieved_on", lead=str(self._settings.lead_microseconds))
         self._duck.run(f"insert into new_touches by name {touches}", **own)
         if log_day.log.role is Role.RETRIEVED:
+            self._duck.table("items_seen", query("dataset/items_seen"))
             self._duck.run(query("dataset/sightings"), **own)
 
-    def _count(self, log_day: LogDay) -> None:
+    def _count(self, log_day: LogDay, item: str) -> None:
         """A day that would not fit in memory is counted a share of its users at a time, which beats spilling."""
         providers = sorted({name for piece in log_day.pieces for name in piece.slice.providers})
         shares = math.ceil(log_day.events * _BYTES_A_PAIR / self._settings.memory_limit)
         for share in range(shares):
-            sql = query("dataset/volumes", share=f"hash(user_id) % {shares} = {share}" if shares > 1 else "true")
+            sql = query(
+                "dataset/volumes", item=item, share=f"hash(user_id) % {shares} = {share}" if shares > 1 else "true"
+            )
             for first in range(0, len(providers) or 1, _MASK_BITS):
                 self._duck.run(sql, day=log_day.day, providers=providers[first : first + _MASK_BITS], whole=not first)

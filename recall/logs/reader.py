@@ -119,17 +119,19 @@ class Reader:
         kind = "jsonl" if source.spec.query else format_of(source, unread.path)
         if table is None:
             return replace(unread, blank=kind != "jsonl", absent=source.keep)
-        roles = Roles(source, table)
+        roles, zone = Roles(source, table), literal(source.day_zone.key)
         unread = replace(unread, absent=roles.absent, unmatched=unmatched_columns(source, table))
         if source.role.is_wide and kind == "parquet" and (rows := roles.in_place(table.sql)):
-            profile = self._summarise(source, unread, f"({rows})")
+            profile = self._summarise(
+                unread, query("extract/profile_in_place", rows=rows, day_zone=zone, **roles.tidiness)
+            )
             if profile and (source.spec.dated or len(profile.slices) <= _MAX_DAYS_IN_PLACE):
                 return replace(profile, tidy=True)
         if (longest := roles.longest_slate()) and (self._duck.rows(longest)[0][0] or 0) > MAX_SLATE:
             raise UnreadableFile(SLATE_TOO_LONG)
         sql, parameters = roles.parsing()
         self._duck.table("parsed", sql, **parameters)
-        profile = self._summarise(source, unread, "parsed")
+        profile = self._summarise(unread, query("extract/profile", **_hashes(source)))
         assert profile
         self._duck.table("rejected", query("extract/rejected"))
         if first := self._duck.rows(query("extract/first_rejected")):
@@ -139,20 +141,9 @@ class Reader:
             )
         return profile
 
-    def _summarise(self, source: Source, unread: FileProfile, rows: str) -> FileProfile | None:
+    def _summarise(self, unread: FileProfile, sql: str) -> FileProfile | None:
         """None if the rows were taken as they lie and some turn out to need cleaning."""
-        if source.role.is_wide:
-            # The quick hash may change with DuckDB, which only costs reading a file that is still there.
-            pairs_hash, row_hash = "0", "hash(user_id, item_id, happened_at, provider, rank)"
-        else:
-            pairs_hash = "stable_hash((user_id, item_id, happened_at))"
-            row_hash = "stable_hash((user_id, item_id, happened_at, attributed_to, created_on, title, attributes))"
-        zone = literal(source.day_zone.key)
-        groups = self._duck.rows(
-            query("extract/profile", rows=rows, pairs_hash=pairs_hash, row_hash=row_hash, day_zone=zone),
-            is_snapshot=source.role.is_snapshot,
-            max_providers=MAX_PROVIDERS,
-        )
+        groups = self._duck.rows(sql, max_providers=MAX_PROVIDERS)
         counts: dict[str, int] = {}
         slices, low_ranks = [], 0
         for outcome, day, row_count, low, events, pairs_digest, digest, providers, *rest in groups:
@@ -191,3 +182,13 @@ class Reader:
         if self._workspace and not self._workspace.has(partition):
             with self._workspace.writing(partition) as draft:
                 self._duck.write(draft, sql, **parameters)
+
+
+def _hashes(source: Source) -> dict[str, str]:
+    if source.role.is_wide:
+        # The quick hash may change with DuckDB, which only costs reading a file that is still there.
+        return {"pairs_hash": "0", "row_hash": "hash(user_id, item_id, happened_at, provider, rank)"}
+    return {
+        "pairs_hash": "stable_hash((user_id, item_id, happened_at))",
+        "row_hash": "stable_hash((user_id, item_id, happened_at, attributed_to, created_on, title, attributes))",
+    }

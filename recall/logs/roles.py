@@ -89,7 +89,6 @@ class Roles:
             or not all(column.type == "VARCHAR" or _INTEGER.fullmatch(column.type) for column in ids)
         ):
             return None
-        tidy = [f"is_tidy_id({c.sql})" if c.type == "VARCHAR" else f"{c.sql} is not null" for c in ids]
         provider = f"{self._provider.sql}::varchar"
         return query(
             "extract/in_place",
@@ -100,8 +99,17 @@ class Roles:
             instant=self._instant(self._time.sql),
             provider=literal(unmarked(self._source.spec.provider or "")) if self._fixed_provider else provider,
             rank=self._rank(),
-            tidy=" and ".join([*tidy, f"ends_with({provider}, ')') is not true"]),
         )
+
+    @property
+    def tidiness(self) -> dict[str, str]:
+        """The conditions of `sql/extract/profile_in_place.sql`."""
+        ids = [
+            f"are_tidy_ids({name})" if column.type == "VARCHAR" else f"count({name}) = count(*)"
+            for name, column in (("user_id", self._user), ("item_id", self._item))
+        ]
+        provider = "provider = unmarked(text_id(clean_text(provider)))"
+        return {"tidy_ids": " and ".join(ids), "tidy_provider": "true" if self._provider is NOTHING else provider}
 
     def _column(self, role: str, *, optional: bool = False) -> Column:
         return column_for(self._source, self._table, role, optional=optional)

@@ -18,7 +18,7 @@ masks as materialized (
         select bit_or(1::bigint << list_position($providers::varchar[], provider)) as mask
         from events
         join users using (user_id)
-        group by user_no, item_id
+        group by user_no, {{item}}
     )
     group by mask
 )

@@ -12,9 +12,14 @@ create or replace macro clean_text(value) as case
     else nullif(replace(regexp_replace(value, '^[\s\pZ\x00]+|[\s\pZ\x00]+$', '', 'g'), chr(0), chr(65533)), '')
 end;
 
+create or replace macro went_through_float(value) as
+    if(contains(value, '.'), regexp_full_match(value, '-?\d+\.(0+|\d+[eE]\+\d+)'), false);
+
 -- Ids are keys in the warehouse, whose indexes have a size limit.
-create or replace macro is_tidy_id(value) as is_tidy(value) and strlen(value) <= 512
-    and if(contains(value, '.'), not regexp_full_match(value, '-?\d+\.(0+|\d+[eE]\+\d+)'), true);
+create or replace macro are_tidy_ids(value) as
+    count(value) = count(*) and bool_and(value >= '!') and max(strlen(value)) <= 512
+    and sum(strlen(value)) = sum(length(value)) and not bool_or(contains(value, chr(0))) and bool_and(value[-1] >= '!')
+    and not bool_or(went_through_float(value));
 
 create or replace macro float_id(value, largest) as case
     when not isfinite(value) or abs(value) > largest then null

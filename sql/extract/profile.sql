@@ -1,10 +1,9 @@
 -- One row for each day and outcome of a file's rows.
--- Zones are whole quarter hours apart, so grouping by quarter hour first saves converting every row's time.
-with quarters as (
+with by_provider as (
     select
         outcome,
         provider,
-        plausible(happened_at) // 900000000 as quarter,
+        day,
         count(*) as events,
         count(*) filter (starts_row) as row_count,
         count(*) filter (rank < 1) as low_ranks,
@@ -13,13 +12,13 @@ with quarters as (
         sum({{row_hash}}) as digest,
         min(happened_at) as first_at,
         max(happened_at) as last_at
-    from {{rows}}
+    from parsed
     group by all
 )
 
 select
     outcome,
-    if($is_snapshot, date '1970-01-01', local_day(quarter * 900000000, {{day_zone}})) as day,
+    day,
     sum(row_count) as row_count,
     sum(low_ranks) as low_ranks,
     sum(events) as events,
@@ -29,6 +28,6 @@ select
     sum(ranks) > 0 as ranked,
     min(first_at) as first_at,
     max(last_at) as last_at
-from quarters
+from by_provider
 group by all
 order by day

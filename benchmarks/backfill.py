@@ -1,0 +1,115 @@
+"""A backfill of 30 days beside what a user would write instead, on simulated logs. All must give the same counts.
+
+Run it with `make bench`. `WAREHOUSE_URL` names a Postgres database to use.
+"""
+
+import argparse
+import json
+import os
+import shutil
+import sys
+import uuid
+from datetime import date
+from pathlib import Path
+
+from benchmarks.baselines import WINDOW
+from benchmarks.logs import Shape, write_logs, write_settings
+from benchmarks.timing import RECALL, Timing, timed
+from recall.days import shift
+
+Counts = dict[tuple[str, str, str], int]
+_OURS = """
+with own as (select * from recall_metrics where recommender = '{name}' and dimension = '(all)')
+select day, case direction when 'forward' then 'forward_covered' else 'covered' end as measure, provider, covered from own
+union all
+select day, case direction when 'forward' then 'forward_matches' else 'matches' end, provider, matches from own
+where provider = '(all)'
+union all
+select day, 'missed', reason, missed from recall_misses where recommender = '{name}' and dimension = '(all)'
+union all
+select day, 'candidates', provider, pairs from recall_volumes where recommender = '{name}' and log = 'retrieved'
+"""
+
+
+def _counts(rows: list[list[object]]) -> Counts:
+    return {(str(day), str(measure), str(key)): int(str(count)) for day, measure, key, count in rows if count}
+
+
+def compare(folder: Path, shape: Shape, sample_days: int, repeats: int) -> None:
+    """The last day of the shape is held back, to time one more day."""
+    first, last, extra = shape.day(WINDOW), shape.day(-2), shape.day(-1)
+    days, last_forward = (last - first).days + 1, shift(last, -WINDOW)
+
+    def baseline(name: str, start: date, end: date, forward_through: date = last_forward) -> Timing:
+        return timed(None, sys.executable, "-m", "benchmarks.baselines", name, folder, start, end, forward_through)
+
+    def ours() -> tuple[Timing, Timing, Counts]:
+        name = f"bench_{uuid.uuid4().hex[:6]}"
+        shutil.rmtree(folder / ".recall", ignore_errors=True)
+        config = ["--config", write_settings(folder, name=name, warehouse=os.environ.get("WAREHOUSE_URL"))]
+        held = {file: file.with_name(f"_{file.name}") for file in folder.glob(f"*/{extra}.parquet")}
+        for file, hidden in held.items():
+            file.rename(hidden)
+        try:
+            backfill = timed(None, RECALL, "backfill", *config, "--start", first, "--end", last, "--as-of", extra)
+        finally:
+            for file, hidden in held.items():
+                hidden.rename(file)
+        rows = json.loads(timed(None, RECALL, "query", *config, "--format", "json", _OURS.format(name=name)).output)
+        one_more = timed(None, RECALL, "run", *config, "--as-of", shift(extra, 1))
+        return backfill, one_more, _counts([list(row.values()) for row in rows])
+
+    # They take turns, so that a machine whose speed drifts treats both alike.
+    rounds = [
+        (*ours(), baseline("with_duckdb", first, last), baseline("with_duckdb", last_forward, last_forward))
+        for _ in range(repeats)
+    ]
+    backfill, one_more, plain, plain_day = (_median([each[i] for each in rounds]) for i in (0, 1, 3, 4))  # type: ignore[misc]
+    counts = rounds[0][2]
+    sampled = {
+        name: baseline(f"with_{name.lower()}", first, shift(first, sample_days - 1)) for name in ("pandas", "Polars")
+    }
+    for name, timing in {"DuckDB": plain, **sampled}.items():
+        theirs = _counts(json.loads(timing.output))
+        if theirs != {key: count for key, count in counts.items() if key[0] in {day for day, _, _ in theirs}}:
+            sys.exit(f"{name} gives other counts than recall.")
+
+    def row(label: str, timing: Timing, against: Timing, scale: float = 1) -> None:
+        seconds = timing.seconds * scale
+        print(f"| {label} | {seconds:.1f} s | {timing.gigabytes:.2f} GB | {seconds / against.seconds:.2f} |")
+
+    print("| work | time | peak memory | against recall |\n| --- | ---: | ---: | ---: |")
+    row(f"`recall backfill` of {days} days", backfill, backfill)
+    row("plain DuckDB queries for each day", plain, backfill)
+    for name, timing in sampled.items():
+        row(f"{name}, on {sample_days} days and scaled up", timing, backfill, days / sample_days)
+    row("the floor: reading the id columns once", baseline("floor", shape.day(0), last), backfill)
+    row("`recall run` for one more day", one_more, one_more)
+    row("plain DuckDB queries for one day", plain_day, one_more)
+    print(f"\nAll give the same counts: {len(counts):,} of them against DuckDB.")
+    print(
+        "Each round's backfill and plain DuckDB:",
+        *(f"{each[0].seconds:.0f} s, {each[3].seconds:.0f} s;" for each in rounds),
+    )
+
+
+def _median(timings: list[Timing]) -> Timing:
+    return sorted(timings)[len(timings) // 2]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, help="keeps the logs, about 3 GB, for the next time")
+    parser.add_argument("--retrievals", type=int, default=5_000_000, help="a day")
+    parser.add_argument("--days", type=int, default=37, help="of logs, with the lookback")
+    parser.add_argument("--repeats", type=int, default=1, help="the median is reported")
+    given = parser.parse_args()
+    shape = Shape(given.days + 1, given.retrievals, given.retrievals // 500)
+    folder = given.folder.absolute() / f"{shape.days}x{shape.retrievals}"
+    if not (folder / "recall.yaml").exists():
+        write_logs(folder, shape)
+    compare(folder, shape, 3, given.repeats)
+
+
+if __name__ == "__main__":
+    main()
