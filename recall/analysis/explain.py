@@ -59,7 +59,7 @@ class Explanation(NamedTuple):
 
 
 def explain(settings: Settings, user: str, item: str) -> Explanation:
-    with explained(), TemporaryDirectory() as spill, closing(Duck(settings.memory_limit, Path(spill))) as duck:
+    with explained(), TemporaryDirectory() as spill, closing(Duck(settings.memory_limit, Path(spill, "spill"))) as duck:
         workspace = open_workspace(settings)
         bench = Bench(settings, workspace, duck, track_in_log, persist=False)
         [(user, item)] = duck.rows(

@@ -11,6 +11,7 @@ from recall.queries import literal, query
 
 if TYPE_CHECKING:
     import pandas as pd
+    import pyarrow as pa
 
 
 def parquet_scan(files: Iterable[Path]) -> str:
@@ -24,7 +25,8 @@ _BYTES_A_THREAD = 200_000_000
 
 
 class Duck:
-    def __init__(self, memory_limit: int, spill_folder: Path) -> None:
+    def __init__(self, memory_limit: int, spill_folder: Path, threads: int | None = None) -> None:
+        self.memory_limit, self.spill_folder = memory_limit, spill_folder
         self.connection = duckdb.connect(
             config={
                 "memory_limit": f"{memory_limit}B",
@@ -34,7 +36,8 @@ class Duck:
             }
         )
         [(cores,)] = self.rows("select current_setting('threads')")
-        self.run(f"set threads = {max(1, min(cores, memory_limit // _BYTES_A_THREAD))}")
+        self.threads: int = threads or max(1, min(cores, memory_limit // _BYTES_A_THREAD))
+        self.run(f"set threads = {self.threads}")
         self.connection.execute(query("session") + query("extract/macros"))
 
     def close(self) -> None:
@@ -48,6 +51,14 @@ class Duck:
 
     def frame(self, sql: str, **parameters: Any) -> "pd.DataFrame":
         return self.run(sql, **parameters).df()
+
+    def arrow(self, sql: str, **parameters: Any) -> "pa.Table":
+        return self.connection.sql(sql, params=parameters or None).to_arrow_table()
+
+    def insert(self, table: str, rows: "pa.Table") -> None:
+        self.connection.register("inserted", rows)
+        self.run(f"insert into {table} by name from inserted")
+        self.connection.unregister("inserted")
 
     def view(self, name: str, sql: str) -> None:
         self.run(f"create or replace temp view {name} as {sql}")

@@ -1,6 +1,6 @@
 """What an engine does: everything that reads the big logs. All that it hands back is the size of the matches."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from datetime import date
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
@@ -27,14 +27,19 @@ class Scan(NamedTuple):
     counted: bool
 
 
+class Scanned(NamedTuple):
+    days: list[LogDay]
+    touches: list["pa.Table"]
+    volumes: list["pa.Table"]
+    """A day's volumes may come in parts, to be summed."""
+
+
 class Engine(Protocol):
-    days_at_a_time: int
-    """Work is saved after each such group of days."""
+    """Results come in order and as they are ready, so that the caller can save them. It closes the generator."""
 
-    def profile(self, source: Source, files: Sequence[File]) -> list[FileProfile]: ...
+    def profile(self, source: Source, files: Sequence[File]) -> Generator[FileProfile]: ...
 
-    def scan(self, scans: Sequence[Scan]) -> None:
-        """Add to DuckDB's tables `new_touches` and `new_volumes`. Volumes may come in parts, to be summed."""
+    def scan(self, scans: Sequence[Scan]) -> Generator[Scanned]: ...
 
     def select(self, name: str, days: Sequence[LogDay], **parameters: Any) -> "pa.Table":
         """Run a query of `sql/` that both engines understand on the view `events`."""

@@ -15,7 +15,7 @@ from recall.planning.units import Unit
 from recall.queries import query
 from recall.settings.experiment import Experiment
 from recall.steps.bench import Bench
-from recall.steps.touches import reading_days
+from recall.steps.touches import select_from_day
 
 _MAX_VARIANTS = 20
 
@@ -94,11 +94,7 @@ class Observer:
             log_day = log_days[day]
             as_published = not log_day.expired and log_day.digest == evidence.touches.digests[day.isoformat()]
             if as_published and not bench.workspace.has(partition):
-                with reading_days(bench, [log_day]):
-                    counted = bench.engine_for(log_day.log.role).select(
-                        "experiments/day_deliveries", [log_day], day=day
-                    )
-                bench.duck.connection.register("counted", counted)
+                bench.duck.connection.register("counted", select_from_day(bench, "experiments/day_deliveries", log_day))
                 bench.save(partition, "from counted")
             if bench.workspace.has(partition):
                 kept[day] = partition

@@ -45,7 +45,7 @@ _FILES = "<files>"
 class Reader:
     def __init__(self, duck: Duck, workspace: Workspace | None) -> None:
         """Without a workspace, files are profiled and nothing is written."""
-        self._duck, self._workspace = duck, workspace
+        self.duck, self.workspace = duck, workspace
         self._failed_queries: dict[Source, str] = {}
 
     def profile(self, source: Source, path: str, signature: str, file_date: date = UNDATED) -> FileProfile:
@@ -68,9 +68,9 @@ class Reader:
     @contextmanager
     def table(self, source: Source, path: str, file_date: date) -> Iterator[Table | None]:
         if source.spec.query:
-            yield open_json_lines(self._duck, query_lines(source, file_date))
+            yield open_json_lines(self.duck, query_lines(source, file_date))
         else:
-            with open_table(self._duck, source, path) as table:
+            with open_table(self.duck, source, path) as table:
                 yield table
 
     @contextmanager
@@ -84,7 +84,7 @@ class Reader:
         """Files that are alike share one scan, since a day can have thousands."""
         alike: dict[tuple[Source, date, str, str], list[tuple[Slice, Path]]] = defaultdict(list)
         for piece, file in zip(pieces, files, strict=True):
-            table = open_parquet(self._duck, file, piece.file.path)
+            table = open_parquet(self.duck, file, piece.file.path)
             if not (rows := Roles(piece.source, table).in_place(_FILES)):
                 raise UnreadableFile(f"{piece.file.path} has changed since it was profiled.")
             types = repr([(column.name, column.type) for column in table.columns])
@@ -99,19 +99,19 @@ class Reader:
 
     def _parsed_events(self, pieces: Sequence[Piece]) -> str:
         """Spark copies nothing, so these are files that it profiled before the engine was switched."""
-        self._duck.table("lying_events", query("extract/copied", copies="no_events"))
+        self.duck.table("lying_events", query("extract/copied", copies="no_events"))
         for source, file, piece, file_date in pieces:
             with faults_of_the_file(source, duckdb.Error), self.table(source, file.path, file_date) as table:
                 if not table:
                     raise UnreadableFile(f"{file.path} has changed since it was profiled.")
                 sql, parameters = Roles(source, table).parsing()
                 bounds = {"first_at": str(piece.first_at), "last_at": str(piece.last_at)}
-                self._duck.run(query("extract/day_parsed", parsed=sql, **bounds), **parameters)
+                self.duck.run(query("extract/day_parsed", parsed=sql, **bounds), **parameters)
         return "from lying_events"
 
     def _check_time_format(self, source: Source) -> None:
         try:
-            self._duck.run(f"select try_strptime('', {literal(source.spec.time_format or '%Y')})")
+            self.duck.run(f"select try_strptime('', {literal(source.spec.time_format or '%Y')})")
         except duckdb.Error as error:
             raise UsageError(f"The time_format of the log {source.log} is wrong. {first_line(error)}") from None
 
@@ -127,14 +127,14 @@ class Reader:
             )
             if profile and (source.spec.dated or len(profile.slices) <= _MAX_DAYS_IN_PLACE):
                 return replace(profile, tidy=True)
-        if (longest := roles.longest_slate()) and (self._duck.rows(longest)[0][0] or 0) > MAX_SLATE:
+        if (longest := roles.longest_slate()) and (self.duck.rows(longest)[0][0] or 0) > MAX_SLATE:
             raise UnreadableFile(SLATE_TOO_LONG)
         sql, parameters = roles.parsing()
-        self._duck.table("parsed", sql, **parameters)
+        self.duck.table("parsed", sql, **parameters)
         profile = self._summarise(unread, query("extract/profile", **_hashes(source)))
         assert profile
-        self._duck.table("rejected", query("extract/rejected"))
-        if first := self._duck.rows(query("extract/first_rejected")):
+        self.duck.table("rejected", query("extract/rejected"))
+        if first := self.duck.rows(query("extract/first_rejected")):
             [(count, row, problem, value)] = first
             profile = replace(
                 profile, rejected=count, first_rejected=explain_rejection(row, problem, value, source.spec.time_format)
@@ -143,7 +143,7 @@ class Reader:
 
     def _summarise(self, unread: FileProfile, sql: str) -> FileProfile | None:
         """None if the rows were taken as they lie and some turn out to need cleaning."""
-        groups = self._duck.rows(sql, max_providers=MAX_PROVIDERS)
+        groups = self.duck.rows(sql, max_providers=MAX_PROVIDERS)
         counts: dict[str, int] = {}
         slices, low_ranks = [], 0
         for outcome, day, row_count, low, events, pairs_digest, digest, providers, *rest in groups:
@@ -175,13 +175,13 @@ class Reader:
             self._write(str(piece.partition), query("extract/events"), log=source.log, day=piece.day)
         if rejected := rejected_partition_of(profile):
             self._write(rejected, "from rejected")
-        self._duck.run("drop table parsed; drop table if exists file_lines")
+        self.duck.run("drop table parsed; drop table if exists file_lines")
         return replace(profile, slices=slices, rejected_partition=rejected)
 
     def _write(self, partition: str, sql: str, **parameters: object) -> None:
-        if self._workspace and not self._workspace.has(partition):
-            with self._workspace.writing(partition) as draft:
-                self._duck.write(draft, sql, **parameters)
+        if self.workspace and not self.workspace.has(partition):
+            with self.workspace.writing(partition) as draft:
+                self.duck.write(draft, sql, **parameters)
 
 
 def _hashes(source: Source) -> dict[str, str]:

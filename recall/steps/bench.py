@@ -34,7 +34,7 @@ class Bench:
 
     @cached_property
     def local_engine(self) -> Engine:
-        return LocalEngine(self.settings, self.workspace, self.duck, self.reader)
+        return LocalEngine(self.settings, self.workspace, self.reader)
 
     @cached_property
     def _spark_engine(self) -> Engine:

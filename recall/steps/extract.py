@@ -4,12 +4,14 @@ import json
 import time
 import uuid
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import replace
 from datetime import date, datetime
+from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from recall.days import between, overlapping_dates, shift
-from recall.engines.wide import Engine, File
+from recall.engines.wide import File
 from recall.logs.catalog import Batch, Catalog, read_batches, reconcile, without_expired, write_batches
 from recall.logs.listing import UNDATED, Listed, list_files
 from recall.logs.profile import FileProfile
@@ -93,8 +95,10 @@ class Extraction:
                     if source.spec.dated or not listed.marked:
                         files = tuple(FileProfile(*file, source.reading) for file in listed.signatures.items())
                         self._store(item, Batch(files, unmarked=not listed.marked))
+                    elif self._files_to_read(item):
+                        self._read_source(source, [item])
                     else:
-                        self._update(item, self._profile([item])[0])
+                        self._update(item, [])
 
     def look_at(self, needs: Sequence[LogDay], now: datetime) -> bool:
         """Read the changed files that were too old to look for, where these days need them. True if there were any."""
@@ -194,48 +198,32 @@ class Extraction:
         }
 
     def _read(self, unread: list[_Unread], today: date) -> None:
-        saved_at = time.monotonic()
-        fresh: dict[Source, list[tuple[date, list[FileProfile]]]] = {}
-        for group in self._track(self._groups(unread), "Reading logs") if unread else ():
-            for item, profiles in zip(group, self._profile(group), strict=True):
-                accepted = self._update(item, profiles)
-                fresh.setdefault(item.source, []).append((item.file_date, profiles if accepted else []))
-            if time.monotonic() - saved_at > _SAVE_EVERY_SECONDS:
+        for source, items in groupby(unread, lambda item: item.source):
+            accepted = self._read_source(source, list(items))
+            remark_on(source, accepted, self.catalog[source.id], today)
+
+    def _read_source(self, source: Source, items: list[_Unread]) -> dict[date, list[FileProfile]]:
+        """Returns the files that were read and accepted, by file date."""
+        wanted = {item.file_date: self._files_to_read(item) for item in items}
+        # A query's answer comes through one connection, so there is nothing to distribute.
+        engine = self._bench().local_engine if source.spec.query else self._bench().engine_for(source.role)
+        accepted, saved_at = {}, time.monotonic()
+        with closing(engine.profile(source, [file for files in wanted.values() for file in files])) as profiles:
+            try:
+                for item in self._track(items, f"Reading {source.log}"):
+                    fresh = [next(profiles) for _ in wanted[item.file_date]]
+                    if self._update(item, fresh) and fresh:
+                        accepted[item.file_date] = fresh
+                    if time.monotonic() - saved_at > _SAVE_EVERY_SECONDS:
+                        self._save()
+                        saved_at = time.monotonic()
+            finally:
                 self._save()
-                saved_at = time.monotonic()
-        for source, batches in fresh.items():
-            remark_on(
-                source, {file_date: files for file_date, files in batches if files}, self.catalog[source.id], today
-            )
+        return accepted
 
-    def _engine(self, source: Source) -> Engine:
-        """A query's answer comes through one connection, so there is nothing to distribute."""
-        return self._bench().local_engine if source.spec.query else self._bench().engine_for(source.role)
-
-    def _groups(self, unread: list[_Unread]) -> list[list[_Unread]]:
-        groups: list[list[_Unread]] = []
-        for item in unread:
-            if (
-                groups
-                and groups[-1][0].source is item.source
-                and len(groups[-1]) < self._engine(item.source).days_at_a_time
-            ):
-                groups[-1].append(item)
-            else:
-                groups.append([item])
-        return groups
-
-    def _profile(self, group: list[_Unread]) -> list[list[FileProfile]]:
-        """For each of one source's dates, the profiles of the files that have to be read."""
-        wanted = []
-        for item in group:
-            at_hand = self._profiles_at_hand(item)
-            wanted.append(
-                [File(*file, item.file_date) for file in item.listed.signatures.items() if file[0] not in at_hand]
-            )
-        source, files = group[0].source, [file for own in wanted for file in own]
-        profiles = iter(self._engine(source).profile(source, files) if files else ())
-        return [[next(profiles) for _ in own] for own in wanted]
+    def _files_to_read(self, item: _Unread) -> list[File]:
+        at_hand = self._profiles_at_hand(item)
+        return [File(*file, item.file_date) for file in item.listed.signatures.items() if file[0] not in at_hand]
 
     def _update(self, item: _Unread, fresh: list[FileProfile]) -> bool:
         """Reconcile one batch with its listing. Returns whether its files are accepted."""

@@ -3,13 +3,14 @@
 import logging
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import date
 
 import duckdb
+import pyarrow as pa
 
 from recall.days import describe
-from recall.engines.wide import Scan
+from recall.engines.wide import Scan, Scanned
 from recall.errors import LogChanged, RecallError, StorageError, UnreadableFile, first_line, is_fault_of_the_machine
 from recall.logs.files import is_unchanged
 from recall.markers import RETRIEVED
@@ -37,22 +38,32 @@ def join_log(bench: Bench, log: Log, wanted: Sequence[tuple[Touches, Matches]], 
     if not log_days:
         return
 
-    engine, days = bench.engine_for(log.role), sorted(log_days)
-    groups = [days[first : first + engine.days_at_a_time] for first in range(0, len(days), engine.days_at_a_time)]
+    asked = (day for day in sorted(log_days) if log_days[day].pieces and (day in to_join or day in to_count))
+    scans = {day: Scan(log_days[day], to_join.get(day, []), day in to_count) for day in asked}
+    bench.restore(scan.log_day for scan in scans.values())
     bench.duck.table("new_touches", "from no_touches")
     bench.duck.table("new_volumes", "from no_volumes")
-    for group in bench.track(groups, f"Joining {log.name}" if wanted else f"Counting {log.name}"):
-        asked = (day for day in group if log_days[day].pieces and (day in to_join or day in to_count))
-        if scans := [Scan(log_days[day], to_join.get(day, []), day in to_count) for day in asked]:
-            with reading_days(bench, [scan.log_day for scan in scans]):
-                engine.scan(scans)
-        for day in group:
+    with closing(bench.engine_for(log.role).scan(list(scans.values()))) as results:
+        for day in bench.track(sorted(log_days), f"Joining {log.name}" if wanted else f"Counting {log.name}"):
+            if day in scans:
+                _take_next(bench, results, scans)
             if day in to_count:
                 bench.save(to_count[day].partition, query("dataset/day_volumes"), log=log.name, day=day)
             for touches, matches in complete_on[day]:
                 _save_touches(bench, touches, matches)
     if to_join:
         logger.info("Joined the log %s of %s to the matches.", log.name, describe(to_join))
+
+
+def _take_next(bench: Bench, results: Iterator[Scanned], pending: dict[date, Scan]) -> None:
+    with _reading(bench, [scan.log_day for scan in pending.values()]):
+        found = next(results)
+    for log_day in found.days:
+        _check_unchanged(bench, log_day)
+        del pending[log_day.day]
+    for table, parts in (("new_touches", found.touches), ("new_volumes", found.volumes)):
+        for rows in parts:
+            bench.duck.insert(table, rows)
 
 
 def _save_touches(bench: Bench, touches: Touches, matches: Matches) -> None:
@@ -67,22 +78,30 @@ def _save_touches(bench: Bench, touches: Touches, matches: Matches) -> None:
     bench.duck.run("delete from new_touches where day = $day", day=touches.day)
 
 
+def select_from_day(bench: Bench, name: str, log_day: LogDay) -> pa.Table:
+    """Run a query of `sql/` on one day of a log, which it gets as `$day`."""
+    bench.restore([log_day])
+    with _reading(bench, [log_day]):
+        rows = bench.engine_for(log_day.log.role).select(name, [log_day], day=log_day.day)
+    _check_unchanged(bench, log_day)
+    return rows
+
+
+def _check_unchanged(bench: Bench, log_day: LogDay) -> None:
+    """What was read of a day counts only if its files are the same at the end."""
+    for file in (piece.file for piece in log_day.pieces if not piece.slice.partition):
+        if not is_unchanged(bench.settings.folder, file.path, file.signature):
+            raise LogChanged(f"{file.path} keeps changing while it is read. Run again once it is whole.")
+
+
 @contextmanager
-def reading_days(bench: Bench, days: Sequence[LogDay]) -> Iterator[None]:
-    """What is read of these days of a log counts only if their files are the same at the end."""
-
-    def check_unchanged() -> None:
-        for file in {piece.file for day in days for piece in day.pieces if not piece.slice.partition}:
-            if not is_unchanged(bench.settings.folder, file.path, file.signature):
-                raise LogChanged(f"{file.path} keeps changing while it is read. Run again once it is whole.")
-
-    bench.restore(days)
+def _reading(bench: Bench, days: Sequence[LogDay]) -> Iterator[None]:
+    """`days` begins with the one that is waited for."""
     try:
         yield
     except (duckdb.Error, OSError, UnreadableFile, StorageError) as error:
-        check_unchanged()
+        for log_day in days:
+            _check_unchanged(bench, log_day)
         if is_fault_of_the_machine(error):
             raise
-        which = f"{days[0].log.name} for {describe(day.day for day in days)}"
-        raise RecallError(f"Cannot read the log {which}: {first_line(error)}") from None
-    check_unchanged()
+        raise RecallError(f"Cannot read the log {days[0].log.name} from {days[0].day}: {first_line(error)}") from None

@@ -1,5 +1,4 @@
 -- One row for each user and each item of a day's matches that one day of the retrieved log holds at all.
-insert into new_touches by name
 with users_seen as (
     select user_id, min(happened_at) as first_at
     from events

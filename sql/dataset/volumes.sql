@@ -1,6 +1,5 @@
 -- For a share of one day's users: one row for the whole log, and one for each of up to 62 providers in it.
 -- Grouping pairs once, with their providers as a bit mask, takes a third of the time of counting distinct pairs.
-insert into new_volumes (day, provider, event_count, pairs, users)
 with by_user as materialized (
     select user_id, provider, count(*) as events
     from events
@@ -23,7 +22,12 @@ masks as materialized (
     group by mask
 )
 
-select $day::date, '(all)', sum(events), (select sum(pairs) from masks), count(distinct user_id)
+select
+    $day::date as day,
+    '(all)' as provider,
+    sum(events) as event_count,
+    (select sum(pairs) from masks) as pairs,
+    count(distinct user_id) as users
 from by_user
 having $whole
 union all

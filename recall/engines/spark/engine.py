@@ -4,7 +4,7 @@ import json
 import math
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import cached_property, partial
@@ -15,7 +15,7 @@ import pyarrow.parquet as pq
 
 from recall.engines.duck import Duck
 from recall.engines.spark import conditions, session, tasks, values
-from recall.engines.wide import File, Scan
+from recall.engines.wide import File, Scan, Scanned
 from recall.errors import UsageError
 from recall.logs import profile as profiles
 from recall.logs.files import is_unchanged, size_in
@@ -33,12 +33,11 @@ Task = Callable[[], Iterator[pa.RecordBatch]]
 Row = dict[str, Any]
 _BYTES_A_TASK = 64 << 20
 _FILES_A_JOB = 2000
+_DAYS_A_JOB = 8
 _TIME_CODES = set("YymdjHIMSfpzaAbB%")
 
 
 class SparkEngine:
-    days_at_a_time = 8
-
     def __init__(self, settings: Settings, workspace: Workspace, duck: Duck, *, persist: bool) -> None:
         self._settings, self._workspace, self._duck, self._persist = settings, workspace, duck, persist
         for log in settings.stage_logs.values():
@@ -49,8 +48,7 @@ class SparkEngine:
     def _spark(self) -> "SparkSession":
         return session.start(self._settings)
 
-    def profile(self, source: Source, files: Sequence[File]) -> list[FileProfile]:
-        found = []
+    def profile(self, source: Source, files: Sequence[File]) -> Generator[FileProfile]:
         for first in range(0, len(files), _FILES_A_JOB):
             own = files[first : first + _FILES_A_JOB]
             work = [
@@ -62,27 +60,29 @@ class SparkEngine:
             groups: dict[int, list[Row]] = defaultdict(list)
             for row in self._rows(query("spark/profile"), max_providers=profiles.MAX_PROVIDERS).to_pylist():
                 groups[row["file_no"]].append(row)
-            found += [self._finish(source, file, groups[number]) for number, file in enumerate(own)]
-        return found
+            yield from (self._finish(source, file, groups[number]) for number, file in enumerate(own))
 
-    def scan(self, scans: Sequence[Scan]) -> None:
-        log, settings = scans[0].log_day.log, self._settings
+    def scan(self, scans: Sequence[Scan]) -> Generator[Scanned]:
+        return (self._scan(scans[first : first + _DAYS_A_JOB]) for first in range(0, len(scans), _DAYS_A_JOB))
+
+    def _scan(self, scans: Sequence[Scan]) -> Scanned:
+        log, settings, found = scans[0].log_day.log, self._settings, Scanned([scan.log_day for scan in scans], [], [])
         if joined := [scan for scan in scans if scan.matches]:
             self._name_events([scan.log_day for scan in joined])
             partitions = {partition for scan in joined for partition in scan.matches}
             self._duck.files("matches", self._workspace.files(partitions), like="matches")
             with session.explained_failures(settings):
                 # Spark knows this frame's size, so it broadcasts it if it is small and shuffles both sides if not.
-                matches = self._duck.run(query("spark/matches")).to_arrow_table()
+                matches = self._duck.arrow(query("spark/matches"))
                 self._spark.createDataFrame(matches).createOrReplaceTempView("matches")
             touches = query("dataset/touches", retrieved_on="events.day", lead=str(settings.lead_microseconds))
-            found = [touches, *([query("spark/sightings")] if log.role is Role.RETRIEVED else [])]
-            for sql in found:
+            for sql in (touches, query("spark/sightings")) if log.role is Role.RETRIEVED else (touches,):
                 in_window = query("spark/in_window", found=sql)
-                self._insert("new_touches", self._rows(in_window, stage=log.name, lookback=settings.lookback_days))
+                found.touches.append(self._rows(in_window, stage=log.name, lookback=settings.lookback_days))
         if counted := [scan.log_day for scan in scans if scan.counted]:
             self._name_events(counted)
-            self._insert("new_volumes", self._rows(query("spark/volumes")))
+            found.volumes.append(self._rows(query("spark/volumes")))
+        return found
 
     def select(self, name: str, days: Sequence[LogDay], **parameters: Any) -> pa.Table:
         self._name_events(days)
@@ -118,11 +118,6 @@ class SparkEngine:
     def _rows(self, sql: str, **parameters: Any) -> pa.Table:
         with session.explained_failures(self._settings):
             return self._spark.sql(re.sub(r"\$(\w+)", r":\1", sql), parameters).toArrow()
-
-    def _insert(self, table: str, rows: pa.Table) -> None:
-        self._duck.connection.register("from_spark", rows)
-        self._duck.run(f"insert into {table} by name from from_spark")
-        self._duck.connection.unregister("from_spark")
 
     def _finish(self, source: Source, file: File, groups: list[Row]) -> FileProfile:
         profile, rejected = summarise(source, file, groups)
