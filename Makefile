@@ -3,7 +3,7 @@ UV := .tools/uv/bin/uv
 BIN := .venv/bin
 EXPORT := $(UV) export --quiet --locked --no-dev --no-emit-project --no-hashes --no-annotate --no-header
 
-.PHONY: install demo test bench lint lock airflow
+.PHONY: install demo test bench lint docs lock airflow
 
 install: .venv/.installed
 
@@ -35,6 +35,9 @@ lint: .venv/.complete
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(EXPORT) | diff requirements.txt - || { echo "requirements.txt differs from uv.lock: run make lock"; exit 1; }
+
+docs: install
+	$(BIN)/python -m recall.settings.reference
 
 lock: | $(UV)
 	$(UV) lock

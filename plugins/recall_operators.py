@@ -22,7 +22,7 @@ from recall.planning.schedule import DailyRun, chunks, daily_run
 from recall.planning.scope import Scope
 from recall.planning.units import State, Unit
 from recall.settings import Settings, load_settings
-from recall.settings.model import AirflowConnection
+from recall.settings.sections import AirflowConnection
 from recall.steps import Step
 
 if TYPE_CHECKING:

@@ -51,23 +51,22 @@ def is_fault_of_the_machine(error: BaseException) -> bool:
 
 
 @contextmanager
-def explained() -> Iterator[None]:
-    """Turn the machine's failures into messages."""
-    carries_on = "Published rows are whole, and the next run carries on from the work already done."
+def explained(carries_on: str = "") -> Iterator[None]:
+    """Turn the machine's failures into messages, which end with `carries_on`."""
     try:
         yield
     except StorageError as error:
-        raise RecallError(f"{error} {carries_on}") from None
+        raise RecallError(f"{error}{carries_on}") from None
     except MemoryError:
-        raise RecallError(f"The machine is out of memory. Lower memory_limit. {carries_on}") from None
+        raise RecallError(f"The machine is out of memory. Lower memory_limit.{carries_on}") from None
     except OSError as error:
         raise RecallError(
-            f"Cannot use {error.filename or 'the disk'}: {error.strerror or error}. {carries_on}"
+            f"Cannot use {error.filename or 'the disk'}: {error.strerror or error}.{carries_on}"
         ) from None
     except Exception as error:
         duckdb = sys.modules.get("duckdb")  # An idle run never imports it.
         if duckdb and isinstance(error, duckdb.OutOfMemoryException):
-            raise RecallError(f"{first_line(error)}. Raise memory_limit, or free some disk. {carries_on}") from None
+            raise RecallError(f"{first_line(error)}. Raise memory_limit, or free some disk.{carries_on}") from None
         if duckdb and isinstance(error, duckdb.IOException):
-            raise RecallError(f"Cannot use the workspace: {first_line(error)}. {carries_on}") from None
+            raise RecallError(f"Cannot use the workspace: {first_line(error)}.{carries_on}") from None
         raise

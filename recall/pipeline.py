@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from recall.claims import check_name, claim_name
 from recall.errors import LogChanged, explained
 from recall.logs.catalog import Catalog
 from recall.planning.plan import Plan
@@ -28,6 +29,9 @@ from recall.workspace import open_workspace
 logger = logging.getLogger(__name__)
 
 
+_CARRIES_ON = " Published rows are whole, and the next run carries on from the work already done."
+
+
 class Preview(NamedTuple):
     plan: Plan
     ledger: Ledger
@@ -43,11 +47,12 @@ def run(
     now: datetime | None = None,
 ) -> Outcome:
     """Publish all that is due or stale in the scope. Runs of one recommender take turns."""
-    scope.check(settings)
-    with explained(), ExitStack() as stack:
+    scope.check(settings, now or datetime.now(UTC))
+    with explained(_CARRIES_ON), ExitStack() as stack:
         workspace = open_workspace(settings)
         warehouse = stack.enter_context(writing(settings))
         workspace.prepare()
+        claim_name(settings, warehouse, workspace, take_over=scope.take_over)
         with warehouse.connection.begin():
             ledger = read_ledger(warehouse)
         now = now or datetime.now(UTC)
@@ -61,10 +66,11 @@ def run(
 
 def preview(settings: Settings, scope: Scope, *, track: Track = track_in_log, now: datetime | None = None) -> Preview:
     """What a run would find. It writes nothing and waits for no other run."""
-    scope.check(settings)
+    scope.check(settings, now or datetime.now(UTC))
     with explained(), ExitStack() as stack:
         ledger: Ledger = {}
         with suppress(NothingPublished), reading(settings) as warehouse:
+            check_name(settings, warehouse)
             ledger = read_ledger(warehouse)
         session = _read_only_session(settings, scope, ledger, now or datetime.now(UTC), track, stack)
         return Preview(session.extract(), ledger, session.extraction.catalog)

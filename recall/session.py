@@ -2,7 +2,7 @@
 
 import logging
 from contextlib import ExitStack
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import cached_property
 from pathlib import Path
@@ -14,19 +14,19 @@ from recall.days import describe
 from recall.planning.arrival import Arrivals
 from recall.planning.batches import Batch, batches_of
 from recall.planning.cookbook import Cookbook
+from recall.planning.keeping import holds_user_ids, partitions_in_use
 from recall.planning.plan import Plan
 from recall.planning.planner import Facts, make_plan
-from recall.planning.recipes import deliveries_beside
 from recall.planning.scope import Scope
-from recall.planning.units import Hold, Kind, Ledger, State, Unit
+from recall.planning.units import Hold, Ledger, State, Unit
 from recall.progress import Track
 from recall.settings import Settings
 from recall.steps import Step
-from recall.steps.experiments import refresh_experiments
+from recall.steps.experiments import forget_removed_experiments, refresh_experiments
 from recall.steps.extract import Extraction
 from recall.steps.load import Changes, Loader
 from recall.warehouse.database import Warehouse
-from recall.workspace import PARTITION_NAME, Workspace
+from recall.workspace import Workspace
 
 if TYPE_CHECKING:
     from recall.steps.bench import Bench
@@ -114,12 +114,12 @@ class Session:
             loader.load(self.bench, batch, verdict.results)
             self.workspace.remove_staged(batch.staged(""))
         loader.finish(failed_checks)
-        stored = self.workspace.partitions()
-        refresh_experiments(
-            self.settings, warehouse, loader.ledger, self._arrivals(stored), stored, lambda: self.bench, self.now
-        )
-        if not self.scope.start:
-            self.workspace.remove_unused(self._partitions_in_use(plan, loader.ledger), self.now)
+        forget_removed_experiments(self.settings, warehouse)
+        if self.settings.experiments:
+            stored = self.workspace.partitions()
+            arrivals = self._arrivals(stored)
+            refresh_experiments(self.settings, warehouse, loader.ledger, arrivals, stored, lambda: self.bench, self.now)
+        self._tidy(plan, loader.ledger)
         return Outcome(plan, loader.changes)
 
     def _arrivals(self, stored: set[str]) -> Arrivals:
@@ -132,13 +132,15 @@ class Session:
         return make_plan(self.settings, self.scope, facts)
 
     def _prepare(self, batches: list[Batch], through: Step) -> list[Verdict]:
-        from recall.steps.dataset import build_dataset
+        from recall.steps.dataset import build_dataset, find_matches
         from recall.steps.metrics import compute_metrics
         from recall.steps.signals import attach_signals
         from recall.steps.validate import validate
 
         bench = self.bench
         decisions = [decision for batch in batches for decision in batch.decisions]
+        if past_limits := find_matches(bench, decisions):
+            return [Verdict(blocked=list(past_limits.items()))]
         build_dataset(bench, decisions)
         if through >= Step.ATTACH_SIGNALS:
             attach_signals(bench, decisions)
@@ -148,16 +150,16 @@ class Session:
             return []
         return validate(bench, batches, self.ledger, self.suites, force=self.scope.force)
 
-    def _partitions_in_use(self, plan: Plan, ledger: Ledger) -> set[str]:
-        used = set()
-        for log in self.settings.logs:
-            for batch in (batch for source in log.sources for batch in self.extraction.catalog[source.id].values()):
-                used |= (replace(batch, expired=()) if log.role.is_wide else batch).partitions
-        used |= {
-            name for each in plan.decisions.values() if each.unit.kind is not Kind.FORWARD for name in each.partitions
-        }
-        used |= {name for entry in ledger.values() if entry.sources for name in PARTITION_NAME.findall(entry.sources)}
-        return used | set(map(deliveries_beside, used))
+    def _tidy(self, plan: Plan, ledger: Ledger) -> None:
+        has_retention = self.settings.dataset_retention_days is not None
+        if self.scope.start and not has_retention:
+            return
+        used = partitions_in_use(self.settings, self.extraction.catalog, plan, ledger)
+        if has_retention:
+            self.workspace.remove(filter(holds_user_ids, self.workspace.partitions() - used))
+            self.extraction.forget_rows_before(plan.kept_from)
+        if not self.scope.start:
+            self.workspace.remove_unused(used, self.now)
 
 
 def _report_warnings(verdicts: list[Verdict]) -> None:

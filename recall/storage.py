@@ -5,6 +5,7 @@ import re
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -108,7 +109,9 @@ class Stream(io.RawIOBase):
 
 
 def _signature(entry: dict[str, Any]) -> str:
-    return f"{entry['size']}-{next((entry[key] for key in _VERSION_KEYS if entry.get(key)), '')}"
+    version = next((entry[key] for key in _VERSION_KEYS if entry.get(key)), "")
+    # Some file systems spell a time one way in a listing and another way for a single file.
+    return f"{entry['size']}-{version.timestamp() if isinstance(version, datetime) else version}"
 
 
 @contextmanager

@@ -45,6 +45,8 @@ def held_lines(plan: Plan, state: State) -> list[str]:
     """A line for each log or check that holds units up, with its first reason and all the days that it holds."""
     groups: dict[str | None, list[Decision]] = defaultdict(list)
     for decision in plan.in_state(state):
+        if state is State.FROZEN and decision.unit.day < plan.kept_from:
+            continue  # That is what retention was asked to do.
         groups[(decision.hold and decision.hold.log) or decision.reason].append(decision)
     lines = []
     for held in list(groups.values())[:_MAX_REASONS]:

@@ -43,3 +43,19 @@ fi
 if [ -n "$conda" ] && [ ! -x .tools/compose/bin/docker-compose ] && ! command -v docker-compose >/dev/null; then
     from_conda compose docker-compose
 fi
+
+if ! command -v java >/dev/null && [ ! -x .tools/java/bin/java ]; then
+    if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
+        from_debian default-jre-headless
+    elif [ -n "$conda" ]; then
+        from_conda java "openjdk=21"
+    else
+        echo "The tests need Java 17 or later for Spark. Install it, or micromamba, and run this again." >&2
+        exit 1
+    fi
+fi
+
+# Without MinIO, the tests on S3 are skipped.
+if [ -n "$conda" ] && [ ! -x .tools/s3/bin/minio ] && ! command -v minio >/dev/null; then
+    from_conda s3 minio-server
+fi

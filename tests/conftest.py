@@ -1,13 +1,18 @@
+import os
 import shutil
 
 import pytest
+import s3fs
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
 from support.boards import simulated_board
-from support.postgres import Postgres
+from support.postgres import TOOLS, Postgres
 from support.project import Project
+from support.s3 import S3, find_minio
 
+if (TOOLS / "java").exists():
+    os.environ.setdefault("JAVA_HOME", str(TOOLS / "java/lib/jvm"))
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -39,6 +44,26 @@ def on_both(tmp_path, warehouse_url):
 def demo(tmp_path_factory, postgres):
     """The demo's world at full size, in Postgres. Tests that use it belong to the xdist group `demo`, and only read."""
     return simulated_board(tmp_path_factory.mktemp("demo"), postgres.new_database())
+
+
+@pytest.fixture(scope="session")
+def s3_server(tmp_path_factory):
+    if not find_minio():
+        pytest.skip("MinIO is not installed")
+    server = S3(tmp_path_factory.mktemp("s3"))
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def s3(s3_server, monkeypatch):
+    """The server, with the environment pointing at it."""
+    for name in [name for name in os.environ if name.startswith("AWS_")]:
+        monkeypatch.delenv(name)
+    for name, value in s3_server.environment.items():
+        monkeypatch.setenv(name, value)
+    s3fs.S3FileSystem.clear_instance_cache()
+    return s3_server
 
 
 @pytest.fixture(scope="module")

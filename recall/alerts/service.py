@@ -12,6 +12,7 @@ from recall.alerts.incidents import ACCEPTED, DATA_TROUBLE, DROPS, Found, Incide
 from recall.alerts.news import FAILED, News, find_news, one_line
 from recall.alerts.stalls import NOT_RUN, Standing, find_stalls, unattended_days
 from recall.alerts.store import read_incidents, write_incidents
+from recall.claims import check_name
 from recall.errors import RecallError, UsageError, explained
 from recall.fingerprint import fingerprint
 from recall.markers import ALL, RETRIEVED
@@ -32,6 +33,7 @@ def detect(settings: Settings, as_of: date | None = None, *, announce: bool, now
     scope = Scope(as_of)
     with explained(), writing(settings, _JOB) as warehouse:
         with reading(settings) as snapshot:
+            check_name(settings, snapshot)
             stored = read_incidents(snapshot)
             published = snapshot.rows("alerts/published")[0]
             last = published.day

@@ -14,12 +14,12 @@ from recall.warehouse.frames import read_frame
 class Matches(NamedTuple):
     rows: pd.DataFrame
     days: Days
-    """Those that `rows` are from, which are fewer than asked for if the limit was reached."""
+    """Those that `rows` are from, which are fewer than asked for if the limit was reached or retention removed some."""
 
 
 def read_matches(warehouse: Warehouse, days: Days, signal: str, limit: int) -> Matches:
     rows = read_frame(warehouse, "analysis/matches", **days._asdict(), signal=signal, limit=limit)
-    return Matches(rows, days if len(rows) < limit else Days(rows["day"].iloc[-1].date(), days.last))
+    return Matches(rows, Days(rows["day"].iloc[-1].date(), days.last) if len(rows) else days)
 
 
 def sample_misses(warehouse: Warehouse, days: Days, signal: str, size: int, seed: int) -> list[dict[str, Any]]:

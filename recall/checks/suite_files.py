@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from recall.errors import UsageError
 from recall.fingerprint import fingerprint
 from recall.settings import Settings
-from recall.settings.model import Expectation
+from recall.settings.sections import Expectation
 
 
 class SuiteFile(NamedTuple):

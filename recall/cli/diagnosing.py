@@ -61,6 +61,8 @@ def misses(
     settings = settings_from(config)
     with reading(settings) as warehouse:
         days = published_range(settings, warehouse, start, end, length=28, signal=signal)
+        if kept := settings.dataset_retention_days:
+            say(f"Only the matches of the last {kept} days are kept, by dataset_retention_days.")
         if sample:
             rows = sample_misses(warehouse, days, signal, sample, seed)
             say(f"Sampled {len(rows):,} of the missed matches of {days.first}..{days.last}.")

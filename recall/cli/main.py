@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from recall.cli import alerting, diagnosing, experimenting, looking, running, trying
+from recall.cli import alerting, diagnosing, experimenting, looking, running, starting, trying
 from recall.cli.terminal import say, show_messages
 from recall.errors import RecallError
 
@@ -17,6 +17,8 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 for command in (
+    starting.init,
+    starting.check,
     running.run,
     running.backfill,
     looking.status,

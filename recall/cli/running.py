@@ -17,11 +17,18 @@ if TYPE_CHECKING:
 _DAYS_SHOWN = 7
 
 
-def run(config: Config = DEFAULT_CONFIG, as_of: AsOf = None, style: Style = Format.TABLE) -> None:
+def run(
+    config: Config = DEFAULT_CONFIG,
+    as_of: AsOf = None,
+    take_over: Annotated[
+        bool, typer.Option("--take-over", help="Replace the settings file that has this name.")
+    ] = False,
+    style: Style = Format.TABLE,
+) -> None:
     """The daily job: publish all that is due or stale, then alert."""
     from recall.planning.scope import Scope
 
-    raise typer.Exit(publish(settings_from(config), Scope(as_of), style))
+    raise typer.Exit(publish(settings_from(config), Scope(as_of, take_over=take_over), style))
 
 
 def backfill(

@@ -26,9 +26,9 @@ class Observer:
         self._bench, self._name, self._experiment, self._published = bench, name, experiment, published
         self._length = (max(published).day - experiment.start).days + 1
 
-    def assign(self, assignments: Sequence[str]) -> tuple[dict[str, int], int]:
+    def assign(self, assignments: Sequence[LogDay]) -> tuple[dict[str, int], int]:
         """The users of each variant, and how many were seen in two."""
-        self._bench.open("assignments", assignments, like="events")
+        self._bench.open_events("assignments", assignments)
         self._bench.duck.table("assigned", query("experiments/users"), experiment=self._name)
         arms = dict(self._bench.duck.rows(query("experiments/arms"), limit=_MAX_VARIANTS + 2))
         in_two, control = arms.pop(None, 0), self._experiment.control

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -20,15 +21,19 @@ from recall.settings import Source
 
 
 @contextmanager
-def open_table(duck: Duck, source: Source, path: str) -> Iterator[Table | None]:
-    """None stands for a text file that holds nothing, not even a header."""
+def open_table(duck: Duck, source: Source, path: str, limit: int | None = None) -> Iterator[Table | None]:
+    """None stands for a text file that holds nothing, not even a header. Of a text file, `limit` rows are read."""
     kind, address = text.format_of(source, path), locate(source.folder, path)
     if kind == "parquet":
         with on_this_machine([address]) as [file]:
             yield open_parquet(duck, file, path)
     else:
         with text.lines_of(source, address) as lines:
-            table = open_json_lines(duck, lines) if kind == "jsonl" else _open_delimited(duck, source, lines)
+            table = (
+                open_json_lines(duck, islice(lines, limit))
+                if kind == "jsonl"
+                else _open_delimited(duck, source, lines, limit)
+            )
         yield table and replace(table, columns=table.columns + hive_columns(path))
 
 
@@ -64,12 +69,12 @@ def _load_lines(duck: Duck, names: Sequence[str], chunks: Iterator[list[text.Rec
         duck.connection.from_arrow(pa.table(list(zip(*chunk, strict=True)), schema=schema)).insert_into("file_lines")
 
 
-def _open_delimited(duck: Duck, source: Source, lines: Iterator[str]) -> Table | None:
+def _open_delimited(duck: Duck, source: Source, lines: Iterator[str], limit: int | None) -> Table | None:
     chunker = text.Chunker(lines)
     if not (split := text.split_delimited(source, chunker.lines)):
         return None
     fields = [f"c{number}" for number in range(len(split.names))]
-    _load_lines(duck, ["unsplit", *fields], chunker.chunks(split.records))
+    _load_lines(duck, ["unsplit", *fields], chunker.chunks(islice(split.records, limit)))
     columns = header_columns(split.names, [f"nullif({field}, {literal(text.DUMPED_NULL)})" for field in fields])
     return Table("file_lines", columns, line_number="line_number", malformed="unsplit")
 

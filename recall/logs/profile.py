@@ -6,13 +6,12 @@ from datetime import date
 from typing import NamedTuple
 
 from recall.fingerprint import fingerprint
+from recall.limits import MAX_PROVIDERS, MAX_SLATE
 from recall.settings import Source
 
 SNAPSHOT_DAY = date(1970, 1, 1)
 """The nominal day of an attribute file's rows, which have no time."""
-MAX_PROVIDERS = 500
 TOO_MANY_PROVIDERS = f"has over {MAX_PROVIDERS} providers on one day. Check columns: {{provider: ...}}."
-MAX_SLATE = 100_000
 SLATE_TOO_LONG = f"has a slate of over {MAX_SLATE:,} items. Check the log's item column and item_separator."
 CHANGED_WHILE_READ = "changed while it was being read. The next run reads it again."
 

@@ -12,6 +12,7 @@ import duckdb
 from recall.engines.duck import Duck, parquet_scan
 from recall.errors import UnreadableFile, UsageError, first_line
 from recall.fingerprint import fingerprint
+from recall.limits import MAX_PROVIDERS, MAX_SLATE
 from recall.logs.choosing import unmatched_columns
 from recall.logs.database import query_lines
 from recall.logs.faults import faults_of_the_file
@@ -20,8 +21,6 @@ from recall.logs.formats import open_json_lines, open_parquet, open_table
 from recall.logs.listing import UNDATED
 from recall.logs.profile import (
     CHANGED_WHILE_READ,
-    MAX_PROVIDERS,
-    MAX_SLATE,
     SLATE_TOO_LONG,
     TOO_MANY_PROVIDERS,
     FileProfile,

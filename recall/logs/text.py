@@ -11,11 +11,11 @@ from typing import NamedTuple
 import pyarrow as pa
 
 from recall.errors import UnreadableFile
+from recall.limits import MAX_LINE_BYTES
 from recall.logs.files import open_binary
 from recall.logs.table import normal
 from recall.settings import Source
 
-MAX_LINE_BYTES = 16 << 20
 DUMPED_NULL = r"\N"
 """How Postgres, MySQL and Hive write a null."""
 NO_JSON_OBJECT = "has no line that is a JSON object. Write one object to a line, with no array around them."

@@ -22,6 +22,7 @@ class Snapshot(NamedTuple):
     hold: Hold | None
     partitions: list[str]
     expired: str | None
+    pieces: tuple[Piece, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,9 +88,14 @@ class _SourceDays:
     def snapshot(self, day: date, stored: set[str]) -> Snapshot:
         """The latest snapshot on or before the day. Attributes are unknown before the first."""
         position = bisect.bisect_right(self._dates_with_files, day)
-        batch = self.batches[self._dates_with_files[position - 1]] if position else Batch()
-        files = (*batch.live, *batch.expired)
-        partitions = [str(piece.partition) for file in files for piece in file.slices]
+        file_date = self._dates_with_files[position - 1] if position else UNDATED
+        batch = self.batches[file_date] if position else Batch()
+        pieces = tuple(
+            Piece(self.source, file, piece, file_date)
+            for file in (*batch.live, *batch.expired)
+            for piece in file.slices
+        )
+        partitions = [str(piece.slice.partition) for piece in pieces]
         hold = None
         if reason := batch.refusal or self.missing_column:
             hold = Hold(State.BLOCKED, reason)
@@ -103,6 +109,7 @@ class _SourceDays:
             hold and hold._replace(log=self.source.log),
             partitions,
             batch.expired[0].path if gone else None,
+            pieces,
         )
 
     def _outdated(self, batch: Batch) -> list[FileProfile]:

@@ -79,4 +79,7 @@ def batches_of(plan: Plan, *, whole_days: bool) -> list[Batch]:
 
 
 def _events(decision: Decision) -> int:
-    return sum({evidence.matches.day: evidence.matches.events for evidence in decision.evidence}.values())
+    """A day's weight: its events, or more where many providers multiply its rows."""
+    events = sum({evidence.matches.day: evidence.matches.events for evidence in decision.evidence}.values())
+    providers = max((len(evidence.providers) for evidence in decision.evidence), default=0)
+    return max(events * max(1, providers // 10), providers**2)

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from recall.days import shift
 from recall.fingerprint import fingerprint
+from recall.limits import MAX_PROVIDERS
 from recall.markers import RETRIEVED, unmarked
 from recall.planning.arrival import Arrivals, LogDay, Snapshot
 from recall.planning.recipes import Evidence, Matches, Signals, Touches, Volumes, digests, pairs_digests
-from recall.planning.units import Hold, worst
+from recall.planning.units import Hold, State, worst
 from recall.settings import Log, Settings
 
 
@@ -61,6 +62,9 @@ class Cookbook:
             _by_log(needs),
         )
         hold = worst([*(d.hold for d in needs), *(snapshot.hold for snapshot in snapshots)])
+        if len(providers) > MAX_PROVIDERS:
+            reason = f"Its lookback has over {MAX_PROVIDERS} providers. Check columns: {{provider: ...}}."
+            hold = worst([hold, Hold(State.BLOCKED, reason)])
         lacks = matches.lacks(self._stored) or touches.lacks(self._stored) or volumes.lacks(self._stored)
         return Draft(evidence, needs, hold, lacks)
 
@@ -95,9 +99,12 @@ class Cookbook:
         """Undated attributes stay as they were when the day was first published."""
         source = current.source
         partitions = None if source.spec.dated else captured.get(source.meaning + source.id)
-        if partitions is None or not self._stored.issuperset(partitions):
+        if partitions is not None and self._stored.issuperset(partitions):
+            return Snapshot(source, None, partitions, None)
+        if partitions in (None, current.partitions) or self._settings.dataset_retention_days is None:
             return current
-        return Snapshot(source, None, partitions, None)
+        # What retention has removed must not be replaced by today's attributes.
+        return Snapshot(source, None, partitions or [], source.spec.path)
 
     def _stage(self, stage: str, matches: Matches, published: Evidence | None) -> tuple[Touches, Volumes]:
         settings, day = self._settings, matches.day

@@ -5,17 +5,18 @@ from typing import NamedTuple
 
 from recall.days import describe
 from recall.fingerprint import fingerprint
-from recall.planning.arrival import Arrivals
+from recall.planning.arrival import Arrivals, LogDay
 from recall.planning.recipes import Evidence
 from recall.planning.units import METHOD_VERSION, Kind, Ledger, State, Unit
 from recall.settings import Settings
 
 
 class Ingredients(NamedTuple):
+    question: str
+    """A fingerprint of the experiment's own settings."""
     fingerprint: str
-    """Of the experiment's own settings, a colon, and of all else."""
     published: dict[Unit, Evidence]
-    assignments: list[str]
+    assignments: list[LogDay]
     notes: list[str]
     problem: str | None
     """Why there can be no new result."""
@@ -56,5 +57,6 @@ def ingredients(settings: Settings, name: str, ledger: Ledger, arrivals: Arrival
         else []
     )
     parts = [(*map(str, unit), evidence.key) for unit, evidence in published.items()]
-    key = fingerprint(METHOD_VERSION, list(settings.stage_logs), parts, partitions, notes, problem)
-    return Ingredients(f"{fingerprint(experiment.model_dump_json())}:{key}", published, partitions, notes, problem)
+    question = fingerprint(experiment.model_dump_json())
+    key = fingerprint(METHOD_VERSION, question, list(settings.stage_logs), parts, partitions, notes, problem)
+    return Ingredients(question, key, published, days, notes, problem)

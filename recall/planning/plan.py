@@ -41,6 +41,8 @@ class Plan:
     decisions: dict[Unit, Decision]
     withdrawn: list[Unit]
     """Units of the ledger that the settings no longer call for."""
+    kept_from: date
+    """The first day whose rows with user ids are kept."""
 
     @cached_property
     def due(self) -> list[Decision]:

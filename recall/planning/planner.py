@@ -61,6 +61,11 @@ class _Planner:
         # An earlier as-of date takes nothing back: days that a published unit has needed stay over for it.
         needed = (entry.needs_through for entry in facts.ledger.values() if entry.needs_through and entry.fingerprint)
         self._once_over = min(max(needed, default=date.min), settings.end or date.max)
+        retention, newest = (
+            settings.dataset_retention_days,
+            max(scope.last_day_over(settings, facts.now), self._once_over),
+        )
+        self._kept_from = shift(newest, 1 - retention) if retention else date.min
         today = facts.now.astimezone(settings.zone).date()
         self._arrivals = Arrivals(settings, facts.catalog, facts.stored, today)
         self._cookbook = Cookbook(settings, self._arrivals, facts.stored)
@@ -80,18 +85,21 @@ class _Planner:
                 self._decide_backward(Unit(day, Kind.BACKWARD, stage, signal))
             for signal in self._maturity:
                 self._decide_funnel(day, signal)
-            self._decide_dataset(day)
+            if day >= self._kept_from:
+                self._decide_dataset(day)
             self._decide_volumes(day)
         if self._first <= self._last:
             for day in between(max(shift(self._first, -lookback), settings.first_reported_day), self._last):
                 for stage, signal in self._series:
                     self._decide_forward(Unit(day, Kind.FORWARD, stage, signal))
         withdrawn = [unit for unit in self._facts.ledger if unit not in self._decisions and self._is_obsolete(unit)]
-        return Plan(self._first, self._last, self._decisions, withdrawn)
+        return Plan(self._first, self._last, self._decisions, withdrawn, self._kept_from)
 
     def _is_obsolete(self, unit: Unit) -> bool:
         """For a unit of the ledger that is not due: whether the settings took it away, and not an earlier as-of."""
         settings, scope, day = self._settings, self._scope, unit.day
+        if unit.kind is Kind.DATASET and day < self._kept_from:
+            return True
         if not (scope.start or day) <= day <= (scope.end or day):
             return False
         if not settings.first_reported_day <= day <= (settings.end or day):

@@ -31,6 +31,11 @@ def _first_expired(days: Sequence[LogDay]) -> str | None:
     return next((day.expired for day in days if day.expired), None)
 
 
+def _first_gone(days: Sequence[LogDay], stored: set[str]) -> str | None:
+    """For days that are only consulted: an old copy will do, but retention may have removed that too."""
+    return _first_expired([day for day in days if day.expired and not stored.issuperset(day.partitions)])
+
+
 @dataclass(frozen=True)
 class Matches:
     """A day's matches with their attributes."""
@@ -95,7 +100,9 @@ class Signals:
     """Where the earlier matches are that could have a better claim to an event."""
 
     def lacks(self, stored: set[str]) -> str | None:
-        return None if self.partition in stored else _first_expired(self.events)
+        if self.partition in stored:
+            return None
+        return _first_expired(self.events) or _first_gone(self.earlier_relevant, stored)
 
 
 @dataclass(frozen=True)
@@ -109,7 +116,9 @@ class Volumes:
     maturity_days: int | None = None
 
     def lacks(self, stored: set[str]) -> str | None:
-        return None if self.partition in stored or not self.events else self.events.expired
+        if self.partition in stored or not self.events:
+            return None
+        return self.events.expired or _first_gone(self.relevant, stored)
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ def daily_run(
 
 def chunks(settings: Settings, scope: Scope, now: datetime) -> list[tuple[date, date]]:
     """The reported days of a range that are over, a month at a time, so that a retry repeats little."""
-    scope.check(settings)
+    scope.check(settings, now)
     first, last = scope.days(settings, now)
     starts = (shift(first, offset) for offset in range(0, (last - first).days + 1, CHUNK_DAYS))
     return [(start, min(shift(start, CHUNK_DAYS - 1), last)) for start in starts]

@@ -5,6 +5,7 @@ from datetime import date, datetime
 
 from recall.days import last_day_over, shift
 from recall.errors import UsageError
+from recall.limits import MAX_YEARS
 from recall.settings import Settings
 
 
@@ -16,6 +17,7 @@ class Scope:
     start: date | None = None
     end: date | None = None
     force: bool = False
+    take_over: bool = False
     run_id: str | None = field(default=None, compare=False)
     """Shared by the tasks of one DAG run, so that only the first of them queries a database."""
 
@@ -28,7 +30,13 @@ class Scope:
         last = min(self.last_day_over(settings, now), self.end or date.max, settings.end or date.max)
         return max(settings.first_reported_day, self.start or date.min), last
 
-    def check(self, settings: Settings) -> None:
+    def check(self, settings: Settings, now: datetime) -> None:
+        last = min(now.date(), settings.end or date.max)
+        if (last - settings.start).days > MAX_YEARS * 366:
+            raise UsageError(
+                f"{settings.file}: {settings.start}..{last} is over {MAX_YEARS} years. "
+                "Correct start, or set end if the logs are finished history."
+            )
         if not self.start or not self.end:
             return
         if self.end < self.start:

@@ -12,9 +12,13 @@ _DEFAULT_DAYS = 28
 
 class Primary(Section):
     metric: Literal["recall", "per_user", "click_through", "conversion"] = "recall"
+    """`recall`, `per_user`, `click_through` or `conversion`"""
     signal: Name = ALL
+    """only matches with this signal"""
     stage: Name = RETRIEVED
+    """the stage of the recall"""
     provider: Name = ALL
+    """one provider, at stage `retrieved`"""
 
     @model_validator(mode="after")
     def _measured(self) -> Self:
@@ -29,11 +33,17 @@ class Primary(Section):
 
 class Experiment(Section):
     control: Name
+    """the variant that the others are compared with"""
     start: Day
+    """its first day"""
     end: Day | None = None
+    """its last day"""
     split: dict[Name, Annotated[float, Field(gt=0, allow_inf_nan=False)]] = Field(default_factory=dict)
+    """by variant, the planned sizes"""
     holdout: Name | None = None
+    """a variant that is retrieved for and shown nothing"""
     primary: Primary = Primary()
+    """the metric that decides it. Default: overall recall"""
 
     @property
     def planned_days(self) -> int:

@@ -4,10 +4,20 @@ import difflib
 import re
 from collections.abc import Iterable
 from datetime import date
+from pathlib import Path
 from typing import Annotated, Any
 from zoneinfo import ZoneInfo, available_timezones
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, StringConstraints, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationInfo,
+    model_validator,
+)
 
 
 def suggestion(word: str, choices: Iterable[str]) -> str:
@@ -57,6 +67,13 @@ def _zone(name: str) -> str:
     return name
 
 
+def beside_settings(path: Path, info: ValidationInfo) -> Path:
+    folder: Path = info.context["file"].parent if info.context else Path.cwd()
+    return folder / path.expanduser()
+
+
+LocalPath = Annotated[Path, AfterValidator(beside_settings)]
+DayCount = Annotated[int, Field(ge=0, le=366)]
 Day = Annotated[date, BeforeValidator(_iso_day)]
 Zone = Annotated[str, AfterValidator(_zone)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]

@@ -42,7 +42,8 @@ def load_settings(file: Path) -> Settings:
         values = yaml.load(file.read_bytes(), _TextLoader)
     except OSError as error:
         raise UsageError(
-            f"Cannot read the settings {file}: {error.strerror}. Name the file with --config or RECALL_CONFIG."
+            f"Cannot read the settings {file}: {error.strerror}. Name the file with --config or RECALL_CONFIG, "
+            "or draft one with `recall init`."
         ) from None
     except yaml.MarkedYAMLError as error:
         # Only the line's number is shown: the line itself may hold a password.
@@ -52,7 +53,7 @@ def load_settings(file: Path) -> Settings:
     except yaml.YAMLError:
         raise UsageError(f"{file} is not text. Save it as UTF-8.") from None
     try:
-        return Settings.model_validate(_with_environment(values, file), context={"folder": file.absolute().parent})
+        return Settings.model_validate(_with_environment(values, file), context={"file": file.absolute()})
     except ValidationError as error:
         raise UsageError("\n".join(f"{file}: {problem}" for problem in _problems(error))) from None
 

@@ -24,38 +24,68 @@ class Columns(Section):
     """Which column plays each role."""
 
     user: Text = "user_id"
+    """the user's id"""
     item: Text = "item_id"
+    """the item's id, or a slate of them"""
     time: Text = "timestamp"
+    """when the event happened"""
     provider: Text = "provider"
+    """who retrieved it, in the retrieved log"""
     rank: Text = "rank"
+    """its position, in the retrieved log. It may be absent"""
     attributed_to: Text = "attributed_to"
+    """the provider that led to a relevant event. It may be absent"""
     created_at: Text = "created_at"
+    """when an item was made, in its attributes. Only `item_age` needs it"""
     title: Text = "title"
+    """an item's title, in its attributes. It may be absent"""
     experiment: Text = "experiment"
+    """in the assignments"""
     variant: Text = "variant"
+    """in the assignments"""
 
 
 class LogSettings(Section):
     path: Text = QUERY_PATH
+    """a file or glob, local or a URL. `{day}` is YYYY-MM-DD, and `{day:%Y/%m/%d}` any other spelling"""
     url: SecretStr | None = None
+    """the SQLAlchemy URL of [a database](logs.md#logs-in-a-database), instead of a path"""
     query: Text | None = None
+    """selects one day from it, by `:start` and `:end`"""
     refresh_days: Annotated[int, Field(ge=0, le=366)] = 7
+    """how many of its last days each run reads again"""
     format: Literal["parquet", "csv", "tsv", "jsonl"] | None = None
+    """`parquet`, `csv`, `tsv` or `jsonl`, where file names do not tell"""
     columns: Columns = Columns()
+    """[column names](#columns) for this log"""
     provider: Name | None = None
+    """the provider of every row"""
     keep: Names = ()
+    """columns kept as attributes, as text, from a relevant or attribute log"""
     where: Text | None = None
+    """an SQL condition on the log's own columns"""
     timezone: Zone | None = None
+    """the zone of file dates and of times with no offset. Default: the top-level one"""
     time_format: Text | None = None
+    """a strptime format, such as `%d/%m/%Y %H:%M`"""
     encoding: Text = "utf-8"
+    """of a text file"""
     item_separator: Annotated[str, Field(min_length=1)] | None = None
+    """splits a text item column into a slate"""
     first_rank: int = 1
+    """0 for a log that counts ranks from 0"""
     start: Day | None = None
+    """the first day on which this log exists"""
     end: Day | None = None
+    """the last"""
     empty_days: Literal["any"] | Days = frozenset()
+    """dates on which the log really has nothing, or `any`"""
     lost_days: Days = frozenset()
+    """dates whose data is gone for good"""
     success_marker: Text | None = None
+    """a file name such as `_SUCCESS` that must stand beside a day's files"""
     complete: bool = False
+    """true if an undated file is always whole up to the last day that is over"""
 
     @property
     def dated(self) -> bool:

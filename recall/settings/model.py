@@ -1,4 +1,4 @@
-"""The settings of one recommender. `docs/settings.md` describes each key."""
+"""The settings of one recommender. A field's docstring is its entry in the reference and the schema."""
 
 import re
 from collections.abc import Iterator
@@ -9,7 +9,6 @@ from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo
 
 from pydantic import (
-    AfterValidator,
     BeforeValidator,
     ByteSize,
     Field,
@@ -24,49 +23,37 @@ from recall.days import shift
 from recall.fingerprint import fingerprint
 from recall.markers import ALL, BUILT_IN_DIMENSIONS, RETRIEVED
 from recall.settings.experiment import Experiment
-from recall.settings.fields import Day, Name, Names, Section, Text, Zone, as_list, location, suggestion
+from recall.settings.fields import (
+    Day,
+    DayCount,
+    Name,
+    Names,
+    Section,
+    Zone,
+    beside_settings,
+    location,
+    suggestion,
+)
 from recall.settings.log import Columns, Logs
+from recall.settings.sections import (
+    AirflowConnection,
+    Alerts,
+    Attributes,
+    Expectation,
+    Schedule,
+    Signal,
+    Spark,
+    SparkEngine,
+)
 from recall.settings.sources import Log, Role, Source
 from recall.storage import is_url
-
-CheckedTable = Literal[
-    "recall_dataset",
-    "recall_metrics",
-    "recall_daily",
-    "recall_volumes",
-    "recall_funnel",
-    "recall_precision",
-    "recall_providers",
-    "recall_overlap",
-    "recall_curves",
-    "recall_misses",
-    "recall_delays",
-]
-DayCount = Annotated[int, Field(ge=0, le=366)]
-
-
-def _beside_settings(path: Path, info: ValidationInfo) -> Path:
-    folder: Path = (info.context or {}).get("folder", Path.cwd())
-    return folder / path.expanduser()
-
-
-LocalPath = Annotated[Path, AfterValidator(_beside_settings)]
 
 
 def _folder_or_url(value: object, info: ValidationInfo) -> Path | str:
     if not isinstance(value, str | Path) or not str(value).strip():
         raise ValueError("expected a folder, or a URL such as s3://bucket/recall")
     place = location(str(value))
-    return place.rstrip("/") if is_url(place) else _beside_settings(Path(place), info)
-
-
-class Spark(Section):
-    master: Text = "local[*]"
-    conf: dict[Text, SecretStr] = Field(default_factory=dict)
-
-
-class SparkEngine(Section):
-    spark: Spark = Spark()
+    return place.rstrip("/") if is_url(place) else beside_settings(Path(place), info)
 
 
 def _spark_by_name(value: object) -> object:
@@ -75,91 +62,84 @@ def _spark_by_name(value: object) -> object:
     return {} if value == "spark" else value
 
 
-class Signal(Section):
-    maturity_days: DayCount
-    log: Logs
-
-
-class Attributes(Section):
-    users: Logs | None = None
-    items: Logs | None = None
-
-
-class Expectation(Section):
-    table: CheckedTable
-    suite: LocalPath
-    severity: Literal["block", "warn"] = "block"
-
-
-class AirflowConnection(Section):
-    connection: Text
-
-
-def _url_like(url: SecretStr) -> SecretStr:
-    if not re.match(r"[A-Za-z][\w+.-]*://\S", url.get_secret_value()):
-        raise ValueError("a channel is an Apprise URL, such as slack://TokenA/TokenB/TokenC")
-    return url
-
-
-class Alerts(Section):
-    notify: Annotated[tuple[Annotated[SecretStr, AfterValidator(_url_like)], ...], BeforeValidator(as_list)] = ()
-    signals: Names = ()
-    dimensions: Names = ()
-    min_history_days: Annotated[int, Field(ge=3, le=366)] = 28
-    min_matches: Annotated[float, Field(ge=0)] = 100
-    min_drop: Annotated[float, Field(ge=0, lt=1)] = 0.05
-    min_volume_drop: Annotated[float, Field(ge=0, lt=1)] = 0.3
-    notify_within_days: DayCount = 3
-    late_after_hours: Annotated[float, Field(ge=0, le=8784)] = 12
-
-
-class Schedule(Section):
-    retries: Annotated[int, Field(ge=0)] = 2
-    retry_minutes: Annotated[float, Field(ge=0)] = 5
-    poke_minutes: Annotated[float, Field(gt=0)] = 10
-    wait_hours: Annotated[float, Field(ge=0)] = 9
+Engine = Annotated[
+    Literal["duckdb"] | SparkEngine, BeforeValidator(_spark_by_name, Literal["duckdb", "spark"] | SparkEngine)
+]
 
 
 class Settings(Section):
     name: Name
+    """the `recommender` column of every table, and the end of its DAGs' ids"""
     start: Day
+    """the first day that the logs cover"""
     end: Day | None = None
+    """for finished history, the last day that they cover in full"""
     timezone: Zone = "UTC"
+    """the zone of days"""
     lookback_days: DayCount = 7
+    """how many days before a match's own a retrieval can cover it"""
     repeat_days: DayCount = 7
+    """a relevant event this soon after another is no new match"""
     min_lead_seconds: Annotated[float, Field(ge=0, le=366 * 86_400)] | None = None
+    """how long before a match a retrieval must be. Default: strictly earlier"""
     workspace: Annotated[Path | str, PlainValidator(_folder_or_url, str)] = Field(".recall", validate_default=True)
+    """a folder or URL for the pipeline's own data. [Back it up](operations.md#the-workspace)"""
     warehouse: SecretStr | AirflowConnection | None = None
-    engine: Annotated[Literal["duckdb"] | SparkEngine, BeforeValidator(_spark_by_name)] = "duckdb"
+    """`postgresql://...`, `sqlite:///file` or an Airflow `{connection: ID}`. Default: SQLite in a local workspace"""
+    engine: Engine = "duckdb"
+    """what reads the big logs: `duckdb`, `spark` or [`{spark: {master: ..., conf: ...}}`](scale.md#spark)"""
     memory_limit: Annotated[ByteSize, Field(ge=200_000_000)] = ByteSize(1_000_000_000)
+    """DuckDB's memory, beyond which it spills to disk; also that of a local Spark"""
     settle_hours: Annotated[float, Field(ge=0, le=720)] = 3
+    """how long after midnight a day is over"""
     restate_days: Annotated[int, Field(ge=0, le=36_600)] = 90
+    """how far back `run` looks for changed files"""
     dataset_retention_days: Annotated[int, Field(ge=1, le=36_600)] | None = None
+    """how many days keep their [rows with user ids](operations.md#retention). Default: all"""
     max_rejected: Annotated[float, Field(ge=0, le=1)] = 0.01
+    """the share of rejected rows above which files are refused"""
     columns: Columns = Columns()
+    """[column names](#columns) for every log"""
     relevant: Annotated[dict[Name, Logs], Field(min_length=1)]
+    """by name, the logs of events that make a match"""
     retrieved: Logs
+    """the log of what providers retrieved"""
     providers: Names = ()
+    """providers that get rows even when they log nothing"""
     rank_cutoffs: tuple[Annotated[int, Field(ge=1, le=10**9)], ...] = (1, 5, 10, 20, 50, 100)
+    """the points of the rank curve"""
     stages: dict[Name, Logs] = Field(default_factory=dict)
+    """by name and in order, the logs of the stages after `retrieved`"""
     signals: dict[Name, Signal] = Field(default_factory=dict)
+    """by name, each delayed signal's `maturity_days` and `log`"""
     attributes: Attributes = Attributes()
+    """the logs `users` and `items`, with one row for each id and no time"""
     segments: Names = ()
+    """the dimensions to split recall by: kept columns, `origin` and `item_age`"""
     expectations: tuple[Expectation, ...] = ()
+    """[your own suites](#your-own-expectations)"""
     assignments: Logs | None = None
+    """the log of users' variants"""
     experiments: dict[Name, Experiment] = Field(default_factory=dict)
+    """by name, the [A/B tests](#experiments)"""
     alerts: Alerts = Alerts()
+    """[channels and thresholds](#alerts)"""
     airflow: Schedule = Schedule()
+    """[retries and waiting](#airflow)"""
 
-    _folder: Path
+    _file: Path
 
     def model_post_init(self, context: dict[str, Path] | None) -> None:
-        self._folder = (context or {}).get("folder", Path.cwd())
+        self._file = (context or {}).get("file", Path("recall.yaml").absolute())
+
+    @property
+    def file(self) -> Path:
+        return self._file
 
     @property
     def folder(self) -> Path:
         """Where relative paths start."""
-        return self._folder
+        return self._file.parent
 
     @cached_property
     def zone(self) -> ZoneInfo:
@@ -254,6 +234,12 @@ class Settings(Section):
             raise ValueError(f"nothing can be named {ALL}, and no stage {RETRIEVED}: the tables use those names")
         if isinstance(self.workspace, str) and self.warehouse is None:
             raise ValueError("a workspace at a URL needs a warehouse: the default SQLite file must be local")
+        needed = self.lookback_days + max(self.maturity_days.values()) + 1
+        if (self.dataset_retention_days or needed) < needed:
+            raise ValueError(
+                f"dataset_retention_days must be at least {needed}: a day's matches are needed until its forward "
+                "recall and its signals are published, which is lookback_days plus the longest maturity_days later"
+            )
         self._check_attributes()
         if any(source.spec.query for log in self.attribute_logs for source in log.sources):
             raise ValueError("attributes must be files: a query selects events by their time")

@@ -22,6 +22,13 @@ Row = dict[str, Any]
 _NO_RESULT: Row = dict.fromkeys(("first_day", "last_day", "arms", "users_in_two_variants", "split_p_value"))
 
 
+def forget_removed_experiments(settings: Settings, warehouse: Warehouse) -> None:
+    with warehouse.connection.begin():
+        known = warehouse.connection.scalars(warehouse.select(tables.experiment_status, "experiment")).all()
+        for table in (tables.experiment_status, tables.experiments):
+            warehouse.delete(table, [{"experiment": name} for name in known if name not in settings.experiments])
+
+
 def refresh_experiments(
     settings: Settings,
     warehouse: Warehouse,
@@ -34,31 +41,30 @@ def refresh_experiments(
     status, results, connection = tables.experiment_status, tables.experiments, warehouse.connection
     with connection.begin():
         known = {row["experiment"]: dict(row) for row in connection.execute(warehouse.select(status)).mappings()}
-        for table in (status, results):
-            warehouse.delete(table, [{"experiment": name} for name in known if name not in settings.experiments])
     for name in settings.experiments:
         wanted = ingredients(settings, name, ledger, arrivals, stored)
-        previous = known.get(name, {}).get("fingerprint", "")
-        if previous == wanted.fingerprint:
+        previous = known.get(name, {})
+        if previous.get("fingerprint") == wanted.fingerprint:
             continue
         rows: list[Row] | None = None
-        state = {"experiment": name, "fingerprint": wanted.fingerprint, "notes": wanted.problem, "updated_at": now}
+        state: Row = {"experiment": name, "fingerprint": wanted.fingerprint, "question": wanted.question}
+        state |= {"notes": wanted.problem, "updated_at": now}
         if not wanted.problem:
             try:
                 rows, summary = _analyse(bench(), name, wanted, arrivals)
             except NoResult as error:
                 rows, summary = [], _NO_RESULT | {"notes": str(error)}
             except RecallError as error:
-                summary = {"notes": str(error), "fingerprint": ""}
+                summary = {"notes": str(error), "fingerprint": "", "question": previous.get("question", "")}
             state |= summary
-        elif not wanted.published or not previous.startswith(wanted.fingerprint.split(":")[0]):
+        elif not wanted.published or previous.get("question") != wanted.question:
             # An earlier result is kept through trouble, but not if it answers another question.
             rows, state = [], state | _NO_RESULT
         with connection.begin():
             if rows is not None:
                 warehouse.delete(results, [{"experiment": name}])
                 warehouse.add(results, [row | {"experiment": name} for row in rows])
-            warehouse.put(status, [_NO_RESULT | known.get(name, {}) | state])
+            warehouse.put(status, [_NO_RESULT | previous | state])
         logger.info(
             "%s",
             f"Analysed the experiment {name}."

@@ -17,6 +17,7 @@ from recall.logs.listing import UNDATED, Listed, list_files
 from recall.logs.profile import FileProfile
 from recall.logs.remarks import remark_on
 from recall.planning.arrival import LogDay
+from recall.planning.keeping import is_past
 from recall.planning.scope import Scope
 from recall.progress import Track
 from recall.settings import Role, Settings, Source
@@ -120,6 +121,20 @@ class Extraction:
         self._save()
         return bool(unread)
 
+    def forget_rows_before(self, kept_from: date) -> None:
+        """The catalog quotes each file's first rejected row, which may hold a user id."""
+
+        def without_quotes(files: tuple[FileProfile, ...], file_date: date) -> tuple[FileProfile, ...]:
+            quoting = (file for file in files if file.first_rejected and is_past(file, file_date, kept_from))
+            past = {file: replace(file, first_rejected="") for file in quoting}
+            return tuple(past.get(file, file) for file in files) if past else files
+
+        for source in self._sources:
+            for file_date, batch in self.catalog[source.id].items():
+                live, expired = (without_quotes(files, file_date) for files in (batch.live, batch.expired))
+                self._store(_Unread(source, file_date, Listed({}, True)), replace(batch, live=live, expired=expired))
+        self._save()
+
     def _follow_move(self, source: Source) -> None:
         """A log whose path has changed keeps what is remembered of the files that expired at its old one."""
         if source.id in self._paths:
@@ -151,7 +166,9 @@ class Extraction:
             last = min(last, shift(settings.end, _FILE_DATES_PAST_END))
         # A snapshot from long before `start` may be the latest that there is, and an assignment a user's first.
         reaches_back = source.role.is_snapshot or source.role is Role.ASSIGNMENTS
-        return list_files(source, between(shift(settings.start, -366 if reaches_back else -1), last))
+        listed = list_files(source, between(shift(settings.start, -366 if reaches_back else -1), last))
+        in_force = max((day for day in listed if day <= settings.start and source.role.is_snapshot), default=date.min)
+        return {day: files for day, files in listed.items() if day >= in_force}
 
     def _dates_over(self, source: Source, scope: Scope, now: datetime) -> tuple[date, date]:
         """The first and last date, in the log's zone, that the days which are over touch."""
@@ -188,7 +205,9 @@ class Extraction:
 
     def _holds(self, source: Source, file: FileProfile) -> bool:
         copies = (piece.partition for piece in file.slices if piece.partition)
-        return file.reading == source.reading and not file.error and self.stored.issuperset(copies)
+        # Copies that retention removes are made again only if a step needs them.
+        is_stored = self._settings.dataset_retention_days is not None or self.stored.issuperset(copies)
+        return file.reading == source.reading and not file.error and is_stored
 
     def _profiles_at_hand(self, item: _Unread) -> dict[str, FileProfile]:
         return {

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from recall.errors import UsageError
 from recall.settings import Settings
-from recall.settings.model import AirflowConnection
+from recall.settings.sections import AirflowConnection
 
 _EXAMPLE = "Write it as postgresql://user:password@host:5432/database, with @ in a password spelt %40."
 

@@ -118,6 +118,15 @@ def reading(settings: Settings) -> Iterator[Warehouse]:
         yield warehouse
 
 
+def may_create_tables(settings: Settings) -> bool:
+    if warehouse_url(settings).get_backend_name() == "sqlite":
+        return True
+    with _connected(settings, read_only=True) as warehouse:
+        return bool(
+            warehouse.connection.scalar(sa.select(sa.func.has_schema_privilege(sa.func.current_schema(), "create")))
+        )
+
+
 @contextmanager
 def _connected(settings: Settings, *, read_only: bool) -> Iterator[Warehouse]:
     url = warehouse_url(settings)

@@ -123,6 +123,7 @@ class SQLite:
             connection = sqlite3.connect(file, timeout=3600, isolation_level=None)
             # With a write-ahead log, readers neither wait for a load nor see part of one.
             connection.execute("pragma query_only = on" if read_only else "pragma journal_mode = wal")
+            connection.execute("pragma secure_delete = on")  # Else deleted user ids linger in free pages.
             return connection
 
         engine = sa.create_engine(url, creator=connect, poolclass=sa.NullPool, hide_parameters=True)

@@ -361,9 +361,19 @@ experiment_status = sa.Table(
     _count("users_in_two_variants", "Users who were seen in two variants, and so left out.", null=True),
     _number("split_p_value", "The chance of arms this far from split."),
     _value("notes", sa.Text, "What a reader should know, or why there is no new result; one to a line.", null=True),
+    _value("question", sa.Text, "A fingerprint of the settings that its result answers. Internal."),
     _value("fingerprint", sa.Text, "Of what it was last analysed from. Internal."),
     _value("updated_at", INSTANT, "When it was last looked at anew."),
     comment="The size and health of each experiment.",
+)
+
+recommenders = sa.Table(
+    "recall_recommenders",
+    metadata,
+    _key("recommender", _RECOMMENDER),
+    _value("settings_file", sa.Text, "The file that last ran under this name."),
+    _value("logs", NAMES, "Fingerprints of its logs' paths. Internal."),
+    comment="Which settings file each name belongs to.",
 )
 
 VIEWS = {

@@ -3,21 +3,7 @@ import random
 import pytest
 
 from support.project import Project
-from support.reference import Reference
-from support.worlds import random_world, write_world
-
-
-def comparable(rows):
-    def value(cell):
-        return round(cell, 8) + 0.0 if isinstance(cell, float) else str(cell) if hasattr(cell, "isoformat") else cell
-
-    return sorted((tuple(map(value, row)) for row in rows), key=repr)
-
-
-def assert_matches_reference(project, world):
-    reference = Reference(world)
-    for table, rows in project.published().items():
-        assert comparable(row[1:] for row in rows) == comparable(getattr(reference, table)()), table
+from support.worlds import assert_matches_reference, random_world, write_world
 
 
 @pytest.mark.parametrize("seed", range(10))

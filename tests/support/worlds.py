@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from support.reference import Event, World, days
+from support.reference import Event, Reference, World, days
 
 
 def random_world(seed):
@@ -106,3 +106,16 @@ def write_world(world, project):
         segments=["device", "locale", "origin"],
     )
     return project
+
+
+def comparable(rows):
+    def value(cell):
+        return round(cell, 8) + 0.0 if isinstance(cell, float) else str(cell) if hasattr(cell, "isoformat") else cell
+
+    return sorted((tuple(map(value, row)) for row in rows), key=repr)
+
+
+def assert_matches_reference(project, world):
+    reference = Reference(world)
+    for table, rows in project.published().items():
+        assert comparable(row[1:] for row in rows) == comparable(getattr(reference, table)()), table

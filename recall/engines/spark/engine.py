@@ -17,6 +17,7 @@ from recall.engines.duck import Duck
 from recall.engines.spark import conditions, session, tasks, values
 from recall.engines.wide import File, Scan, Scanned
 from recall.errors import UsageError
+from recall.limits import MAX_PROVIDERS
 from recall.logs import profile as profiles
 from recall.logs.files import is_unchanged, size_in
 from recall.logs.profile import FileProfile, Slice
@@ -58,7 +59,7 @@ class SparkEngine:
             ]
             self._name("parsed", work, tasks.PARSED, sum(size_in(file.signature) for file in own))
             groups: dict[int, list[Row]] = defaultdict(list)
-            for row in self._rows(query("spark/profile"), max_providers=profiles.MAX_PROVIDERS).to_pylist():
+            for row in self._rows(query("spark/profile"), max_providers=MAX_PROVIDERS).to_pylist():
                 groups[row["file_no"]].append(row)
             yield from (self._finish(source, file, groups[number]) for number, file in enumerate(own))
 
@@ -147,7 +148,7 @@ def summarise(source: Source, file: File, groups: list[Row]) -> tuple[FileProfil
     if error := next((note["error"] for note in notes if "error" in note), None):
         return replace(unread, error=error), []
     events = sorted((group for group in groups if group["outcome"] == "event"), key=lambda group: group["day"])
-    if any(len(group["providers"]) > profiles.MAX_PROVIDERS for group in events):
+    if any(len(group["providers"]) > MAX_PROVIDERS for group in events):
         return replace(unread, error=profiles.TOO_MANY_PROVIDERS), []
     rejected = [each for each in shown if each["problem"] != "note"]
     profile = replace(

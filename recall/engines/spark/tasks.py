@@ -14,10 +14,11 @@ from recall.engines.spark import values
 from recall.engines.spark.conditions import Condition
 from recall.engines.spark.tables import Chunk, Opened, open_file
 from recall.errors import UnreadableFile
+from recall.limits import MAX_SLATE
 from recall.logs.choosing import NOTHING, column_for, unmatched_columns
 from recall.logs.faults import faults_of_the_file
 from recall.logs.files import locate, open_binary
-from recall.logs.profile import MAX_SLATE, SLATE_TOO_LONG
+from recall.logs.profile import SLATE_TOO_LONG
 from recall.logs.table import Column, hive_values
 from recall.logs.text import format_of
 from recall.markers import unmarked

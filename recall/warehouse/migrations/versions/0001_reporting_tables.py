@@ -158,6 +158,12 @@ def upgrade() -> None:
             nullable=True,
             comment="What a reader should know, or why there is no new result; one to a line.",
         ),
+        sa.Column(
+            "question",
+            sa.Text(),
+            nullable=False,
+            comment="A fingerprint of the settings that its result answers. Internal.",
+        ),
         sa.Column("fingerprint", sa.Text(), nullable=False, comment="Of what it was last analysed from. Internal."),
         sa.Column("updated_at", INSTANT, nullable=False, comment="When it was last looked at anew."),
         sa.PrimaryKeyConstraint("recommender", "experiment"),
@@ -515,6 +521,14 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("recommender", "day", "signal", "provider"),
         comment="The credit that each provider earns for a day's matches.",
+    )
+    op.create_table(
+        "recall_recommenders",
+        sa.Column("recommender", KEY, nullable=False, comment="The name in the recommender's settings."),
+        sa.Column("settings_file", sa.Text(), nullable=False, comment="The file that last ran under this name."),
+        sa.Column("logs", NAMES, nullable=False, comment="Fingerprints of its logs' paths. Internal."),
+        sa.PrimaryKeyConstraint("recommender"),
+        comment="Which settings file each name belongs to.",
     )
     op.create_table(
         "recall_restatements",

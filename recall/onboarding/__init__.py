@@ -1,0 +1,1 @@
+"""First contact: drafting settings from logs, and trying them."""

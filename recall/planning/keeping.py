@@ -1,0 +1,48 @@
+"""Which of the workspace's partitions are still wanted."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
+
+from recall.logs.catalog import Batches, Catalog
+from recall.logs.profile import FileProfile
+from recall.planning.plan import Plan
+from recall.planning.recipes import deliveries_beside
+from recall.planning.units import Kind, Ledger
+from recall.settings import Role, Settings, Source
+from recall.workspace import PARTITION_NAME
+
+
+def partitions_in_use(settings: Settings, catalog: Catalog, plan: Plan, ledger: Ledger) -> set[str]:
+    """Of the days before `plan.kept_from`, only what holds no user id is among them."""
+    by_day = [(unit.day, each.partitions) for unit, each in plan.decisions.items() if unit.kind is not Kind.FORWARD]
+    by_day += [(unit.day, PARTITION_NAME.findall(entry.sources)) for unit, entry in ledger.items() if entry.sources]
+    kept = {name for day, names in by_day if day >= plan.kept_from for name in names}
+    counts = {name for _, names in by_day for name in names if not holds_user_ids(name)}
+    sources = (source for log in settings.logs for source in log.sources)
+    copies = {name for source in sources for name in _copies(source, catalog[source.id], plan.kept_from)}
+    return kept | counts | copies | set(map(deliveries_beside, kept))
+
+
+def holds_user_ids(partition: str) -> bool:
+    return not partition.startswith("volumes/")
+
+
+def is_past(file: FileProfile, file_date: date, kept_from: date) -> bool:
+    """Whether a file's rejected rows may be from before the first day that is kept."""
+    return min(file.days_seen, default=file_date) < kept_from
+
+
+def _copies(source: Source, batches: Batches, kept_from: date) -> Iterator[str]:
+    in_force = max(
+        (file_date for file_date, batch in batches.items() if batch.files and file_date <= kept_from), default=date.min
+    )
+    for file_date, batch in batches.items():
+        is_current_snapshot = source.role is Role.ITEMS or (source.role is Role.USERS and file_date >= in_force)
+        for file in (replace(batch, expired=()) if source.role.is_wide else batch).files:
+            kept = (piece for piece in file.slices if is_current_snapshot or piece.day >= kept_from)
+            yield from (piece.partition for piece in kept if piece.partition)
+            if file.rejected_partition and (
+                is_current_snapshot or file in batch.refused or not is_past(file, file_date, kept_from)
+            ):
+                yield file.rejected_partition

@@ -1,0 +1,101 @@
+"""The smaller sections of the settings. A field's docstring is its entry in the reference and the schema."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
+
+from recall.settings.fields import DayCount, LocalPath, Names, Section, Text, as_list
+from recall.settings.log import Logs
+
+CheckedTable = Literal[
+    "recall_dataset",
+    "recall_metrics",
+    "recall_daily",
+    "recall_volumes",
+    "recall_funnel",
+    "recall_precision",
+    "recall_providers",
+    "recall_overlap",
+    "recall_curves",
+    "recall_misses",
+    "recall_delays",
+]
+
+
+class Signal(Section):
+    maturity_days: DayCount
+    """how many days after a match's own the signal can still arrive"""
+    log: Logs
+    """its events"""
+
+
+class Attributes(Section):
+    users: Logs | None = None
+    """one row for each user, with no time"""
+    items: Logs | None = None
+    """one row for each item, with no time"""
+
+
+class Expectation(Section):
+    table: CheckedTable
+    """`recall_daily`, or any of the [tables of results](tables.md#results)"""
+    suite: LocalPath
+    """a Great Expectations 1.x suite saved as JSON"""
+    severity: Literal["block", "warn"] = "block"
+    """`block` or `warn`"""
+
+
+class AirflowConnection(Section):
+    connection: Text
+    """the id of an Airflow connection"""
+
+
+class Spark(Section):
+    master: Text = "local[*]"
+    """any Spark master"""
+    conf: dict[Text, SecretStr] = Field(default_factory=dict)
+    """Spark's own properties"""
+
+
+class SparkEngine(Section):
+    spark: Spark = Spark()
+    """where and how Spark runs"""
+
+
+def _url_like(url: SecretStr) -> SecretStr:
+    if not re.match(r"[A-Za-z][\w+.-]*://\S", url.get_secret_value()):
+        raise ValueError("a channel is an Apprise URL, such as slack://TokenA/TokenB/TokenC")
+    return url
+
+
+class Alerts(Section):
+    notify: Annotated[tuple[Annotated[SecretStr, AfterValidator(_url_like)], ...], BeforeValidator(as_list)] = ()
+    """Apprise URLs"""
+    signals: Names = ()
+    """watched beside all matches"""
+    dimensions: Names = ()
+    """segments watched beside the whole, the 200 largest of each"""
+    min_history_days: Annotated[int, Field(ge=3, le=366)] = 28
+    """a series is armed once it has this many days"""
+    min_matches: Annotated[float, Field(ge=0)] = 100
+    """and this many matches, or events, on a typical day"""
+    min_drop: Annotated[float, Field(ge=0, lt=1)] = 0.05
+    """the least fall in recall, as a share of the expected value"""
+    min_volume_drop: Annotated[float, Field(ge=0, lt=1)] = 0.3
+    """the same for a log's or a provider's volume"""
+    notify_within_days: DayCount = 3
+    """incidents in rows that became due longer ago are recorded silently"""
+    late_after_hours: Annotated[float, Field(ge=0, le=8784)] = 12
+    """how long after its day ends a log is late"""
+
+
+class Schedule(Section):
+    retries: Annotated[int, Field(ge=0)] = 2
+    """of a task that failed for a reason that may pass"""
+    retry_minutes: Annotated[float, Field(ge=0)] = 5
+    """between them"""
+    poke_minutes: Annotated[float, Field(gt=0)] = 10
+    """how often the sensor looks for the day's logs"""
+    wait_hours: Annotated[float, Field(ge=0)] = 9
+    """how long it does so after `settle_hours`"""

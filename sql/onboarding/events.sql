@@ -1,0 +1,5 @@
+-- The first events of a day. Both engines run it.
+select user_id, item_id, happened_at, provider, rank
+from events
+order by happened_at, user_id, item_id, provider
+limit 3

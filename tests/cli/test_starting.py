@@ -1,0 +1,154 @@
+"""`recall init` and `recall check`."""
+
+import gzip
+import json
+from datetime import date
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+import pytest
+import yaml
+
+from recall.onboarding.grouping import group_files
+from recall.onboarding.names import likely_columns
+from support.project import CHECKOUT, at, filler, march
+
+
+@pytest.fixture
+def stranger(project, monkeypatch):
+    project.config.unlink()
+    monkeypatch.chdir(project.folder)
+    return project
+
+
+def drafted(project):
+    return yaml.safe_load(project.config.read_text())
+
+
+@pytest.mark.parametrize(
+    ("spelling", "pattern"),
+    [
+        ("c/{d}.csv", "c/{day}.csv"),
+        ("export 2026-04-01/clicks_{d:%Y%m%d}.csv.gz", "export 2026-04-01/clicks_{day:%Y%m%d}.csv.gz"),
+        ("v2/{d:%Y/%m/%d}/{d:%d}7.jsonl", "v2/{day:%Y/%m/%d}/*.jsonl"),
+        (
+            "r/{d:year=%Y/month=%m/day=%d}/hour=00/part-0-c0.parquet",
+            "r/year={day:%Y/month=%m/day=%d}/hour=*/part-*.parquet",
+        ),
+        ("dt={d}/event=click/{d}.csv", "dt={day}/event=click/{day}.csv"),
+        ("r [old] {d:%d.%m.%Y}.csv", "r [[]old] {day:%d.%m.%Y}.csv"),
+        ("r_{d:%m-%d-%Y}.csv", "r_{day:%m-%d-%Y}.csv"),
+        ("r_{d:%Y%m%d}{d:%d}.csv", "r_{day:%Y%m%d}*.csv"),
+    ],
+)
+def test_the_date_pattern_is_found(spelling, pattern):
+    days = [date(2026, 3, day) for day in (1, 2, 13)]
+    [group] = group_files([spelling.format(d=day) for day in days])
+    assert (group.pattern, list(group.dates.values())) == (pattern, days)
+
+
+def test_ids_are_told_from_what_describes_them():
+    names = ["user_agent", "job_title", "JobSeekerId", "jobKey", "account.id", "userid"]
+    assert likely_columns("user", names) == ["userid", "JobSeekerId", "account.id"]
+    assert likely_columns("item", names) == ["jobKey"]
+
+
+def test_from_odd_files_to_recall_with_no_edit(stranger):
+    for day in range(1, 11):
+        rows = f"Clicks, by hand\n\nMember ID;Job Key;Clicked At;Device\n7;j{day};{day:02d}/03/2026 12:00;app\n8;j{day};{day:02d}/03/2026 12:00;web\n"
+        stranger.path(f"my logs/clicks/{day:02d}-03-2026.csv").write_text(rows)
+        slate = {"context": {"memberId": 7}, "job_ids": [f"j{day + 1}", "x"], "ts": (1772280000 + day * 86400) * 1000}
+        stranger.path(f"my logs/candidates/dt={march(day)}/algo=ann/part-0.json.gz").write_bytes(
+            gzip.compress(json.dumps(slate).encode())
+        )
+    pq.write_table(pa.table({"job_id": ["j1"], "category": ["x"]}), stranger.path("my logs/jobs.parquet"))
+    stranger.write("my logs/readme.md", "Not a log.")
+    said = stranger.recall("init", "my logs").err
+    assert "day first" in said
+    assert "#   items:" in stranger.config.read_text()
+    stranger.recall("check")
+    stranger.recall("run")
+    assert stranger.rows("select day, covered, matches from recall_daily where provider = 'ann' order by day") == [
+        (march(day), 1, 2) for day in (8, 9, 10)
+    ]
+
+
+def test_what_cannot_be_told_is_marked_and_never_guessed(stranger):
+    stranger.write("a.csv", "who,what,when", "1,2,01/03/2026", "1,2,02/03/2026")
+    stranger.write("b.csv", "user_id,items,pos,model,day", "1,2|3,0,p,2026-03-01", "1,2|4,1,p,2026-03-02")
+    stranger.write("c.csv", "total", "1")
+    stranger.recall("init a.csv b.csv c.csv")
+    text, values = " ".join(stranger.config.read_text().replace("#", "").split()), drafted(stranger)
+    for doubt in (
+        '"%d/%m/%Y" or "%m/%d/%Y"',
+        "add user: ..., item: ... to columns. It has who, what, when",
+        "c.csv is left out",
+    ):
+        assert doubt in text
+    assert values["relevant"] == {"a": {"path": "a.csv", "columns": {"time": "when"}}}
+    assert values["retrieved"] == {
+        "path": "b.csv",
+        "columns": {"item": "items", "time": "day", "provider": "model", "rank": "pos"},
+        "item_separator": "|",
+        "first_rank": 0,
+    }
+    assert values["start"] == date(2026, 3, 1)
+    assert "no column 'user_id'" in stranger.recall("check", code=4).err
+
+
+def test_init_overwrites_nothing(stranger):
+    assert "does not exist" in stranger.recall("init nowhere", code=2).err
+    stranger.recall("init --airflow home")
+    for kind in ("dags", "plugins"):
+        assert {file.name for file in stranger.path(f"home/{kind}").iterdir()} == {
+            file.name for file in (CHECKOUT / kind).glob("recall_*.py")
+        }
+    assert "0 files" in stranger.recall("init --airflow home").err
+    stranger.clicks()
+    for file, command in (("home/dags/recall_daily.py", "init --airflow home"), ("recall.yaml", "init clicks.csv")):
+        stranger.write(file, "mine")
+        assert file in stranger.recall(command, code=2).err
+        assert stranger.path(file).read_text() == "mine\n"
+
+
+def test_check_shows_events_and_correspondence_and_writes_nothing(on_both):
+    on_both.clicks(f"u,a,{at(2)}", f"u,b,{at(2)}", f"v,c,{at(2)}")
+    on_both.retrieved(f"u,a,p,{at(1)}", f" u,b,p,{at(2, '13:00')}")
+    files = sorted(on_both.folder.rglob("*"))
+    rows = on_both.records("check")
+    assert [(row["user_id"], row["time"]) for row in rows if row["provider"]] == [("u", "2026-03-02 13:00:00+00:00")]
+    assert [(row["count"], row["of"]) for row in rows if row["subject"] == "correspondence"] == [
+        (2, 3),
+        (2, 3),
+        (2, 3),
+        (1, 2),
+    ]
+    assert sorted(on_both.folder.rglob("*")) == files
+    assert "no reporting tables" in on_both.recall("query", "select 1", code=1).err
+
+
+def test_check_names_what_does_not_correspond(project):
+    project.clicks(*(f"{i},a,{at(2)}" for i in range(20)))
+    project.retrieved(*(f"user-{i},a,p,{at(2, '08:00')}" for i in range(20)), *filler(1))
+    assert "0 of 20 matches have their user" in project.recall("check", code=4).err
+    project.retrieved(*(f"{i},a,p,{at(2, '17:00')}" for i in range(20)), *filler(1))
+    assert "5.0 hours after it. If that is wrong, check each log's timezone" in project.recall("check").err
+    project.retrieved("1,a,p,2026-02-03 12:00")
+    assert "retrievals (2026-02-03..2026-02-03)" in project.recall("check", code=4).err
+    project.set(retrieved={"path": "r/{day}.csv"})
+    for day in (1, 2, 4):
+        project.retrieved(f"1,a,p,{at(day, '08:00')}", file=f"r/{march(day)}.csv")
+    assert "no file at r/{day}.csv for 2026-03-03" in project.recall("check", code=3).err
+
+
+def test_check_tries_the_warehouse(project, postgres):
+    project.clicks(f"x,x,{at(2)}")
+    project.retrieved(*filler(1, 2))
+    url = postgres.new_database()
+    said = project.set(warehouse=url.replace(postgres.password, "wrong-pw")).recall("check", code=1).err
+    assert ("password authentication failed" in said, "wrong-pw" in said) == (True, False)
+    postgres.execute(f"create role guest login password '{postgres.password}'")
+    postgres.execute("revoke create on schema public from public", url.rpartition("/")[2])
+    assert (
+        "may not create tables" in project.set(warehouse=url.replace("//recall", "//guest")).recall("check", code=1).err
+    )

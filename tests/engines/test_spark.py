@@ -1,0 +1,143 @@
+"""A real Spark. All but the last test share one JVM."""
+
+import os
+import sys
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+import pytest
+
+from recall.engines import local
+from recall.engines.spark import engine
+from recall.logs.reader import Reader
+from support import processes
+from support.project import CHECKOUT, RETRIEVED, Project, at, filler
+from support.worlds import assert_matches_reference, random_world, write_world
+
+pytestmark = pytest.mark.xdist_group("spark")
+
+
+@pytest.fixture(scope="module")
+def spark(s3_environment):
+    """The workers take their environment from the JVM, so S3's must be there when it starts."""
+    yield {"spark": {"master": "local[2]", "conf": {"spark.sql.shuffle.partitions": 2}}}
+    from pyspark import SparkContext
+    from pyspark.sql import SparkSession
+
+    if session := SparkSession.getActiveSession():
+        gateway = SparkContext._gateway
+        session.stop()
+        gateway.shutdown()
+        gateway.proc.kill()
+        SparkContext._gateway = SparkContext._jvm = None
+
+
+@pytest.fixture(scope="module")
+def s3_environment(request):
+    with pytest.MonkeyPatch.context() as patch:
+        try:
+            for name, value in request.getfixturevalue("s3_server").environment.items():
+                patch.setenv(name, value)
+        except pytest.skip.Exception:
+            pass
+        yield
+
+
+@pytest.fixture
+def no_big_log_in_duckdb(monkeypatch):
+    profile, events = Reader.profile, local.LocalEngine._events
+
+    def narrow_profile(self, source, *rest):
+        assert not source.role.is_wide
+        return profile(self, source, *rest)
+
+    def narrow_events(self, reader, days):
+        assert not any(day.log.role.is_wide for day in days)
+        return events(self, reader, days)
+
+    monkeypatch.setattr(Reader, "profile", narrow_profile)
+    monkeypatch.setattr(local.LocalEngine, "_events", narrow_events)
+
+
+def test_every_table_equals_brute_force(project, spark, no_big_log_in_duckdb):
+    world = random_world(1)
+    write_world(world, project).set(engine=spark).run(20)
+    assert_matches_reference(project, world)
+
+
+def test_logs_and_workspace_on_s3(tmp_path, spark, s3, postgres, no_big_log_in_duckdb):
+    world = random_world(2)
+    project = write_world(world, Project(tmp_path, postgres.new_database())).set(engine=spark)
+    s3.move_in(project)
+    project.run(20)
+    assert_matches_reference(project, world)
+
+
+def test_switching_engine_restates_nothing_and_either_carries_on_from_the_other(project, spark):
+    project.set(retrieved={"path": "r/{day}.csv"}, relevant={"click": {"path": "c/{day}.csv"}})
+    for day in range(1, 6):
+        project.retrieved(f" u ,{day + 1}.0,p,{at(day)}", file=f"r/2026-03-0{day}.csv")
+        project.clicks(f"u,{day},{at(day)}", f"v,{day},{at(day)}", file=f"c/2026-03-0{day}.csv")
+    hidden = {day: project.path(f"r/2026-03-0{day}.csv").rename(project.path(str(day))) for day in (3, 4, 5)}
+    project.run(3)
+    for day, chosen in ((3, spark), (4, "duckdb"), (5, spark)):
+        assert (
+            project.set(engine=chosen).records(
+                "backfill --start 2026-03-02 --end 2026-03-09 --dry-run --as-of", f"2026-03-0{day}"
+            )
+            == []
+        )
+        hidden[day].rename(project.path(f"r/2026-03-0{day}.csv"))
+        project.path(f"r/2026-03-0{day - 1}.csv").touch()
+        project.run(day + 1)
+    assert project.daily() == dict.fromkeys((2, 3, 4, 5), (1, 2))
+    assert set(project.revisions().values()) == {1}
+    assert project.rows("select * from recall_restatements") == []
+    assert [row["credited"] for row in project.records("explain u 4") if row["subject"] == "provider"] == [True]
+
+
+def test_large_files_are_split_and_faults_are_told_as_by_duckdb(tmp_path, spark, monkeypatch):
+    monkeypatch.setattr(engine, "_BYTES_A_TASK", 1000)
+    said = []
+    for name, chosen in (("duck", "duckdb"), ("spark", spark)):
+        project = Project(tmp_path / name).set(engine=chosen, retrieved={"path": "r/{day}.*"}, end="2026-03-04")
+        rows = [("u", None if i == 30 else str(i), "p", at(1)) for i in range(40)]
+        table = pa.table(list(zip(*rows, strict=True)), names=RETRIEVED.split(","))
+        pq.write_table(table, project.path("r/2026-03-01.parquet"), row_group_size=7)
+        project.retrieved(*filler(2), "cut,short", file="r/2026-03-02.csv")
+        project.retrieved("u,a,p,03/03/2026", file="r/2026-03-03.csv")
+        project.write("r/2026-03-04.csv", "user_id,timestamp")
+        project.clicks(f"u,39,{at(2)}", f"u,30,{at(2)}")
+        project.run(5, code=4)
+        reasons = project.rows("select day, reason from recall_days order by day")
+        said.append((project.daily(), reasons, project.records("logs"), project.records("logs --rejected")))
+    assert said[0] == said[1]
+    assert said[1][0] == {2: (1, 2)}
+
+
+def test_a_missing_extra_or_java_is_named(project, monkeypatch, tmp_path):
+    project.set(engine="spark").retrieved(*filler(1, 2))
+    monkeypatch.setenv("JAVA_HOME", str(tmp_path))
+    assert "needs Java" in project.run(code=2)
+    monkeypatch.setitem(sys.modules, "pyspark.sql", None)
+    assert "retrieval-recall[spark]" in project.run(code=2)
+
+
+def test_separate_executors_with_no_broadcast_carry_on_after_losing_one(project):
+    conf = {
+        "spark.sql.autoBroadcastJoinThreshold": -1,
+        "spark.sql.shuffle.partitions": 2,
+        "spark.task.maxFailures": 1,
+        "spark.executorEnv.PYTHONPATH": os.fspath(CHECKOUT / "tests"),
+    }
+    project.set(engine={"spark": {"master": "local-cluster[2,1,1024]", "conf": conf}})
+    project.clicks(f"u,a,{at(2)}", f"u,b,{at(2)}")
+    project.retrieved(f"u,a,p,{at(1)}", *filler(2))
+    command = "run --as-of 2026-03-03"
+    words = [*command.split(), "--config", str(project.config)]
+    said = processes.Process(project, command, processes.lose_an_executor_then_run_again, words).wait()
+    first, second = said.err.split("The first run exited with 1.")
+    assert "Spark failed" in first
+    assert "Published" not in first.replace("Published rows are whole", "")
+    assert "of the log retrieved" not in second, "its profile was kept"
+    assert (said.code, project.daily()) == (0, {2: (1, 2)})
