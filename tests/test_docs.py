@@ -1,9 +1,11 @@
+import json
 import re
 
+import jsonschema
 import pytest
+import yaml
 
-from recall.settings import Settings, load_settings
-from recall.settings.log import LogSettings
+from recall.settings import load_settings, reference
 from recall.warehouse import tables
 from support.project import CHECKOUT, Project
 from support.worlds import random_world, write_world
@@ -39,8 +41,33 @@ def test_the_example_settings_load(tmp_path, monkeypatch, name):
     assert load_settings(tmp_path / "recall.yaml").name == "email"
 
 
-def test_every_setting_table_and_view_is_documented():
-    assert [
-        key for key in (*Settings.model_fields, *LogSettings.model_fields) if f"`{key}`" not in page("settings.md")
-    ] == []
+def test_every_table_and_view_is_documented():
     assert [name for name in (*tables.metadata.tables, *tables.VIEWS) if f"`{name}`" not in page("tables.md")] == []
+
+
+def test_the_reference_and_the_schema_are_those_of_the_models():
+    assert page("settings.md") == reference.with_tables(page("settings.md")), "run make docs"
+    assert "| None |" not in page("settings.md")
+    assert reference.SCHEMA_FILE.read_text() == reference.schema(), "run make docs"
+
+
+def test_the_schema_takes_what_the_loader_takes_and_catches_slips():
+    validator = jsonschema.Draft202012Validator(json.loads(reference.schema()))
+
+    def problems(text):
+        return [
+            error.message for error in validator.iter_errors(json.loads(json.dumps(yaml.safe_load(text), default=str)))
+        ]
+
+    example = blocks("settings.md", "yaml")[0]
+    more = [
+        "engine: spark",
+        "engine: {spark: {conf: {a: 1}}}",
+        "memory_limit: 2GB",
+        "lookback_days: ${DAYS}",
+        "providers: 007",
+    ]
+    for text in ((CHECKOUT / "recall/simulate/recall.yaml").read_text(), *(example + line for line in more)):
+        assert problems(text) == []
+    for line in ("lookbak_days: 7", "lookback_days: a week", "engine: flink", "alerts: {min_drop: 5}"):
+        assert problems(example + line), line

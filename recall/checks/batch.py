@@ -8,7 +8,7 @@ import pandas as pd
 from recall.checks import users
 from recall.checks.built_in import SUITES, Suite
 from recall.checks.results import CheckResult, Verdict
-from recall.checks.runner import Outcome, run_expectations
+from recall.checks.runner import Outcome, run_invariants
 from recall.checks.suite_files import SuiteFile
 from recall.engines.duck import Duck
 from recall.planning.batches import Batch
@@ -39,7 +39,7 @@ class _Checker:
         rows = self._duck.frame(query(f"validate/{suite.query}"))
         if rows.empty:
             return
-        outcomes = run_expectations(rows, [check.expectation for check in suite.checks])
+        outcomes = run_invariants(rows, [check.expectation for check in suite.checks])
         for check, outcome in zip(suite.checks, outcomes, strict=True):
             at_fault = rows.loc[outcome.unexpected] if outcome.unexpected or outcome.success else rows
             days = sorted({day.date() for day in (rows if outcome.success else at_fault)["day"].unique()})

@@ -33,6 +33,17 @@ def _batch_definition() -> Any:
 
 def run_expectations(rows: pd.DataFrame, expectations: Sequence[Expectation]) -> list[Outcome]:
     """One outcome for each expectation, in order."""
+    return list(map(_outcome, _results(rows, expectations, "COMPLETE")))
+
+
+def run_invariants(rows: pd.DataFrame, expectations: Sequence[Expectation]) -> list[Outcome]:
+    """For expectations that every row must meet. They nearly always hold, and asking only that is quicker."""
+    if all(result.success for result in _results(rows, expectations, "BOOLEAN_ONLY")):
+        return [Outcome(True, f"0 of {len(rows)} rows unexpected", [])] * len(expectations)
+    return run_expectations(rows, expectations)
+
+
+def _results(rows: pd.DataFrame, expectations: Sequence[Expectation], detail: str) -> list[Any]:
     batch = _batch_definition().get_batch({"dataframe": rows})
     numbered = [
         expectation.copy(update={"meta": {"position": i}, "id": None}) for i, expectation in enumerate(expectations)
@@ -40,9 +51,8 @@ def run_expectations(rows: pd.DataFrame, expectations: Sequence[Expectation]) ->
     with warnings.catch_warnings(action="ignore"):
         suite = gx.ExpectationSuite("batch")
         suite.expectations = numbered
-        results = batch.validate(suite, result_format="COMPLETE").results
-    by_position = {result.expectation_config.meta["position"]: _outcome(result) for result in results}
-    return [by_position[position] for position in range(len(expectations))]
+        results = batch.validate(suite, result_format=detail).results
+    return sorted(results, key=lambda result: result.expectation_config.meta["position"])
 
 
 def _outcome(result: Any) -> Outcome:

@@ -10,7 +10,7 @@ import pyarrow as pa
 from recall.engines.duck import Duck, parquet_scan
 from recall.engines.team import Team
 from recall.engines.wide import File, Scan, Scanned
-from recall.logs.files import on_this_machine
+from recall.logs.files import on_this_machine, size_in
 from recall.logs.profile import FileProfile
 from recall.logs.reader import Reader
 from recall.planning.arrival import LogDay
@@ -20,6 +20,8 @@ from recall.workspace import Workspace
 
 _MASK_BITS = 62
 _BYTES_A_PAIR = 80
+_LEAST_FOR_A_TEAM = 200_000
+"""Rows or bytes."""
 
 
 class LocalEngine:
@@ -27,14 +29,12 @@ class LocalEngine:
         self._settings, self._workspace, self._reader = settings, workspace, reader
 
     def profile(self, source: Source, files: Sequence[File]) -> Generator[FileProfile]:
-        if source.spec.query:
-            return (self._reader.profile(source, *file) for file in files)
-        return Team(self._reader).map(lambda reader, file: reader.profile(source, *file), files)
+        alone = bool(source.spec.query) or _is_for_one([size_in(file.signature) for file in files])
+        return Team(self._reader, alone=alone).map(lambda reader, file: reader.profile(source, *file), files)
 
     def scan(self, scans: Sequence[Scan]) -> Generator[Scanned]:
-        # The days take turns only if one is so much the largest that the others would not keep a core busy.
         costs = [scan.log_day.events * (bool(scan.matches) + 2 * scan.counted) for scan in scans]
-        return Team(self._reader, alone=2 * max(costs, default=0) > sum(costs)).map(self._scan, scans)
+        return Team(self._reader, alone=_is_for_one(costs)).map(self._scan, scans)
 
     def select(self, name: str, days: Sequence[LogDay], **parameters: Any) -> pa.Table:
         with self._events(self._reader, days):
@@ -72,6 +72,11 @@ class LocalEngine:
             if scan.counted:
                 found.volumes.extend(_count(duck, log_day, item))
         return found
+
+
+def _is_for_one(costs: Sequence[int]) -> bool:
+    """Whether the work is too small for a team, or so uneven that most of the team would stand idle."""
+    return sum(costs) < _LEAST_FOR_A_TEAM or 2 * max(costs) > sum(costs)
 
 
 def _count(duck: Duck, log_day: LogDay, item: str) -> Iterator[pa.Table]:

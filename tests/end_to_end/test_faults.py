@@ -17,6 +17,7 @@ from recall.logs.reader import Reader
 from support.processes import CONTEXT, Process, die_after, limit, pause_after
 from support.project import RETRIEVED, Project, at, march
 
+pytestmark = pytest.mark.xdist_group("faults")
 RUN = "run --as-of 2026-03-09"
 IN_A_LOAD = "recall.warehouse.dialects:Postgres.copy"
 PARTIAL_UNITS = """

@@ -2,13 +2,22 @@ import random
 
 import pytest
 
+from recall.engines import local
 from support.project import Project
 from support.worlds import assert_matches_reference, random_world, write_world
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(9))
 def test_every_table_equals_brute_force(project, seed):
     world = random_world(seed)
+    write_world(world, project).run(20)
+    assert_matches_reference(project, world)
+
+
+def test_days_worked_on_at_once_and_counted_in_shares_give_the_same_rows(project, monkeypatch):
+    monkeypatch.setattr(local, "_LEAST_FOR_A_TEAM", 1)
+    monkeypatch.setattr(local, "_BYTES_A_PAIR", 100_000_000)
+    world = random_world(9)
     write_world(world, project).run(20)
     assert_matches_reference(project, world)
 
