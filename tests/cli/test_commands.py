@@ -46,7 +46,7 @@ def test_a_terminal_gets_progress_bars(ready):
         while True:
             shown += os.read(leader, 4096)
     assert run.wait() == 0
-    assert b"Reading logs" in shown
+    assert b"Reading click" in shown
 
 
 def test_a_dry_run_and_status_write_nothing(ready):
