@@ -1,7 +1,8 @@
 """An in-process DuckDB, with the macros that the queries share."""
 
 import glob
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -22,6 +23,8 @@ def parquet_scan(files: Iterable[Path]) -> str:
 
 # DuckDB cannot spill what each thread holds, so many cores under a small limit run out of memory.
 _BYTES_A_THREAD = 200_000_000
+# Larger batches are mapped afresh by the allocator, which costs more than filling them.
+_BATCH_ROWS = 16_384
 
 
 class Duck:
@@ -55,10 +58,20 @@ class Duck:
     def arrow(self, sql: str, **parameters: Any) -> "pa.Table":
         return self.connection.sql(sql, params=parameters or None).to_arrow_table()
 
+    def batches(self, sql: str, **parameters: Any) -> "pa.RecordBatchReader":
+        return self.connection.sql(sql, params=parameters or None).to_arrow_reader(_BATCH_ROWS)
+
+    @contextmanager
+    def naming(self, **tables: "pa.Table | pd.DataFrame") -> Iterator[None]:
+        for name, rows in tables.items():
+            self.connection.register(name, rows)
+        yield
+        for name in tables:
+            self.connection.unregister(name)
+
     def insert(self, table: str, rows: "pa.Table") -> None:
-        self.connection.register("inserted", rows)
-        self.run(f"insert into {table} by name from inserted")
-        self.connection.unregister("inserted")
+        with self.naming(inserted=rows):
+            self.run(f"insert into {table} by name from inserted")
 
     def view(self, name: str, sql: str) -> None:
         self.run(f"create or replace temp view {name} as {sql}")

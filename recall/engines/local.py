@@ -8,6 +8,7 @@ from typing import Any
 import pyarrow as pa
 
 from recall.engines.duck import Duck, parquet_scan
+from recall.engines.numbered import BYTES_AN_EVENT, MAX_EVENTS, NumberedEvents
 from recall.engines.team import Team
 from recall.engines.wide import File, Scan, Scanned
 from recall.logs.files import on_this_machine, size_in
@@ -18,8 +19,6 @@ from recall.queries import query
 from recall.settings import Role, Settings, Source
 from recall.workspace import Workspace
 
-_MASK_BITS = 62
-_BYTES_A_PAIR = 80
 _LEAST_FOR_A_TEAM = 200_000
 """Rows or bytes."""
 
@@ -55,35 +54,41 @@ class LocalEngine:
 
     def _scan(self, reader: Reader, scan: Scan) -> Scanned:
         duck, log_day, found = reader.duck, scan.log_day, Scanned([scan.log_day], [], [])
-        own, item = {"stage": log_day.log.name, "retrieved_on": log_day.day}, "item_id"
+        duck.files("matches", self._workspace.files(scan.matches), like="matches")
         with self._events(reader, [log_day]):
-            if scan.matches:
-                duck.files("matches", self._workspace.files(scan.matches), like="matches")
-                lead = str(self._settings.lead_microseconds)
-                found.touches.append(
-                    duck.arrow(query("dataset/touches", retrieved_on="$retrieved_on", lead=lead), **own)
-                )
-            if scan.matches and log_day.log.role is Role.RETRIEVED:
-                wanted = "true" if scan.counted else "item_id in (select item_id from matches)"
-                duck.table("items_seen", query("dataset/items_seen", wanted=wanted))
-                found.touches.append(duck.arrow(query("dataset/sightings"), **own))
-                if scan.counted and duck.rows(query("dataset/hashes_differ"))[0][0]:
-                    item = "hash(item_id)"
             if scan.counted:
-                found.volumes.extend(_count(duck, log_day, item))
+                # A day that would not fit in memory is taken a share of its users at a time.
+                shares = math.ceil(log_day.events / min(MAX_EVENTS, duck.memory_limit // BYTES_AN_EVENT))
+                for share in range(shares):
+                    self._count(duck, scan, f"hash(user_id) % {shares} = {share}" if shares > 1 else "true", found)
+            elif log_day.log.role is Role.RETRIEVED:
+                duck.run(query("dataset/near_events"))
+                found.touches.extend(self._touches(duck, log_day, "near_events"))
+                duck.run("drop table near_events; drop table users_seen; drop table items_seen")
+            else:
+                found.touches.extend(self._touches(duck, log_day, "events"))
         return found
+
+    def _count(self, duck: Duck, scan: Scan, share: str, found: Scanned) -> None:
+        log_day = scan.log_day
+        providers = sorted({name for piece in log_day.pieces for name in piece.slice.providers})
+        events = NumberedEvents(duck.batches(query("dataset/numbered", share=share), providers=providers), providers)
+        found.volumes.append(events.volumes(log_day.day))
+        if not scan.matches:
+            return
+        tables = {"pair_events": events.of_pairs(duck.arrow("select user_id, item_id from matches"))}
+        if log_day.log.role is Role.RETRIEVED:
+            tables |= {"users_seen": events.first_seen("user_id"), "items_seen": events.first_seen("item_id")}
+        with duck.naming(**tables):
+            found.touches.extend(self._touches(duck, log_day, "pair_events"))
+
+    def _touches(self, duck: Duck, log_day: LogDay, events: str) -> Iterator[pa.Table]:
+        own, lead = {"stage": log_day.log.name, "retrieved_on": log_day.day}, str(self._settings.lead_microseconds)
+        yield duck.arrow(query("dataset/touches", events=events, retrieved_on="$retrieved_on", lead=lead), **own)
+        if log_day.log.role is Role.RETRIEVED:
+            yield duck.arrow(query("dataset/sightings"), **own)
 
 
 def _is_for_one(costs: Sequence[int]) -> bool:
     """Whether the work is too small for a team, or so uneven that most of the team would stand idle."""
     return sum(costs) < _LEAST_FOR_A_TEAM or 2 * max(costs) > sum(costs)
-
-
-def _count(duck: Duck, log_day: LogDay, item: str) -> Iterator[pa.Table]:
-    """A day that would not fit in memory is counted a share of its users at a time, which beats spilling."""
-    providers = sorted({name for piece in log_day.pieces for name in piece.slice.providers})
-    shares = math.ceil(log_day.events * _BYTES_A_PAIR / duck.memory_limit)
-    for share in range(shares):
-        sql = query("dataset/volumes", item=item, share=f"hash(user_id) % {shares} = {share}" if shares > 1 else "true")
-        for first in range(0, len(providers) or 1, _MASK_BITS):
-            yield duck.arrow(sql, day=log_day.day, providers=providers[first : first + _MASK_BITS], whole=not first)

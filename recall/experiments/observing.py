@@ -94,8 +94,8 @@ class Observer:
             log_day = log_days[day]
             as_published = not log_day.expired and log_day.digest == evidence.touches.digests[day.isoformat()]
             if as_published and not bench.workspace.has(partition):
-                bench.duck.connection.register("counted", select_from_day(bench, "experiments/day_deliveries", log_day))
-                bench.save(partition, "from counted")
+                with bench.duck.naming(counted=select_from_day(bench, "experiments/day_deliveries", log_day)):
+                    bench.save(partition, "from counted")
             if bench.workspace.has(partition):
                 kept[day] = partition
         if not kept:

@@ -70,8 +70,8 @@ def _stage_recall(bench: Bench, batch: Batch) -> None:
     rows["recall"] = rows["covered"] / rows["matches"]
     size = effective_size(rows["covered"], rows["matches"], rows.pop("users"), rows.pop("spread"))
     rows["ci_low"], rows["ci_high"] = wilson_interval(rows["recall"], size)
-    bench.duck.connection.register("computed", rows)
-    bench.save(batch.staged("recall_metrics"), query("metrics/typed_recall"))
+    with bench.duck.naming(computed=rows):
+        bench.save(batch.staged("recall_metrics"), query("metrics/typed_recall"))
 
 
 def _stage_dataset(bench: Bench, batch: Batch) -> None:

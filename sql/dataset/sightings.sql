@@ -1,11 +1,4 @@
 -- One row for each user and each item of a day's matches that one day of the retrieved log holds at all.
-with users_seen as (
-    select user_id, min(happened_at) as first_at
-    from events
-    semi join matches using (user_id)
-    group by user_id
-)
-
 select $stage as stage, day, $retrieved_on as retrieved_on, 'user' as found, user_id, null as item_id, first_at
 from (select distinct day, user_id from matches)
 join users_seen using (user_id)

@@ -10,6 +10,6 @@ select
     min(events.happened_at) as first_at,
     bool_or(is_before(events.happened_at, matches.matched_at, {{lead}})) as covers,
     min(events.rank) filter (where is_before(events.happened_at, matches.matched_at, {{lead}})) as best_rank
-from events
+from {{events}} as events
 join matches using (user_id, item_id)
 group by all

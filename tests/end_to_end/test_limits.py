@@ -48,7 +48,7 @@ def test_too_many_providers_in_a_file_or_in_a_lookback(project):
     assert "lookback has over 500 providers" in project.run(code=4)
 
 
-def test_more_providers_than_a_bit_mask_holds(project):
+def test_volumes_of_many_providers(project):
     project.clicks(f"u,a,{at(2)}")
     write(project, "r.parquet", 260, user_id="'u'", item_id="'a' || i % 4", provider="'p' || i % 130")
     project.set(retrieved={"path": "r.parquet", "empty_days": "any"}).run()

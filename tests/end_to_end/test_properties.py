@@ -16,7 +16,7 @@ def test_every_table_equals_brute_force(project, seed):
 
 def test_days_worked_on_at_once_and_counted_in_shares_give_the_same_rows(project, monkeypatch):
     monkeypatch.setattr(local, "_LEAST_FOR_A_TEAM", 1)
-    monkeypatch.setattr(local, "_BYTES_A_PAIR", 100_000_000)
+    monkeypatch.setattr(local, "MAX_EVENTS", 5)
     world = random_world(9)
     write_world(world, project).run(20)
     assert_matches_reference(project, world)

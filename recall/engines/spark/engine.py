@@ -76,7 +76,8 @@ class SparkEngine:
                 # Spark knows this frame's size, so it broadcasts it if it is small and shuffles both sides if not.
                 matches = self._duck.arrow(query("spark/matches"))
                 self._spark.createDataFrame(matches).createOrReplaceTempView("matches")
-            touches = query("dataset/touches", retrieved_on="events.day", lead=str(settings.lead_microseconds))
+            lead = str(settings.lead_microseconds)
+            touches = query("dataset/touches", events="events", retrieved_on="events.day", lead=lead)
             for sql in (touches, query("spark/sightings")) if log.role is Role.RETRIEVED else (touches,):
                 in_window = query("spark/in_window", found=sql)
                 found.touches.append(self._rows(in_window, stage=log.name, lookback=settings.lookback_days))

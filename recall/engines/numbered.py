@@ -1,0 +1,101 @@
+"""Events whose ids are numbered, so that one read of a day answers everything that is asked of it.
+
+Nearly every row of a big log is a pair of its own. Sorting such pairs as integers counts them exactly, in a tenth of
+the time that grouping them in SQL takes.
+"""
+
+from collections.abc import Sequence
+from datetime import date
+from itertools import islice
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from recall.markers import ALL
+
+MAX_EVENTS = 50_000_000
+"""So many users, times so many items, times the most providers, still fit in 63 bits."""
+BYTES_AN_EVENT = 80
+_BATCHES_A_GROUP = 64
+_IDS = ("user_id", "item_id")
+
+
+class NumberedEvents:
+    def __init__(self, batches: pa.RecordBatchReader, providers: Sequence[str]) -> None:
+        """Takes the rows of `sql/dataset/numbered.sql`. Only one group of batches at a time holds its ids as text."""
+        groups = iter(lambda: list(islice(batches, _BATCHES_A_GROUP)), [])
+        encoded = [_encoded(pa.Table.from_batches(group)) for group in groups]
+        rows = pa.concat_tables(encoded or [_encoded(batches.schema.empty_table())]).unify_dictionaries()
+        ids = {name: rows[name].combine_chunks() for name in _IDS}
+        self._ids = {name: column.dictionary for name, column in ids.items()}
+        self._numbers = {name: column.indices.to_numpy() for name, column in ids.items()}
+        self._rest = rows.drop_columns(_IDS).combine_chunks()
+        self._providers = [None, *providers]
+
+    def first_seen(self, name: str) -> pa.Table:
+        """Each user or each item, with its earliest time."""
+        first_at = np.full(len(self._ids[name]), np.iinfo(np.int64).max)
+        np.minimum.at(first_at, self._numbers[name], self._rest["happened_at"].to_numpy())
+        return pa.table({name: self._ids[name], "first_at": first_at})
+
+    def of_pairs(self, pairs: pa.Table) -> pa.Table:
+        """The events of these users with these items."""
+        known = pa.table({name: pc.index_in(pairs[name], self._ids[name]) for name in _IDS}).drop_null()
+        wanted = [known[name].to_numpy() for name in _IDS]
+        users, items = self._numbers.values()
+        near = np.flatnonzero(np.bincount(wanted[1], minlength=len(self._ids["item_id"])).astype(bool)[items])
+        is_wanted = pc.is_in(self._pair_numbers(users[near], items[near]), pa.array(self._pair_numbers(*wanted)))
+        chosen = near[is_wanted.to_numpy(zero_copy_only=False)]
+        rest = self._rest.take(chosen)
+        ids = {name: self._ids[name].take(self._numbers[name][chosen]) for name in _IDS}
+        providers = pa.array(self._providers, pa.string()).take(rest["provider_no"])
+        return pa.table(ids | {"provider": providers, "happened_at": rest["happened_at"], "rank": rest["rank"]})
+
+    def volumes(self, day: date) -> pa.Table:
+        """One row for the whole log, and one for each provider in it."""
+        providers, size = self._rest["provider_no"].to_numpy(), len(self._providers)
+        users, items = self._numbers.values()
+        bits = size.bit_length()
+
+        def by_provider(numbers: NDArray[np.integer]) -> list[int]:
+            counts = np.zeros(1 << bits, np.int64)
+            np.add.at(counts, numbers.astype(np.int16, copy=False) & (1 << bits) - 1, 1)
+            return list(counts[1:size])
+
+        # The arrays are large, so they are changed in place.
+        triples = self._pair_numbers(users, items)
+        triples <<= bits
+        triples |= providers
+        triples.sort()
+        pairs = by_provider(triples.astype(np.int16)[_starts_a_run(triples)])
+        triples >>= bits
+        changes = _starts_a_run(users) | _starts_a_run(providers)
+        served = pc.unique(users[changes].astype(np.int64) << bits | providers[changes]).to_numpy()
+        return pa.table(
+            {
+                "day": [day] * size,
+                "provider": [ALL, *self._providers[1:]],
+                "event_count": [len(users), *by_provider(providers)],
+                "pairs": [np.count_nonzero(_starts_a_run(triples)), *pairs],
+                "users": [len(self._ids["user_id"]), *by_provider(served)],
+            }
+        )
+
+    def _pair_numbers(self, users: NDArray[np.int32], items: NDArray[np.int32]) -> NDArray[np.int64]:
+        numbers = users.astype(np.int64)
+        numbers *= len(self._ids["item_id"])
+        numbers += items
+        return numbers
+
+
+def _encoded(rows: pa.Table) -> pa.Table:
+    columns = {name: rows[name].dictionary_encode() if name in _IDS else rows[name] for name in rows.column_names}
+    return pa.table({name: column.combine_chunks() for name, column in columns.items()})
+
+
+def _starts_a_run(numbers: NDArray[np.integer]) -> NDArray[np.bool_]:
+    starts = np.ones(len(numbers), bool)
+    starts[1:] = numbers[1:] != numbers[:-1]
+    return starts
