@@ -1,6 +1,7 @@
 -- What every DuckDB session starts with. Instants are whole microseconds since 1970, in UTC.
 set timezone = 'UTC';
 set enable_progress_bar = false;
+set force_compression = 'uncompressed';
 set perfect_ht_threshold = 18;
 
 -- "Before the match", for touches, miss reasons and ties alike.

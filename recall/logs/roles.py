@@ -105,7 +105,7 @@ class Roles:
     def tidiness(self) -> dict[str, str]:
         """The conditions of `sql/extract/profile_in_place.sql`."""
         ids = [
-            f"are_tidy_ids({name})" if column.type == "VARCHAR" else f"count({name}) = count(*)"
+            f"is_tidy_id({name})" if column.type == "VARCHAR" else f"{name} is not null"
             for name, column in (("user_id", self._user), ("item_id", self._item))
         ]
         provider = "provider = unmarked(text_id(clean_text(provider)))"

@@ -16,10 +16,9 @@ create or replace macro went_through_float(value) as
     if(contains(value, '.'), regexp_full_match(value, '-?\d+\.(0+|\d+[eE]\+\d+)'), false);
 
 -- Ids are keys in the warehouse, whose indexes have a size limit.
-create or replace macro are_tidy_ids(value) as
-    count(value) = count(*) and bool_and(value >= '!') and max(strlen(value)) <= 512
-    and sum(strlen(value)) = sum(length(value)) and not bool_or(contains(value, chr(0))) and bool_and(value[-1] >= '!')
-    and not bool_or(went_through_float(value));
+create or replace macro is_tidy_id(value) as
+    value >= '!' and strlen(value) <= 512 and strlen(value) = length(value) and not contains(value, chr(0))
+    and value[-1] >= '!' and not went_through_float(value);
 
 create or replace macro float_id(value, largest) as case
     when not isfinite(value) or abs(value) > largest then null

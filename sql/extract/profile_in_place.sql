@@ -1,5 +1,5 @@
 -- One row for each day of a Parquet file as it lies, in the shape of profile.sql. The outcome `untidy` says that some
--- value needs cleaning. Tidy ids are tested an aggregate at a time, which takes half as long as a row at a time.
+-- value needs cleaning.
 -- Zones are whole quarter hours apart, so grouping by quarter hour first saves converting every row's time.
 with quarters as (
     select
@@ -12,7 +12,7 @@ with quarters as (
         sum(hash(user_id, item_id, happened_at, provider, rank)) as digest,
         min(happened_at) as first_at,
         max(happened_at) as last_at,
-        {{tidy_ids}} as tidy_ids
+        count_if({{tidy_ids}}) = count(*) as tidy_ids
     from ({{rows}})
     group by all
 )
