@@ -49,10 +49,11 @@ class Workspace(ABC):
             self.write("format", str(FORMAT_VERSION).encode())
 
     def address(self, partition: str) -> str:
-        return f"{self.root}/{_file_name(partition)}"
+        return address_in(self.root, partition)
 
     def partitions(self) -> set[str]:
-        return {f"{kind}/{name.removesuffix('.parquet')}" for kind in PARTITION_KINDS for name in self._names(kind)}
+        names = (f"{kind}/{name}" for kind in PARTITION_KINDS for name in self._names(kind) if not name.startswith("."))
+        return {name.removesuffix(".parquet") for name in names}
 
     @contextmanager
     def writing(self, partition: str) -> Iterator[Path]:
@@ -159,7 +160,7 @@ class _Remote(Workspace):
             return None
 
     def _names(self, folder: str) -> Iterable[str]:
-        return [name for name in storage.list_folder(f"{self.root}/{folder}") if not name.startswith(".")]
+        return storage.list_folder(f"{self.root}/{folder}")
 
     def _keep(self, draft: Path, name: str) -> None:
         storage.upload(draft, f"{self.root}/{name}")
@@ -180,6 +181,10 @@ class _Remote(Workspace):
         draft = self.scratch / uuid.uuid4().hex
         storage.download(f"{self.root}/{name}", draft)
         draft.replace(self._cached(name))
+
+
+def address_in(root: str, partition: str) -> str:
+    return f"{root}/{_file_name(partition)}"
 
 
 def _file_name(partition: str) -> str:

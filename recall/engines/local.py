@@ -62,11 +62,14 @@ class LocalEngine:
                 for share in range(shares):
                     self._count(duck, scan, f"hash(user_id) % {shares} = {share}" if shares > 1 else "true", found)
             elif log_day.log.role is Role.RETRIEVED:
-                duck.run(query("dataset/near_events"))
-                found.touches.extend(self._touches(duck, log_day, "near_events"))
-                duck.run("drop table near_events; drop table users_seen; drop table items_seen")
+                duck.table("near_events", query("dataset/near_events"))
+                users = duck.arrow(query("dataset/first_seen", id="user_id", events="events"))
+                items = duck.arrow(query("dataset/first_seen", id="item_id", events="near_events"))
+                found.touches.append(self._touches(duck, log_day, "near_events"))
+                found.touches.append(_sightings(duck, log_day, users, items))
+                duck.run("drop table near_events")
             else:
-                found.touches.extend(self._touches(duck, log_day, "events"))
+                found.touches.append(self._touches(duck, log_day, "events"))
         return found
 
     def _count(self, duck: Duck, scan: Scan, share: str, found: Scanned) -> None:
@@ -74,19 +77,21 @@ class LocalEngine:
         providers = sorted({name for piece in log_day.pieces for name in piece.slice.providers})
         events = NumberedEvents(duck.batches(query("dataset/numbered", share=share), providers=providers), providers)
         found.volumes.append(events.volumes(log_day.day))
-        if not scan.matches:
-            return
-        tables = {"pair_events": events.of_pairs(duck.arrow("select user_id, item_id from matches"))}
-        if log_day.log.role is Role.RETRIEVED:
-            tables |= {"users_seen": events.first_seen("user_id"), "items_seen": events.first_seen("item_id")}
-        with duck.naming(**tables):
-            found.touches.extend(self._touches(duck, log_day, "pair_events"))
+        if scan.matches:
+            with duck.naming(pair_events=events.of_pairs(duck.arrow("select user_id, item_id from matches"))):
+                found.touches.append(self._touches(duck, log_day, "pair_events"))
+        if scan.matches and log_day.log.role is Role.RETRIEVED:
+            found.touches.append(_sightings(duck, log_day, events.first_seen("user_id"), events.first_seen("item_id")))
 
-    def _touches(self, duck: Duck, log_day: LogDay, events: str) -> Iterator[pa.Table]:
-        own, lead = {"stage": log_day.log.name, "retrieved_on": log_day.day}, str(self._settings.lead_microseconds)
-        yield duck.arrow(query("dataset/touches", events=events, retrieved_on="$retrieved_on", lead=lead), **own)
-        if log_day.log.role is Role.RETRIEVED:
-            yield duck.arrow(query("dataset/sightings"), **own)
+    def _touches(self, duck: Duck, log_day: LogDay, events: str) -> pa.Table:
+        lead = str(self._settings.lead_microseconds)
+        sql = query("dataset/touches", events=events, retrieved_on="$retrieved_on", lead=lead)
+        return duck.arrow(sql, stage=log_day.log.name, retrieved_on=log_day.day)
+
+
+def _sightings(duck: Duck, log_day: LogDay, users: pa.Table, items: pa.Table) -> pa.Table:
+    with duck.naming(users_seen=users, items_seen=items):
+        return duck.arrow(query("dataset/sightings"), stage=log_day.log.name, retrieved_on=log_day.day)
 
 
 def _is_for_one(costs: Sequence[int]) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 
 from recall.engines.duck import Duck, parquet_scan
 from recall.engines.local import LocalEngine
-from recall.engines.wide import Engine
+from recall.engines.wide import Engine, File
 from recall.errors import LogChanged
 from recall.logs.profile import Piece
 from recall.logs.reader import Reader
@@ -29,12 +29,8 @@ class Bench:
     """Whether reading a file may add to the workspace."""
 
     @cached_property
-    def reader(self) -> Reader:
-        return Reader(self.duck, self.workspace if self.persist else None)
-
-    @cached_property
-    def local_engine(self) -> Engine:
-        return LocalEngine(self.settings, self.workspace, self.reader)
+    def _local_engine(self) -> Engine:
+        return LocalEngine(self.settings, self.workspace, Reader(self.duck, self.workspace if self.persist else None))
 
     @cached_property
     def _spark_engine(self) -> Engine:
@@ -43,7 +39,7 @@ class Bench:
         return SparkEngine(self.settings, self.workspace, self.duck, persist=self.persist)
 
     def engine_for(self, role: Role) -> Engine:
-        return self._spark_engine if role.is_wide and self.settings.spark else self.local_engine
+        return self._spark_engine if role.is_wide and self.settings.spark else self._local_engine
 
     def open(self, name: str, partitions: Iterable[str], *, like: str | None = None) -> None:
         """Name partitions as a view."""
@@ -64,7 +60,9 @@ class Bench:
             return
         for source, file, piece, file_date in pieces:
             if piece.partition and not self.workspace.has(piece.partition):
-                self.reader.profile(source, file.path, file.signature, file_date)
+                # Spark copies only the answers to queries, so any other copy was DuckDB's.
+                engine = self.engine_for(source.role) if source.spec.query else self._local_engine
+                list(engine.profile(source, [File(file.path, file.signature, file_date)]))
                 if not self.workspace.has(piece.partition):
                     raise LogChanged(f"{file.path} has changed since it was read.")
 

@@ -224,8 +224,7 @@ class Extraction:
     def _read_source(self, source: Source, items: list[_Unread]) -> dict[date, list[FileProfile]]:
         """Returns the files that were read and accepted, by file date."""
         wanted = {item.file_date: self._files_to_read(item) for item in items}
-        # A query's answer comes through one connection, so there is nothing to distribute.
-        engine = self._bench().local_engine if source.spec.query else self._bench().engine_for(source.role)
+        engine = self._bench().engine_for(source.role)
         accepted, saved_at = {}, time.monotonic()
         with closing(engine.profile(source, [file for files in wanted.values() for file in files])) as profiles:
             try:

@@ -115,6 +115,26 @@ def test_large_files_are_split_and_faults_are_told_as_by_duckdb(tmp_path, spark,
     assert said[1][0] == {2: (1, 2)}
 
 
+def test_executors_query_a_database_and_either_engine_reads_their_copies(project, spark, postgres, request):
+    url = postgres.new_database()
+    table = f"""create table r as select * from (values (7.0, 'a', 'p', timestamp '{at(1)}'), (7, null, 'p', '{at(1)}'),
+        (8, 'b', 'q', '{at(2, "08:00")}'), (8, 'c', 'q', '{at(3, "08:00")}')) rows ({RETRIEVED})"""
+    postgres.execute(table, url.rpartition("/")[2])
+    log = {"url": url, "query": "select * from r where timestamp >= :start and timestamp < :end", "refresh_days": 0}
+    project.set(engine=spark, retrieved=log).clicks(f"7,a,{at(2)}", f"8,c,{at(2)}", f"8,b,{at(3)}")
+    request.getfixturevalue("no_big_log_in_duckdb")
+    assert project.status()[2]["status"] == "due"
+    assert not project.path(".recall").exists()
+    project.run(3)
+    request.getfixturevalue("monkeypatch").undo()
+    project.set(engine="duckdb").run(4)
+    assert project.daily() == {2: (1, 2), 3: (1, 1)}
+    assert [row["problem"] for row in project.records("logs --rejected")] == ["item"]
+
+    said = project.set(engine=spark, retrieved=log | {"url": f"{url}_gone"}).run(4, code=4)
+    assert ("Check the log's url" in said, postgres.password in said) == (True, False)
+
+
 def test_a_missing_extra_or_java_is_named(project, monkeypatch, tmp_path):
     project.set(engine="spark").retrieved(*filler(1, 2))
     monkeypatch.setenv("JAVA_HOME", str(tmp_path))

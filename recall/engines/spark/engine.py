@@ -14,7 +14,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from recall.engines.duck import Duck
-from recall.engines.spark import conditions, session, tasks, values
+from recall.engines.spark import answers, conditions, session, tasks, values
 from recall.engines.wide import File, Scan, Scanned
 from recall.errors import UsageError
 from recall.limits import MAX_PROVIDERS
@@ -52,16 +52,19 @@ class SparkEngine:
     def profile(self, source: Source, files: Sequence[File]) -> Generator[FileProfile]:
         for first in range(0, len(files), _FILES_A_JOB):
             own = files[first : first + _FILES_A_JOB]
-            work = [
-                partial(tasks.profiled_rows, number, part)
-                for number, file in enumerate(own)
-                for part in _parts(source, file.path, file.signature)
-            ]
-            self._name("parsed", work, tasks.PARSED, sum(size_in(file.signature) for file in own))
+            work = [task for number, file in enumerate(own) for task in self._profiling(source, number, file)]
+            size = sum(_BYTES_A_TASK if source.spec.query else size_in(file.signature) for file in own)
+            self._name("parsed", work, tasks.PARSED, size)
             groups: dict[int, list[Row]] = defaultdict(list)
             for row in self._rows(query("spark/profile"), max_providers=MAX_PROVIDERS).to_pylist():
                 groups[row["file_no"]].append(row)
             yield from (self._finish(source, file, groups[number]) for number, file in enumerate(own))
+
+    def _profiling(self, source: Source, number: int, file: File) -> list[Task]:
+        if source.spec.query:
+            root = self._workspace.root if self._persist else None
+            return [partial(answers.profiled_rows, number, source, file.file_date, root)]
+        return [partial(tasks.profiled_rows, number, part) for part in _parts(source, file.path, file.signature)]
 
     def scan(self, scans: Sequence[Scan]) -> Generator[Scanned]:
         return (self._scan(scans[first : first + _DAYS_A_JOB]) for first in range(0, len(scans), _DAYS_A_JOB))
@@ -123,7 +126,7 @@ class SparkEngine:
 
     def _finish(self, source: Source, file: File, groups: list[Row]) -> FileProfile:
         profile, rejected = summarise(source, file, groups)
-        if not profile.error and not is_unchanged(source.folder, file.path, file.signature):
+        if not (profile.error or source.spec.query or is_unchanged(source.folder, file.path, file.signature)):
             return FileProfile(file.path, file.signature, source.reading, error=profiles.CHANGED_WHILE_READ)
         if profile.rejected_partition and self._persist:
             with self._workspace.writing(profile.rejected_partition) as draft:
@@ -132,9 +135,6 @@ class SparkEngine:
 
 
 def check_supported(source: Source) -> None:
-    """A query is read by DuckDB whatever the engine."""
-    if source.spec.query:
-        return
     conditions.check_supported(source)
     codes = re.findall("%(.)", values.python_format(source.spec.time_format or ""))
     if unknown := next((code for code in codes if code not in _TIME_CODES), None):
@@ -164,15 +164,15 @@ def summarise(source: Source, file: File, groups: list[Row]) -> tuple[FileProfil
         else None,
         low_ranks=sum(group["low_ranks"] for group in events),
         days_seen=tuple(sorted({group["day"] for group in groups if group["day"]})),
-        slices=tuple(map(_slice, events)),
+        slices=tuple(_slice(group, notes[0].get("copies", {})) for group in events),
     )
     return replace(profile, rejected_partition=profiles.rejected_partition_of(profile)), rejected
 
 
-def _slice(group: Row) -> Slice:
-    providers = tuple(sorted(group["providers"]))
+def _slice(group: Row, copies: dict[str, str]) -> Slice:
+    providers, copy = tuple(sorted(group["providers"])), copies.get(str(group["day"]))
     span = group["first_at"], group["last_at"]
-    return Slice(group["day"], group["events"], 0, int(group["digest"]), providers, group["ranked"], *span)
+    return Slice(group["day"], group["events"], 0, int(group["digest"]), providers, group["ranked"], *span, copy)
 
 
 def _parts(source: Source, path: str, signature: str) -> list[tasks.Part]:

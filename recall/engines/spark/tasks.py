@@ -46,6 +46,7 @@ PARSED = pa.schema(
 )
 """A rejected row has a `row_number` while it is among those kept. The outcome `note` has JSON about the whole file."""
 REJECTED = ("malformed", "user", "item", "time", "provider")
+Note = dict[str, object]
 _MAX_REJECTED_KEPT = 1000
 
 
@@ -59,10 +60,15 @@ class Part(NamedTuple):
 
 
 def profiled_rows(file_no: int, part: Part) -> Iterator[pa.RecordBatch]:
-    note: dict[str, object] = {}
+    note: Note = {}
+    return profiled(file_no, part.part, _of_file(part, note), note)
+
+
+def profiled(file_no: int, part_no: int, batches: Iterator[pa.RecordBatch], note: Note) -> Iterator[pa.RecordBatch]:
+    """Parsed rows in the shape of `PARSED`, and then the note that parsing them has filled in."""
     kept = 0
     try:
-        for batch in _parsed(part, note):
+        for batch in batches:
             # Only a row's first fault counts, and only the first rejected rows come back to the driver.
             rejected = pc.is_in(batch["outcome"], pa.array(REJECTED))
             rank_among_rejected = pc.add(pc.cumulative_sum(rejected.cast(pa.int64())), kept)
@@ -73,14 +79,17 @@ def profiled_rows(file_no: int, part: Part) -> Iterator[pa.RecordBatch]:
             yield pa.record_batch([own[name] if name in own else batch[name] for name in PARSED.names], PARSED)
     except UnreadableFile as fault:
         note["error"] = str(fault)
-    note_row = {"file_no": file_no, "outcome": "note", "row_number": part.part, "culprit": json.dumps(note)}
+    note_row = {"file_no": file_no, "outcome": "note", "row_number": part_no, "culprit": json.dumps(note)}
     yield pa.RecordBatch.from_pylist([note_row], PARSED)
 
 
 def events_on(days: list[date], part: Part) -> Iterator[pa.RecordBatch]:
-    for batch in _parsed(part, {}):
-        wanted = pc.and_(pc.equal(batch["outcome"], "event"), pc.is_in(batch["day"], pa.array(days, pa.date32())))
-        yield batch.select(EVENTS.names).filter(wanted)
+    return (events_among(batch, days) for batch in _of_file(part, {}))
+
+
+def events_among(batch: pa.RecordBatch, days: list[date]) -> pa.RecordBatch:
+    wanted = pc.and_(pc.equal(batch["outcome"], "event"), pc.is_in(batch["day"], pa.array(days, pa.date32())))
+    return batch.select(EVENTS.names).filter(wanted)
 
 
 def copied_events(address: str) -> Iterator[pa.RecordBatch]:
@@ -89,9 +98,12 @@ def copied_events(address: str) -> Iterator[pa.RecordBatch]:
             yield batch.select(EVENTS.names).cast(EVENTS)
 
 
-def _parsed(part: Part, note: dict[str, object]) -> Iterator[pa.RecordBatch]:
-    source, kind = part.source, format_of(part.source, part.path)
-    address = locate(source.folder, part.path)
+def _of_file(part: Part, note: Note) -> Iterator[pa.RecordBatch]:
+    yield from parsed(part, note, locate(part.source.folder, part.path), format_of(part.source, part.path))
+
+
+def parsed(part: Part, note: Note, address: str, kind: str) -> Iterator[pa.RecordBatch]:
+    source = part.source
     with faults_of_the_file(source, pa.ArrowException), open_file(source, address, kind, part.part, part.parts) as file:
         if not file:
             note["blank"] = kind != "jsonl"

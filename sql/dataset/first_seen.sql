@@ -1,0 +1,5 @@
+-- One row for each of the matches' users, or items, that the events hold.
+select {{id}}, min(happened_at) as first_at
+from {{events}}
+semi join matches using ({{id}})
+group by {{id}}

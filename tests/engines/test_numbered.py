@@ -1,0 +1,52 @@
+import random
+from datetime import date
+
+import pyarrow as pa
+import pytest
+
+from recall.engines.numbered import NumberedEvents
+
+SCHEMA = pa.schema(
+    {
+        "user_id": pa.string(),
+        "item_id": pa.string(),
+        "provider_no": pa.int16(),
+        "happened_at": pa.int64(),
+        "rank": pa.int32(),
+    }
+)
+
+
+def tuples(table):
+    return sorted((tuple(row.values()) for row in table.to_pylist()), key=repr)
+
+
+@pytest.mark.parametrize(("size", "providers"), [(0, 2), (1, 1), (50, 0), (3000, 3), (3000, 7), (3000, 8), (3000, 500)])
+def test_numbers_give_what_sets_of_ids_give(size, providers):
+    """Batches of 7 rows make several groups, whose numberings must be merged."""
+    chance, names = random.Random(size + providers), [f"p{i}" for i in range(providers)]
+    ids, named = ["7", "007", "李", "x" * 300, *map(str, range(100, 130))], [None, *names]
+    rows = [
+        (
+            *chance.choices(ids, k=2),
+            chance.randint(bool(names), providers),
+            chance.randint(-9, 99),
+            chance.choice([None, 1]),
+        )
+        for _ in range(size)
+    ]
+    table = pa.Table.from_pylist([dict(zip(SCHEMA.names, row, strict=True)) for row in rows], SCHEMA)
+    events = NumberedEvents(table.to_reader(7), names)
+
+    def volume(name):
+        own = [row for row in rows if name in ("(all)", named[row[2]])]
+        return date(2026, 3, 2), name, len(own), len({row[:2] for row in own}), len({row[0] for row in own})
+
+    assert tuples(events.volumes(date(2026, 3, 2))) == sorted(map(volume, ["(all)", *names]), key=repr)
+    for position, name in enumerate(["user_id", "item_id"]):
+        earliest = {row[position]: row[3] for row in sorted(rows, key=lambda row: -row[3])}
+        assert dict(tuples(events.first_seen(name))) == earliest
+
+    pairs = [tuple(chance.choices([*ids, "stranger"], k=2)) for _ in range(200)]
+    found = events.of_pairs(pa.table(list(zip(*pairs, strict=True)), names=["user_id", "item_id"]))
+    assert tuples(found) == sorted(((u, i, named[p], t, r) for u, i, p, t, r in rows if (u, i) in pairs), key=repr)
