@@ -3,6 +3,7 @@
 import os
 import sys
 
+import duckdb
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
@@ -20,7 +21,9 @@ pytestmark = pytest.mark.xdist_group("spark")
 @pytest.fixture(scope="module")
 def spark(s3_environment):
     """The workers take their environment from the JVM, so S3's must be there when it starts."""
-    yield {"spark": {"master": "local[2]", "conf": {"spark.sql.shuffle.partitions": 2}}}
+    yield {
+        "spark": {"master": "local[2]", "conf": {"spark.sql.shuffle.partitions": 2, "spark.driver.maxResultSize": "1m"}}
+    }
     from pyspark import SparkContext
     from pyspark.sql import SparkSession
 
@@ -63,6 +66,18 @@ def test_every_table_equals_brute_force(project, spark, no_big_log_in_duckdb):
     world = random_world(1)
     write_world(world, project).set(engine=spark).run(20)
     assert_matches_reference(project, world)
+
+
+def test_no_retrieval_row_passes_through_the_driver(project, spark):
+    """The fixture lets the driver take in 1 MB, and a broadcast of this log would be several."""
+    rows = f"""select md5(i::varchar) as user_id, md5(user_id) as item_id, 'p' as provider,
+        timestamp '{at(1)}' + to_days(i % 2) as timestamp from range(100000) numbers(i)"""
+    duckdb.execute(f"copy ({rows}) to '{project.path('r.parquet')}'")
+    duckdb.execute(
+        f"copy (select user_id, item_id, '{at(2)}' as timestamp from ({rows}) limit 200) to '{project.path('clicks.csv')}'"
+    )
+    project.set(engine=spark, retrieved={"path": "r.parquet"}).run()
+    assert project.daily() == {2: (100, 200)}
 
 
 def test_logs_and_workspace_on_s3(tmp_path, spark, s3, postgres, no_big_log_in_duckdb):

@@ -117,7 +117,9 @@ class SparkEngine:
                     yield from shared.value[number]()
 
             partitions = max(1, min(len(work), math.ceil(size / (_BYTES_A_TASK // 2))))
-            rows = spark.range(len(work), numPartitions=partitions).mapInArrow(run, from_arrow_schema(schema))
+            # An RDD has no estimated size. From a range, Spark would take the log for tiny and broadcast it.
+            numbered = spark.sparkContext.parallelize([(number,) for number in range(len(work))], partitions)
+            rows = spark.createDataFrame(numbered, "id long").mapInArrow(run, from_arrow_schema(schema))
             rows.createOrReplaceTempView(view)
 
     def _rows(self, sql: str, **parameters: Any) -> pa.Table:

@@ -19,10 +19,11 @@ if TYPE_CHECKING:
 
 _DEFAULTS = {
     "spark.ui.showConsoleProgress": "false",
-    "spark.log.level": "OFF",
     # Otherwise the JVM prints a stack trace for each failure that is explained here.
     "spark.driver.defaultJavaOptions": "-Dlog4j2.level=OFF -Dlog4j2.configurationFile={quiet}",
     "spark.driver.maxResultSize": "0",
+    # A broadcast goes through the driver, and at run time Spark could choose the log's side for it.
+    "spark.sql.adaptive.autoBroadcastJoinThreshold": "-1",
 }
 _ON_THIS_MACHINE = {
     "spark.driver.host": "127.0.0.1",
