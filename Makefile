@@ -3,9 +3,10 @@ UV := .tools/uv/bin/uv
 BIN := .venv/bin
 EXPORT := $(UV) export --quiet --locked --no-dev --no-emit-project --no-hashes --no-annotate --no-header
 
-.PHONY: install demo test bench lint docs lock airflow
+.PHONY: install install-all demo test bench lint docs lock airflow
 
 install: .venv/.installed
+install-all: .venv/.complete
 
 $(UV):
 	$(PYTHON) -m venv .tools/uv
@@ -15,7 +16,7 @@ $(UV):
 	$(UV) sync --quiet --locked --inexact
 	touch $@
 
-# Spark is a large download, which only the tests, the type checks and the benchmarks need.
+# With the extras. Spark is a large download, so `install` leaves them out.
 .venv/.complete: .venv/.installed
 	$(UV) sync --quiet --locked --all-extras --all-groups
 	touch $@

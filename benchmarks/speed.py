@@ -13,7 +13,7 @@ from typing import Any
 import duckdb
 import yaml
 
-from benchmarks.logs import Shape, write_logs, write_settings
+from benchmarks.logs import Shape, write_logs
 from benchmarks.timing import RECALL, timed
 from recall.days import shift
 from recall.queries import literal
@@ -32,29 +32,30 @@ def project(folder: Path, shape: Shape, users: int | None = None, **settings: An
     return [RECALL, "run", "--config", config, "--as-of", shift(shape.day(-1), 1)]
 
 
+def one_more_day(label: str, folder: Path, shape: Shape, engine: str = "duckdb", **settings: Any) -> None:
+    """The earlier days are run on DuckDB, untimed."""
+    run = project(folder, shape, **settings)
+    last = folder / "retrieved" / f"{shape.day(-1)}.parquet"
+    hidden = last.rename(last.with_suffix(".later"))
+    timed(None, *run[:-1], shape.day(-1))
+    hidden.rename(last)
+    with (folder / "recall.yaml").open("a") as config:
+        config.write(f"engine: {engine}\n")
+    timed(f"one more day of {shape.retrievals:,} retrieval rows, {label}", *run)
+    shutil.rmtree(folder)
+
+
 def huge_day(folder: Path) -> None:
-    for millions in (5, 50):
-        shape = Shape(3, millions * 1_000_000, 10_000)
-        run = project(folder / str(millions), shape, lookback_days=1, memory_limit="2GB")
-        last = folder / str(millions) / "retrieved" / f"{shape.day(-1)}.parquet"
-        hidden = last.rename(last.with_suffix(".later"))
-        timed(None, *run[:-1], shape.day(-1))
-        hidden.rename(last)
-        timed(
-            f"one more day of {millions} million retrieval rows, with `memory_limit: 2GB` and 1 day of lookback", *run
-        )
+    for rows in (5_000_000, 50_000_000):
+        label = "with `memory_limit: 2GB` and 1 day of lookback"
+        one_more_day(label, folder, Shape(3, rows, 10_000), lookback_days=1, memory_limit="2GB")
 
 
 def spark(folder: Path) -> None:
-    """A first day reads two days of the log."""
-    for rows in (10_000, 5_000_000, 20_000_000):
-        run = project(folder / str(rows), Shape(2, rows, min(rows // 10, 10_000)), lookback_days=1)
+    """The memory that is shown leaves out the JVM's."""
+    for rows in (10_000, 10_000_000):
         for engine in ("duckdb", "spark"):
-            name, warehouse = f"bench_{uuid.uuid4().hex[:6]}", os.environ.get("WAREHOUSE_URL")
-            write_settings(
-                folder / str(rows), name=name, warehouse=warehouse, lookback_days=1, engine=engine, memory_limit="4GB"
-            )
-            timed(f"a first day of {rows:,} retrieval rows and 1 day of lookback, on {engine}", *run)
+            one_more_day(f"on {engine}", folder, Shape(9, rows, min(rows // 10, 10_000)), engine, memory_limit="4GB")
 
 
 def database(folder: Path) -> None:

@@ -124,7 +124,11 @@ def _using(url: str) -> Iterator[tuple[Any, str]]:
     except ValueError:
         raise UsageError(f"{scheme}:// in {url} is no scheme that fsspec knows.") from None
     except ImportError as error:
-        fix = "Install the extra: pip install 'retrieval-recall[s3]'" if scheme.startswith("s3") else first_line(error)
+        fix = (
+            "Install the extra retrieval-recall[s3], as `make install-all` does."
+            if scheme.startswith("s3")
+            else first_line(error)
+        )
         raise UsageError(f"{scheme}:// needs a package that is not installed. {fix}") from None
     with _failures(url):
         yield fsspec.url_to_fs(url)

@@ -39,7 +39,9 @@ def start(settings: Settings) -> "SparkSession":
     try:
         from pyspark.sql import SparkSession
     except ImportError:
-        raise UsageError("engine: spark needs the extra: pip install 'retrieval-recall[spark]'") from None
+        raise UsageError(
+            "engine: spark needs the extra retrieval-recall[spark], which `make install-all` adds."
+        ) from None
     if not shutil.which("java", path=f"{home}/bin" if (home := os.environ.get("JAVA_HOME")) else None):
         raise UsageError("engine: spark needs Java 17 or later. Install it, or set JAVA_HOME.")
 
