@@ -17,6 +17,10 @@ def first_instant(day: date, zone: ZoneInfo) -> datetime:
     return datetime.combine(day, time(), zone).astimezone(UTC)
 
 
+def instant_at(microseconds: int, zone: ZoneInfo) -> datetime:
+    return (datetime.fromtimestamp(0, UTC) + timedelta(microseconds=microseconds)).astimezone(zone)
+
+
 def overlapping_dates(day: date, zone: ZoneInfo, other_zone: ZoneInfo) -> list[date]:
     """The dates in `other_zone` that share an instant with `day` in `zone`."""
     if zone.key == other_zone.key:

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from recall.days import shift
+from recall.days import instant_at, shift
 from recall.engines.duck import Duck
 from recall.errors import RecallError, explained
 from recall.logs.catalog import read_batches
@@ -127,7 +127,7 @@ class _Explainer:
                 )
 
     def _local(self, instant: int) -> datetime:
-        return (datetime.fromtimestamp(0, UTC) + timedelta(microseconds=instant)).astimezone(self._settings.zone)
+        return instant_at(instant, self._settings.zone)
 
     def _no_match(self, day: date, active_days: list[date]) -> Verdict:
         settings = self._settings

@@ -17,8 +17,8 @@ def status(
 ) -> None:
     """Each day's state, what it waits for or why it is blocked, when its signals mature, and what alerts can catch."""
     from recall import pipeline, summary
+    from recall.alerts.store import watched_series
     from recall.planning.scope import Scope
-    from recall.warehouse.reads import watched_series
 
     settings = settings_from(config)
     if not only_series:

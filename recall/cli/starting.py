@@ -35,7 +35,8 @@ def init(
 
 
 def _draft(paths: list[str], config: Path) -> None:
-    from recall.onboarding.drafting import MARK, draft_settings
+    from recall.onboarding.drafting import draft_settings
+    from recall.onboarding.writing import MARK
 
     if config.exists():
         raise UsageError(f"{config} exists, and is left as it is. Name another file with --config.")
@@ -59,11 +60,11 @@ def check(config: Config = DEFAULT_CONFIG, style: Style = Format.TABLE) -> None:
     Scope().check(settings, now)
     try_settings(settings)
     with explained():
-        trial = try_logs(settings, now, track)
+        findings = try_logs(settings, now, track)
     parts = {
-        "log": ("The logs, and what their last days hold", trial.logs),
-        "event": ("Some events, as they were understood", trial.events),
-        "correspondence": (f"How the logs correspond, for the matches of {trial.day}", trial.correspondence),
+        "log": ("The logs, and what their last days hold", findings.logs),
+        "event": ("Some events, as they were understood", findings.events),
+        "correspondence": (f"How the logs correspond, for the matches of {findings.day}", findings.correspondence),
     }
     if style is Format.TABLE:
         for title, rows in parts.values():
@@ -73,11 +74,11 @@ def check(config: Config = DEFAULT_CONFIG, style: Style = Format.TABLE) -> None:
         rows = [{"subject": subject} | row for subject, (_, own) in parts.items() for row in own]
         blank = dict.fromkeys(name for row in rows for name in row)
         print_records([blank | row for row in rows], style)
-    for label, lines in (("Note", trial.remarks), ("Waiting", trial.waiting), ("Blocked", trial.blocked)):
+    for label, lines in (("Note", findings.remarks), ("Waiting", findings.waiting), ("Blocked", findings.blocked)):
         for line in dict.fromkeys(lines):
             say(f"{label}: {line}")
     with explained():
         say(try_storage(settings))
-    if trial.blocked or trial.waiting:
-        raise typer.Exit(4 if trial.blocked else 3)
+    if findings.blocked or findings.waiting:
+        raise typer.Exit(4 if findings.blocked else 3)
     say("A run can go ahead. Next: recall run" + ("" if config == DEFAULT_CONFIG else f" --config {config}"))

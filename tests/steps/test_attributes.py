@@ -43,6 +43,15 @@ def test_a_missing_attribute_file_is_waited_for_and_a_missing_column_is_named(bo
     assert "'category'" in board.run(code=4)
 
 
+def test_several_rows_for_one_id_multiply_no_match_in_any_order(project):
+    project.set(attributes={"users": {"path": "users.csv", "keep": ["plan"]}}, segments=["plan"])
+    project.clicks(f"u,a,{at(2)}", f"v,a,{at(2)}")
+    project.retrieved(*filler(1, 2))
+    project.write("users.csv", "user_id,plan", "u,pro", "u,free", "v,free", "v,free", "v,pro")
+    project.run()
+    assert project.rows("select segment, matches from recall_segments where provider = '(all)'") == [("free", 2)]
+
+
 def test_item_age_is_banded(project):
     created = [
         "2026-03-02 23:00",

@@ -1,0 +1,19 @@
+"""What `recall check` finds."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any
+
+Row = dict[str, Any]
+
+
+@dataclass
+class Findings:
+    logs: list[Row] = field(default_factory=list)
+    events: list[Row] = field(default_factory=list)
+    correspondence: list[Row] = field(default_factory=list)
+    day: date | None = None
+    """The one whose matches were looked for in the other logs."""
+    blocked: list[str] = field(default_factory=list)
+    waiting: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
