@@ -108,13 +108,18 @@ def split_delimited(source: Source, lines: Iterator[str]) -> Delimited | None:
 
 
 def _header(head: list[str], wanted: set[str]) -> tuple[int, str, list[str]]:
-    """The line and separator that name the most wanted columns; among equals, the widest, then the first."""
+    """The line and separator that name the most wanted columns; among equals, with the most words, then the first."""
+
+    def merit(cells: list[str]) -> tuple[int, int, int]:
+        names = list(map(normal, cells))
+        return len(wanted.intersection(names)), sum(name.lstrip("_#@$")[:1].isalpha() for name in names), len(names)
+
     readings = [
         (position, separator, next(csv.reader([line], delimiter=separator, skipinitialspace=True), []))
         for position, line in enumerate(head)
         for separator in _SEPARATORS
     ]
-    return max(readings, key=lambda reading: (len(wanted & set(map(normal, reading[2]))), len(reading[2])))
+    return max(readings, key=lambda reading: merit(reading[2]))
 
 
 def _records(lines: Iterator[str], separator: str, width: int, first_line: int) -> Iterator[Record]:

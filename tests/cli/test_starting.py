@@ -55,7 +55,7 @@ def test_ids_are_told_from_what_describes_them():
 
 def test_from_odd_files_to_recall_with_no_edit(stranger):
     for day in range(1, 11):
-        rows = f"Clicks, by hand\n\nMember ID;Job Key;Clicked At;Device\n7;j{day};{day:02d}/03/2026 12:00;app\n8;j{day};{day:02d}/03/2026 12:00;web\n"
+        rows = f"Clicks, by hand;;;\nWho;;What;\n\nMember ID;Job Key;Clicked At;Device\n7;j{day};{day:02d}/03/2026 12:00;app\n8;j{day};{day:02d}/03/2026 12:00;web\n"
         stranger.path(f"my logs/clicks/{day:02d}-03-2026.csv").write_text(rows)
         slate = {"context": {"memberId": 7}, "job_ids": [f"j{day + 1}", "x"], "ts": (1772280000 + day * 86400) * 1000}
         stranger.path(f"my logs/candidates/dt={march(day)}/algo=ann/part-0.json.gz").write_bytes(

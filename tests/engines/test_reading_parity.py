@@ -36,7 +36,7 @@ IDS = [
     *("1.2E+3", "1.23457E+11", "1.2345678901E+11", "9007199254740992.0", "9007199254740994.0", "x" * 512, "é" * 257),
     *("(all)", "\\(all)", "(unknown)", "a.b", "\va"),
 ]
-RANKS = ["", "1", " 2 ", "0", "-1", "3.0", "2.5", "3.5", "1e2", "+4", "x", "99999999999", "nan", "inf"]
+RANKS = ["", "1", " 2 ", "0", "-1", "3.0", "2.5", "3.5", "1e2", "+4", "x", "99999999999", "nan", "inf", "３", "1_0"]
 
 
 def random_time(chance):
@@ -76,8 +76,9 @@ def test_json_of_every_shape(project):
         for w in values
     ]
     lines += ['{"USER_ID": "u", "item.id": "a", "provider": "p", "timestamp": 1772452800}', "[1]", "{cut", "7"]
+    lines += ['{"user_id": ",}", "item.id": "a", "provider": "p", "timestamp": 1772452800, "tags": [1, ], }']
     project.write("r.jsonl", *lines)
-    assert len(read(project, "r.jsonl", columns={"item": "item.id"})[1]) == 7 * 7 + 1
+    assert len(read(project, "r.jsonl", columns={"item": "item.id"})[1]) == 7 * 7 + 2
 
 
 def test_slates_with_faults(project):

@@ -197,6 +197,8 @@ def _alike(a: Value, b: Value) -> tuple[Value, Value]:
 
 def _try_cast(text: pa.Array, kind: str) -> pa.Array:
     def convert(value: str) -> object:
+        if not value.isascii():
+            return None  # Python alone would read the digits of any script.
         with suppress(ValueError, InvalidOperation):
             if kind == "double":
                 return math.inf if math.isnan(float(value)) else float(value)  # DuckDB orders NaN last.

@@ -1,6 +1,7 @@
 """Opens a file on an executor, as named columns that come in chunks of Arrow arrays."""
 
 import json
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
@@ -158,9 +159,16 @@ def _json_lines(source: Source, address: str) -> Opened | None:
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=lambda number: repr(float(number)), parse_constant=str)
 
 
+_TEXT_OR_LAST_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+")|,(?=\s*[}\]])')
+
+
 def _json_object(line: object) -> dict[str, Any] | None:
     try:
-        row = _DECODER.decode(str(line))
+        try:
+            row = _DECODER.decode(str(line))
+        except ValueError:
+            # DuckDB allows a comma after the last value.
+            row = _DECODER.decode(_TEXT_OR_LAST_COMMA.sub(r"\1", str(line)))
     except (ValueError, RecursionError):
         return None
     return row if isinstance(row, dict) else None

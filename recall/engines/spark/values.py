@@ -109,7 +109,7 @@ def _text_id(text: str) -> str | None:
 def ranks(values: pa.Array, first_rank: int) -> pa.Array:
     def rank(value: object) -> int | None:
         with suppress(InvalidOperation, ValueError, OverflowError):
-            exact = Decimal(int(value) if isinstance(value, bool) else str(value))
+            exact = Decimal(int(value) if isinstance(value, bool) else str(value).encode().decode("ascii"))
             whole = round(value) if isinstance(value, float) else int(exact.quantize(Decimal(1), ROUND_HALF_UP))
             number = whole - first_rank + 1
             return number if max(abs(whole), abs(number)) < 2**31 else None
