@@ -1,6 +1,7 @@
 """Failures that are explained to the user instead of being shown as a traceback."""
 
 import errno
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -68,5 +69,8 @@ def explained(carries_on: str = "") -> Iterator[None]:
         if duckdb and isinstance(error, duckdb.OutOfMemoryException):
             raise RecallError(f"{first_line(error)}. Raise memory_limit, or free some disk.{carries_on}") from None
         if duckdb and isinstance(error, duckdb.IOException):
-            raise RecallError(f"Cannot use the workspace: {first_line(error)}.{carries_on}") from None
+            # A failed write comes wrapped in JSON.
+            write = re.search(r'Could not write file \\?"(.*?)\\?": ([^"\n]+)', str(error))
+            cause = f"write {write[1]}: {write[2]}" if write else f"use the workspace: {first_line(error)}"
+            raise RecallError(f"Cannot {cause}.{carries_on}") from None
         raise

@@ -150,7 +150,7 @@ def test_a_disk_that_takes_no_more(watched, clean):
     watched.path("clicks.csv").touch()
     for size in (900, 2000, 3500):
         said = Process(watched, RUN, limit, resource.RLIMIT_FSIZE, size).wait()
-        assert (said.code, "File too large" in said.err, "carries on" in said.err) == (1, True, True), said.err
+        assert (said.code, "File too large. Published rows are whole" in said.err) == (1, True), said.err
         assert watched.published() == clean[3]
         assert set(watched.column("select status from recall_days")) == {"published"}
     watched.run(9)
