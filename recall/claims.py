@@ -5,6 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from pydantic import TypeAdapter
+
 from recall.errors import UsageError
 from recall.logs.files import locate
 from recall.settings import Settings, load_settings
@@ -29,7 +31,7 @@ def claim_name(settings: Settings, warehouse: Warehouse, workspace: Workspace, *
     with warehouse.connection.begin():
         in_warehouse, in_workspace = _in_warehouse(warehouse), _in_workspace(workspace)
         if not take_over:
-            _refuse_rivals(settings, in_warehouse, in_workspace)
+            _refuse_rivals(settings, in_warehouse, workspace)
         if in_warehouse != own:
             warehouse.put(tables.recommenders, [own._asdict()])
     if in_workspace != own:
@@ -37,9 +39,7 @@ def claim_name(settings: Settings, warehouse: Warehouse, workspace: Workspace, *
 
 
 def check_name(settings: Settings, warehouse: Warehouse | None, workspace: Workspace | None = None) -> None:
-    _refuse_rivals(
-        settings, _in_warehouse(warehouse) if warehouse else None, _in_workspace(workspace) if workspace else None
-    )
+    _refuse_rivals(settings, _in_warehouse(warehouse) if warehouse else None, workspace)
 
 
 def _claim_of(settings: Settings) -> Claim:
@@ -53,27 +53,28 @@ def _in_warehouse(warehouse: Warehouse) -> Claim | None:
 
 
 def _in_workspace(workspace: Workspace) -> Claim | None:
-    stored = workspace.read(_OWNER)
-    return Claim(**json.loads(stored)) if stored else None
+    return workspace.read_state(_OWNER, TypeAdapter(Claim))
 
 
-def _refuse_rivals(settings: Settings, in_warehouse: Claim | None, in_workspace: Claim | None) -> None:
+def _refuse_rivals(settings: Settings, in_warehouse: Claim | None, workspace: Workspace | None) -> None:
+    in_workspace = _in_workspace(workspace) if workspace else None
+    is_newcomer = bool(workspace and not in_workspace)
     for place, claim, address in (("warehouse", in_warehouse, _database), ("workspace", in_workspace, _folder)):
-        if claim and _is_rival(settings, claim, address):
+        if claim and _is_rival(settings, claim, address, is_newcomer):
             raise UsageError(
                 f"{settings.file}: the name {settings.name!r} belongs to {claim.settings_file} in this {place}. "
                 "Give one of them another name. If this file replaces that one, run `recall run --take-over` once."
             )
 
 
-def _is_rival(settings: Settings, claim: Claim, address: Callable[[Settings], object]) -> bool:
+def _is_rival(settings: Settings, claim: Claim, address: Callable[[Settings], object], is_newcomer: bool) -> bool:
     file = Path(claim.settings_file)
     try:
         if file == settings.file or file.samefile(settings.file):
             return False
     except OSError:
-        # It has moved, or is on another machine.
-        return not set(claim.logs) & set(_claim_of(settings).logs)
+        # It has moved, or is on another machine. Either way, its workspace would have come along.
+        return is_newcomer or not set(claim.logs) & set(_claim_of(settings).logs)
     try:
         other = load_settings(file)
         return (other.name, address(other)) == (settings.name, address(settings)) and _rules(other) != _rules(settings)

@@ -73,4 +73,6 @@ def explained(carries_on: str = "") -> Iterator[None]:
             write = re.search(r'Could not write file \\?"(.*?)\\?": ([^"\n]+)', str(error))
             cause = f"write {write[1]}: {write[2]}" if write else f"use the workspace: {first_line(error)}"
             raise RecallError(f"Cannot {cause}.{carries_on}") from None
+        if duckdb and isinstance(error, duckdb.Error) and (file := re.search(r"[^'\"]+\.parquet", str(error))):
+            raise RecallError(f"{file[0]} is damaged. If it is in the workspace, delete it.") from None
         raise

@@ -1,6 +1,7 @@
 """How much the product takes. docs/logs.md says what happens past each."""
 
 MAX_LINE_BYTES = 16 << 20
+MAX_ID_BYTES = 512
 MAX_SLATE = 100_000
 MAX_PROVIDERS = 500
 MAX_SEGMENTS = 2_000

@@ -157,7 +157,6 @@ class Session:
         used = partitions_in_use(self.settings, self.extraction.catalog, plan, ledger)
         if has_retention:
             self.workspace.remove(filter(holds_user_ids, self.workspace.partitions() - used))
-            self.extraction.forget_rows_before(plan.kept_from)
         if not self.scope.start:
             self.workspace.remove_unused(used, self.now)
 

@@ -1,6 +1,5 @@
 """The pipeline's own data: immutable partitions named by fingerprint, and a few small state files."""
 
-import json
 import os
 import re
 import shutil
@@ -11,25 +10,32 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
+from typing import TypeVar
+
+from pydantic import TypeAdapter, ValidationError
 
 from recall import storage
 from recall.errors import RecallError
+from recall.fingerprint import fingerprint
 from recall.settings import Settings
 
 FORMAT_VERSION = 1
 PARTITION_KINDS = ("events", "rejected", "matches", "touches", "volumes", "signals", "deliveries", "staged")
 PARTITION_NAME = re.compile(rf"(?:{'|'.join(PARTITION_KINDS)})/\w+")
 GRACE = timedelta(days=2)
+_UNUSED_SINCE = TypeAdapter(dict[str, datetime])
+
+T = TypeVar("T")
 
 
 def open_workspace(settings: Settings) -> "Workspace":
     root, own = settings.workspace, f"recommenders/{settings.name}"
     workspace = _Local(root / own) if isinstance(root, Path) else _Remote(f"{root}/{own}")
-    version = workspace.read("format")
+    version = workspace.read_state("format", TypeAdapter(int))
     if version is None and isinstance(root, str):
         storage.check_root(root)
-    if version and (not version.strip().isdigit() or int(version) > FORMAT_VERSION):
+    if version and version > FORMAT_VERSION:
         raise RecallError(f"The workspace {workspace.root} was written by a newer release. Upgrade retrieval-recall.")
     return workspace
 
@@ -62,6 +68,12 @@ class Workspace(ABC):
         yield draft
         self._keep(draft, _file_name(partition))
 
+    def read_state(self, name: str, shape: TypeAdapter[T]) -> T | None:
+        try:
+            return shape.validate_json(stored) if (stored := self.read(name)) else None
+        except ValidationError:
+            raise RecallError(f"{self.root}/{name} is damaged. Restore it from a backup, or else delete it.") from None
+
     def write(self, name: str, content: bytes) -> None:
         draft = self.scratch / uuid.uuid4().hex
         draft.write_bytes(content)
@@ -78,12 +90,12 @@ class Workspace(ABC):
 
     def remove_unused(self, used: Collection[str], now: datetime) -> None:
         """Remove the partitions that nothing has referred to for two days."""
-        noticed = json.loads(self.read("unused.json") or "{}")
-        unused = {name: noticed.get(name, now.isoformat()) for name in self.partitions() if name not in used}
-        recent = {name: since for name, since in unused.items() if now - datetime.fromisoformat(since) < GRACE}
+        noticed = self.read_state("unused.json", _UNUSED_SINCE) or {}
+        unused = {name: noticed.get(name, now) for name in self.partitions() if name not in used}
+        recent = {name: since for name, since in unused.items() if now - since < GRACE}
         self.remove(unused.keys() - recent.keys())
         if recent != noticed:
-            self.write("unused.json", json.dumps(recent).encode())
+            self.write("unused.json", _UNUSED_SINCE.dump_json(recent))
 
     @abstractmethod
     def files(self, partitions: Iterable[str]) -> list[Path]:
@@ -140,6 +152,16 @@ class _Remote(Workspace):
     def __init__(self, url: str) -> None:
         self._temporary = TemporaryDirectory(prefix="recall-")
         self.root, self.scratch = url, Path(self._temporary.name)
+
+    def prepare(self) -> None:
+        """The folder is named after the workspace, so that a run can remove the user ids that a killed one left."""
+        prefix = f"recall-{fingerprint(self.root)}-"
+        for left in Path(gettempdir()).glob(f"{prefix}*"):
+            shutil.rmtree(left, ignore_errors=True)
+        self._temporary.cleanup()
+        self._temporary = TemporaryDirectory(prefix=prefix, ignore_cleanup_errors=True)
+        self.scratch = Path(self._temporary.name)
+        super().prepare()
 
     def files(self, partitions: Iterable[str]) -> list[Path]:
         names = list(map(_file_name, partitions))

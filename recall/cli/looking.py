@@ -7,6 +7,7 @@ import typer
 from recall.cli.options import DEFAULT_CONFIG, AsOf, Config, Style, settings_from
 from recall.cli.output import Format, print_records, print_rows
 from recall.cli.terminal import say, track
+from recall.wording import counted
 
 
 def status(
@@ -43,7 +44,9 @@ def logs(
     settings = settings_from(config)
     rows = inventory.rejected_rows(settings) if rejected else inventory.file_rows(settings)
     print_records(rows, style)
-    if not rows:
+    if rejected and (unlisted := inventory.count_rejected(settings) - len(rows)):
+        say(f"Not kept: {counted(unlisted, 'rejected row')}, by dataset_retention_days or by Spark's limit.")
+    elif not rows:
         say("No row has been rejected." if rejected else "No run has read a file yet.")
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import duckdb
 
+from recall.limits import MAX_ID_BYTES
 from recall.queries import literal, query
 
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ class Duck:
         [(cores,)] = self.rows("select current_setting('threads')")
         self.threads: int = threads or max(1, min(cores, memory_limit // _BYTES_A_THREAD))
         self.run(f"set threads = {self.threads}")
-        self.connection.execute(query("session") + query("extract/macros"))
+        self.connection.execute(query("session") + query("extract/macros", max_id_bytes=str(MAX_ID_BYTES)))
 
     def close(self) -> None:
         self.connection.close()

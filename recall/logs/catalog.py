@@ -7,8 +7,7 @@ from datetime import date
 
 from pydantic import TypeAdapter
 
-from recall.errors import RecallError
-from recall.logs.profile import FileProfile, Slice, refusal
+from recall.logs.profile import SNAPSHOT_DAY, FileProfile, Slice, refusal
 from recall.settings import Source
 from recall.workspace import Workspace
 
@@ -48,11 +47,7 @@ _SHED = "shed"
 
 
 def read_batches(workspace: Workspace, source_id: str) -> Batches:
-    name = f"catalog/{source_id}.json"
-    try:
-        return _STORED.validate_json(workspace.read(name) or "{}")
-    except ValueError:
-        raise RecallError(f"{workspace.root}/{name} is damaged. Restore the workspace from a backup.") from None
+    return workspace.read_state(f"catalog/{source_id}.json", _STORED) or {}
 
 
 def write_batches(workspace: Workspace, source: Source, batches: Batches) -> None:
@@ -65,13 +60,18 @@ def reconcile(known: Batch, found: Sequence[FileProfile], max_rejected: float, r
     before = {file.path: file for file in whole}
     changed = [file for file in found if _differs(before.get(file.path), file)]
     present = {file.path for file in found}
-    # Among undated files, one replaces another only if it holds the day that the other mostly held.
-    new_days = {day for file in changed for day in file.days_seen}
-    vanished = [
-        file
-        for file in whole
-        if file.path not in present and not (changed and (not rolls_from or _main_day(file) in new_days))
-    ]
+    vanished = [file for file in whole if file.path not in present]
+    if changed and vanished:
+        made_up_for = _days_made_up_for(vanished, [file for file in whole if file.path in present], found)
+        # A few late rows replace no history: neither a file that expired earlier, nor an undated one of another day.
+        live, new_days = {file.path for file in known.live}, set(map(_main_day, changed))
+        vanished = [
+            file
+            for file in vanished
+            if _main_day(file) not in {*made_up_for, SNAPSHOT_DAY}
+            and not (file.path in live and (not rolls_from or _main_day(file) in new_days))
+        ]
+
     if found and (reason := refusal([*found, *vanished], max_rejected)):
         return Batch(known.live, known.expired, tuple(found), reason)
     shed = tuple(file for file in known.expired if file.signature == _SHED)
@@ -86,6 +86,19 @@ def _differs(before: FileProfile | None, now: FileProfile) -> bool:
     if before.signature == now.signature:
         return False
     return bool(now.error) or not now.has_the_events_of(before)
+
+
+def _days_made_up_for(
+    gone: Sequence[FileProfile], before: Sequence[FileProfile], now: Sequence[FileProfile]
+) -> set[date | None]:
+    """The days on which the files that are there have gained over half of what those that are gone held."""
+    lost, had, has = (_by_day(piece for file in files for piece in file.slices) for files in (gone, before, now))
+    days = set(map(_main_day, gone))
+    return {
+        day
+        for day in days
+        if not day or not lost[day] or 2 * (_events(has[day]) - _events(had[day])) > _events(lost[day])
+    }
 
 
 def _main_day(file: FileProfile) -> date | None:
@@ -153,6 +166,17 @@ def remembered_slices(batch: Batch) -> list[tuple[FileProfile, Slice, bool]]:
     hidden = _shed_days(batch) if batch.expired else ()
     live = [(file, piece, False) for file in batch.live for piece in file.slices if piece.day not in hidden]
     return live + [(file, piece, True) for file in batch.expired for piece in file.slices]
+
+
+def without_excluded(batches: Batches, listed: set[str], exists: Callable[[str], bool]) -> Batches:
+    """A path that still finds some of its old files was narrowed, so those that it leaves out have not expired."""
+    if listed.isdisjoint(file.path for batch in batches.values() for file in batch.live):
+        return batches
+
+    def kept(batch: Batch) -> Batch:
+        return replace(batch, live=tuple(file for file in batch.live if file.path in listed or not exists(file.path)))
+
+    return {file_date: kept(batch) for file_date, batch in batches.items()}
 
 
 def without_expired(batch: Batch, wanted: Callable[[date], bool]) -> Batch:

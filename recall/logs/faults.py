@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from recall.errors import UnreadableFile, first_line, is_fault_of_the_machine
 from recall.settings import Source
 
+_FAULTS_OF_SQL = ("BinderException", "CatalogException", "ConversionException", "OutOfRangeException")
+
 
 @contextmanager
 def faults_of_the_file(source: Source, engine_error: type[Exception]) -> Iterator[None]:
@@ -19,5 +21,6 @@ def faults_of_the_file(source: Source, engine_error: type[Exception]) -> Iterato
     except (OSError, engine_error, csv.Error) as error:
         if is_fault_of_the_machine(error):
             raise
-        fix = "Check the log's where." if type(error).__name__ == "BinderException" else "Export it again."
+        in_where = source.spec.where and type(error).__name__ in _FAULTS_OF_SQL
+        fix = "Check the log's where." if in_where else "Export it again."
         raise UnreadableFile(f"cannot be read ({first_line(error)}). {fix}") from None

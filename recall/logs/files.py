@@ -28,14 +28,22 @@ def size_in(known_signature: str) -> int:
     return int(known_signature.partition("-")[0])
 
 
+def exists(folder: Path, path: str) -> bool:
+    return _signature_if_any(folder, path) is not None
+
+
 def is_unchanged(folder: Path, path: str, known: str) -> bool:
+    return _signature_if_any(folder, path) == known
+
+
+def _signature_if_any(folder: Path, path: str) -> str | None:
     try:
-        return signature(locate(folder, path)) == known
+        return signature(locate(folder, path))
     except FileNotFoundError:
-        return False
+        return None
 
 
-def open_binary(address: str) -> io.IOBase:
+def open_binary(address: str) -> io.RawIOBase | io.BufferedReader:
     return storage.Stream(address) if storage.is_url(address) else Path(address).open("rb")
 
 

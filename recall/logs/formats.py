@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -15,7 +15,8 @@ from recall.engines.duck import Duck, parquet_scan
 from recall.errors import UnreadableFile
 from recall.logs import text
 from recall.logs.files import locate, on_this_machine
-from recall.logs.table import Column, Table, header_columns, hive_columns, normal
+from recall.logs.json_keys import EACH, KeyPath, Keys
+from recall.logs.table import Column, Table, header_columns, hive_columns
 from recall.queries import identifier, literal, query
 from recall.settings import Source
 
@@ -34,7 +35,7 @@ def open_table(duck: Duck, source: Source, path: str, limit: int | None = None) 
                 if kind == "jsonl"
                 else _open_delimited(duck, source, lines, limit)
             )
-        yield table and replace(table, columns=table.columns + hive_columns(path))
+        yield table and replace(table, columns=table.columns + hive_columns(path), unended_line=lines.unended)
 
 
 def open_parquet(duck: Duck, file: Path, path: str) -> Table:
@@ -82,19 +83,22 @@ def _open_delimited(duck: Duck, source: Source, lines: Iterator[str], limit: int
 def open_json_lines(duck: Duck, lines: Iterator[str]) -> Table | None:
     chunker = text.Chunker(lines)
     _load_lines(duck, ["line"], chunker.chunks(text.numbered_lines(chunker.lines)))
-    [(shape, objects, total)] = duck.rows(query("extract/json_shape"))
-    if not total:
+    if not duck.rows("from file_lines limit 1"):
         return None
-    if not objects:
+    shapes, keys = duck.rows(query("extract/json_shape")), Keys(null="NULL")
+    if not shapes:
         raise UnreadableFile(text.NO_JSON_OBJECT)
-
+    for (shape,) in shapes:
+        with suppress(RecursionError):
+            keys.note(json.loads(shape, object_hook=_with_empty_objects))
     # Values stay text: typing them from a sample would turn long ids into floats.
-    spellings: dict[str, list[Column]] = {}
-    for column in _json_fields("", "$", json.loads(shape or "{}")):
-        spellings.setdefault(normal(column.name), []).append(column)
     columns = [
-        replace(same[0], sql=f"coalesce({', '.join(column.sql for column in same if column.type == same[0].type)})")
-        for same in spellings.values()
+        Column(
+            field.name,
+            f"coalesce({', '.join(_json_value(path, keys.is_mixed(path)) for path in field.paths)})",
+            "VARCHAR[]" if field.is_list else "VARCHAR",
+        )
+        for field in keys.fields()
     ]
     return Table(
         "(select *, try_cast(line as json) as json from file_lines)",
@@ -105,21 +109,16 @@ def open_json_lines(duck: Duck, lines: Iterator[str]) -> Table | None:
     )
 
 
-def _json_fields(prefix: str, pointer: str, shape: dict[str, Any]) -> Iterator[Column]:
-    nested: list[Column] = []
-    for key, inner in shape.items():
-        name, path = prefix + key, f"{pointer}.{json.dumps(key, ensure_ascii=False)}"
-        if isinstance(inner, list):
-            inner, path = inner[0], f"{path}[*]"
-        if isinstance(inner, dict):
-            nested += _json_fields(f"{name}.", path, inner)
-        elif "[*]" in path:
-            present = f"json_type(json, {literal(path.split('[*]')[0])}) = 'ARRAY'"
-            yield Column(name, f"if({present}, json ->> {literal(path)}, null)", "VARCHAR[]")
-        elif inner == "JSON":
-            # The key holds several types, and a list or an object is no value.
-            scalar = f"json_type(json, {literal(path)}) not in ('ARRAY', 'OBJECT')"
-            yield Column(name, f"if({scalar}, json ->> {literal(path)}, null)")
-        else:
-            yield Column(name, f"(json ->> {literal(path)})")
-    yield from nested
+def _with_empty_objects(shape: dict[str, Any]) -> dict[str, Any]:
+    """DuckDB gives their type as JSON."""
+    return {key: {} if kind == "JSON" else kind for key, kind in shape.items()}
+
+
+def _json_value(path: KeyPath, is_mixed: bool) -> str:
+    def pointer(keys: KeyPath) -> str:
+        return literal("$" + "".join(key if key == EACH else f".{json.dumps(key, ensure_ascii=False)}" for key in keys))
+
+    value = f"(json ->> {pointer(path)})"
+    if EACH in path:
+        return f"if(json_type(json, {pointer(path[: path.index(EACH)])}) = 'ARRAY', {value}, null)"
+    return f"if(json_type(json, {pointer(path)}) not in ('ARRAY', 'OBJECT'), {value}, null)" if is_mixed else value

@@ -29,6 +29,10 @@ def rejected_rows(settings: Settings) -> list[dict[str, Any]]:
     ]
 
 
+def count_rejected(settings: Settings) -> int:
+    return sum(file.rejected for _, state, file in _files(settings) if state != "expired")
+
+
 def _files(settings: Settings) -> Iterator[tuple[str, str, FileProfile]]:
     workspace = open_workspace(settings)
     for log in settings.logs:

@@ -13,7 +13,7 @@ from pathlib import Path, PurePosixPath
 from typing import Protocol
 
 from recall import storage
-from recall.errors import StorageError
+from recall.errors import RecallError, StorageError
 from recall.logs.files import locate, signature
 from recall.settings import Source
 from recall.settings.log import path_on
@@ -55,6 +55,11 @@ def find_files(base: Path, patterns: Sequence[str], marker: str | None = None) -
     if not any(files.signatures for files in listed):
         storage.check_root(patterns[0])
     return listed
+
+
+def _check_name(path: str) -> None:
+    if (spelt := path.encode(errors="replace").decode()) != path:
+        raise RecallError(f"The name of {spelt} is not UTF-8. Rename it.")
 
 
 class _Tree(Protocol):
@@ -131,8 +136,9 @@ class _Walker:
             except (FileNotFoundError, NotADirectoryError):
                 continue
             if of_file and not rest:
+                _check_name(folder + name)
                 yield folder + name, of_file
-            elif not of_file and (rest or name == part):
+            elif not of_file and (rest or part != "*"):
                 yield from self._matches(f"{folder}{name}/", rest)
 
     def _like(self, folder: str, part: str) -> list[str]:

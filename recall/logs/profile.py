@@ -6,13 +6,15 @@ from datetime import date
 from typing import NamedTuple
 
 from recall.fingerprint import fingerprint
-from recall.limits import MAX_PROVIDERS, MAX_SLATE
+from recall.limits import MAX_ID_BYTES, MAX_PROVIDERS, MAX_SLATE
 from recall.settings import Source
 
 SNAPSHOT_DAY = date(1970, 1, 1)
 """The nominal day of an attribute file's rows, which have no time."""
 TOO_MANY_PROVIDERS = f"has over {MAX_PROVIDERS} providers on one day. Check columns: {{provider: ...}}."
 SLATE_TOO_LONG = f"has a slate of over {MAX_SLATE:,} items. Check the log's item column and item_separator."
+MISFIT = "where: "
+"""Begins what is kept of a row with a value that the log's `where` cannot compare."""
 CHANGED_WHILE_READ = "changed while it was being read. The next run reads it again."
 
 
@@ -47,6 +49,8 @@ class FileProfile:
     rejected: int = 0
     first_rejected: str | None = None
     rejected_partition: str | None = None
+    cut_short: bool = False
+    """Its last row is rejected, and has no line ending."""
     low_ranks: int = 0
     absent: tuple[str, ...] = ()
     unmatched: tuple[str, ...] = ()
@@ -93,6 +97,8 @@ def refusal(files: Sequence[FileProfile], max_rejected: float) -> str | None:
     if rejected and (rejected >= rows or (rejected >= 10 and rejected > max_rejected * rows)):
         worst = max(files, key=lambda file: file.rejected)
         return f"{worst.path}: {rejected:,} of {rows:,} rows are rejected. {worst.first_rejected}"
+    if cut := next((file for file in files if file.cut_short), None):
+        return f"{cut.path} stops in the middle of a row. Export it again or, if it is whole, end it with a newline."
     if anonymous == rows >= 10:
         worst = max(files, key=lambda file: file.anonymous)
         return f"{worst.path}: all {rows:,} rows, from the first on, have no user. Check columns: {{user: ...}}."
@@ -100,8 +106,11 @@ def refusal(files: Sequence[FileProfile], max_rejected: float) -> str | None:
 
 
 def explain_rejection(row_number: int, problem: str, value: str | None, time_format: str | None) -> str:
+    """It is stored and sent in alerts, so it quotes nothing that may hold a user id."""
+    if problem == "malformed" and value and value.startswith(MISFIT):
+        return f"Row {row_number} has {value.removeprefix(MISFIT)!r}, which is not of the type that where needs."
     if problem == "malformed":
-        return f"Row {row_number} is malformed: {value!r}. Check its separators, quotes and numbers."
+        return f"Row {row_number} is malformed. Check its separators, quotes and numbers."
     if value is None:
         return (
             f"Row {row_number} has no {problem}. Check columns: {{{problem}: ...}}, or leave such rows out with where."
@@ -114,6 +123,6 @@ def explain_rejection(row_number: int, problem: str, value: str | None, time_for
             "Set the log's time_format, such as '%d/%m/%Y %H:%M'."
         )
     return (
-        f"Row {row_number} has the {problem} {value!r}, which is over 512 bytes long or a float that has lost digits. "
+        f"The {problem} of row {row_number} is over {MAX_ID_BYTES} bytes long, or a float that has lost digits. "
         "Export ids as integers or text."
     )

@@ -14,7 +14,7 @@ from recall.errors import UnreadableFile, UsageError, first_line
 from recall.fingerprint import fingerprint
 from recall.limits import MAX_PROVIDERS, MAX_SLATE
 from recall.logs.choosing import unmatched_columns
-from recall.logs.database import query_lines
+from recall.logs.database import Unreachable, query_lines
 from recall.logs.faults import faults_of_the_file
 from recall.logs.files import is_unchanged, locate, on_this_machine
 from recall.logs.formats import open_json_lines, open_parquet, open_table
@@ -45,20 +45,20 @@ class Reader:
     def __init__(self, duck: Duck, workspace: Workspace | None) -> None:
         """Without a workspace, files are profiled and nothing is written."""
         self.duck, self.workspace = duck, workspace
-        self._failed_queries: dict[Source, str] = {}
+        self._unreachable: dict[Source, str] = {}
 
     def profile(self, source: Source, path: str, signature: str, file_date: date = UNDATED) -> FileProfile:
         self._check_time_format(source)
         hashed_by = f"duckdb {duckdb.__version__}" if source.role.is_wide else ""
         unread = FileProfile(path, signature, source.reading, hashed_by=hashed_by)
-        if error := self._failed_queries.get(source):
+        if error := self._unreachable.get(source):
             return replace(unread, error=error)
         try:
             with faults_of_the_file(source, duckdb.Error), self.table(source, path, file_date) as table:
                 profile = self._read(source, unread, table)
         except UnreadableFile as fault:
             # A database that is down would otherwise be waited for once for every date.
-            self._failed_queries |= {source: str(fault)} if source.spec.query else {}
+            self._unreachable |= {source: str(fault)} if isinstance(fault, Unreachable) else {}
             return replace(unread, error=str(fault))
         if not source.spec.query and not is_unchanged(source.folder, path, signature):
             return replace(unread, error=CHANGED_WHILE_READ)
@@ -134,10 +134,9 @@ class Reader:
         assert profile
         self.duck.table("rejected", query("extract/rejected"))
         if first := self.duck.rows(query("extract/first_rejected")):
-            [(count, row, problem, value)] = first
-            profile = replace(
-                profile, rejected=count, first_rejected=explain_rejection(row, problem, value, source.spec.time_format)
-            )
+            [(count, last, row, problem, value)] = first
+            said = explain_rejection(row, problem, value, source.spec.time_format)
+            profile = replace(profile, rejected=count, first_rejected=said, cut_short=last == table.unended_line)
         return profile
 
     def _summarise(self, unread: FileProfile, sql: str) -> FileProfile | None:

@@ -2,6 +2,7 @@
 
 import re
 
+from recall.limits import MAX_ID_BYTES
 from recall.logs.choosing import NOTHING, column_for
 from recall.logs.table import Column, Table
 from recall.logs.where import condition_for
@@ -42,6 +43,7 @@ class Roles:
         misfit = f"coalesce({', '.join([*self._condition.misfits, 'null'])})"
         sql = query(
             "extract/parse",
+            max_id_bytes=str(MAX_ID_BYTES),
             table=self._table.sql,
             line_number=self._table.line_number,
             wanted=self._condition.sql,
@@ -153,6 +155,8 @@ class Roles:
             return f"unix_instant(try_cast({value} as {'bigint' if _INTEGER.fullmatch(kind) else 'decimal(38, 6)'}))"
         if not time_format:
             return f"text_instant({value}, {zone}, {last})"
+        if time_format.endswith("%z"):
+            value = f"regexp_replace({value}, 'Z$', '+00')"
         parsed = f"try_strptime({value}, {literal(time_format)})"
         if re.search("%[zZ]", time_format):
             return f"epoch_us({parsed})"

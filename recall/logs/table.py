@@ -39,6 +39,7 @@ class Table:
     """The text of a row that could not be parsed."""
     sparse: bool = False
     """Whether a column can be absent merely because no row has a value for it."""
+    unended_line: int | None = None
 
     def find(self, name: str) -> Column | None:
         found = next((column for column in self.columns if normal(column.name) == normal(name)), None)

@@ -5,6 +5,7 @@ import io
 import itertools
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -45,22 +46,41 @@ def format_of(source: Source, path: str) -> str:
     raise UnreadableFile("is not named as Parquet, CSV, TSV or JSON Lines. Narrow the path, or set the log's format.")
 
 
+class Lines(Iterator[str]):
+    def __init__(self, text: io.TextIOBase, *, should_be_whole: bool) -> None:
+        self._lines = self._read(text, should_be_whole)
+        self.unended: int | None = None
+        """Once all are read: the number of a last line with no ending, where that may mean that the file is cut."""
+
+    def __iter__(self) -> Iterator[str]:
+        return self._lines
+
+    def __next__(self) -> str:
+        return next(self._lines)
+
+    def _read(self, text: io.TextIOBase, should_be_whole: bool) -> Iterator[str]:
+        number, line = 0, "\n"
+        for number, line in enumerate(iter(partial(text.readline, MAX_LINE_BYTES), ""), 1):
+            if len(line) == MAX_LINE_BYTES:
+                raise UnreadableFile(
+                    f"has a line of over {MAX_LINE_BYTES >> 20} MB, line {number}. Write one event or slate to a line."
+                )
+            yield line
+        self.unended = number if should_be_whole and not line.endswith(("\n", "\r")) else None
+
+
 @contextmanager
-def lines_of(source: Source, address: str) -> Iterator[Iterator[str]]:
-    encoding = "utf-8-sig" if source.spec.encoding == "utf-8" else source.spec.encoding
+def lines_of(source: Source, address: str) -> Iterator[Lines]:
+    spec = source.spec
+    encoding = "utf-8-sig" if spec.encoding == "utf-8" else spec.encoding
     compression = _COMPRESSIONS.get(PurePosixPath(address).suffix.lower())
-    with (
-        open_binary(address) as file,
-        io.TextIOWrapper(pa.input_stream(file, compression, 1 << 16), encoding, newline="") as text,
-    ):
-        yield _bounded_lines(text)
-
-
-def _bounded_lines(text: io.TextIOBase) -> Iterator[str]:
-    while line := text.readline(MAX_LINE_BYTES):
-        if len(line) == MAX_LINE_BYTES:
-            raise UnreadableFile(f"has a line of over {MAX_LINE_BYTES >> 20} MB. Write one event or slate to a line.")
-        yield line
+    with open_binary(address) as file:
+        if compression and not file.read(1):
+            raise UnreadableFile("is named as compressed, but has no bytes at all. Export it again.")
+        file.seek(0)
+        with io.TextIOWrapper(pa.input_stream(file, compression, 1 << 16), encoding, newline="") as text:
+            # An undated file may be read while a row is appended, and a marker vouches for its files.
+            yield Lines(text, should_be_whole=(spec.dated or spec.complete) and not spec.success_marker)
 
 
 class Chunker:

@@ -10,6 +10,7 @@ import sqlglot
 from sqlglot import exp
 
 from recall.errors import UsageError
+from recall.logs.profile import MISFIT
 from recall.logs.table import Column, Table
 from recall.queries import literal
 from recall.settings import Source
@@ -19,6 +20,10 @@ _NUMERIC = (*_ARITHMETIC, exp.Abs, exp.Round, exp.Floor, exp.Ceil, exp.Sqrt, exp
 _ORDERING = (exp.GT, exp.GTE, exp.LT, exp.LTE)
 _COMPARING = (*_ORDERING, exp.EQ, exp.NEQ, exp.NullSafeEQ, exp.NullSafeNEQ, exp.In, exp.Between)
 _CHOOSING = (exp.Paren, exp.Coalesce, exp.Nullif, exp.Greatest, exp.Least)
+_OF_A_TIME = (
+    *(exp.Year, exp.Quarter, exp.Month, exp.Week, exp.Day, exp.DayOfMonth, exp.DayOfWeek, exp.DayOfWeekIso),
+    *(exp.Hour, exp.Minute, exp.Extract, exp.TimestampTrunc, exp.DateTrunc, exp.DateDiff, exp.TimeToStr),
+)
 EXACT_NUMBER = "decimal(38, 9)"
 
 
@@ -37,7 +42,7 @@ def parse_where(source: Source) -> exp.Expr | None:
         tree = sqlglot.parse_one(source.spec.where, dialect="duckdb", into=exp.Condition)
     except sqlglot.errors.SqlglotError:
         tree = None
-    if tree is None or tree.find(exp.Query, exp.Block, exp.AggFunc, exp.Window):
+    if tree is None or tree.find(exp.Query, exp.Block, exp.AggFunc, exp.Window, exp.Placeholder, exp.Parameter):
         raise UsageError(
             f"The where of the log {source.log} is not an SQL condition on one row: {source.spec.where!r}. "
             "An example: stage = 'sent' and score > 0.5"
@@ -77,7 +82,7 @@ def condition_for(source: Source, table: Table) -> Condition:
             sql = text = f"clean_text({column.sql})"
             if kind := implied_type(node):
                 sql = f"try_cast({text} as {kind})"
-                condition.misfits.append(f"if({sql} is null, {literal(column.name + ' = ')} || {text}, null)")
+                condition.misfits.append(f"if({sql} is null, {literal(f'{MISFIT}{column.name} = ')} || {text}, null)")
             elif isinstance(node.parent, _ORDERING) and isinstance(other := _other_side(node), exp.Column):
                 sql = _ordered_like_numbers(text, column_of(other))
         replacements.append((node, sql))
@@ -102,6 +107,8 @@ def _ordered_like_numbers(text: str, other: Column) -> str:
 
 def implied_type(node: exp.Expr) -> str | None:
     parent = node.parent
+    if isinstance(parent, _OF_A_TIME):
+        return "timestamp"
     if isinstance(parent, _NUMERIC):
         if parent.find(exp.Interval):
             return "timestamp"

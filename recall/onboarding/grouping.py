@@ -42,6 +42,7 @@ def group_files(paths: Sequence[str]) -> list[FileGroup]:
     middles = [int(found[3]) for path in paths for found in _YEAR_LAST.finditer(path)]
     day_first = max(middles, default=0) <= 12
     found = {path: _find_date(path, shared, day_first) for path in paths}
+    found |= _without_random_names(found)
     alike: dict[tuple[str, str], list[str]] = defaultdict(list)
     for path, dated in sorted(found.items(), key=lambda item: (item[1].day or date.min, item[0])):
         alike[_VARYING.sub(_wildcard, dated.masked), dated.spelling].append(path)
@@ -61,9 +62,26 @@ def group_files(paths: Sequence[str]) -> list[FileGroup]:
     return groups
 
 
+def _without_random_names(found: dict[str, _Dated]) -> dict[str, _Dated]:
+    """Where a dated folder's files are named anew each day, numbers stand in for the names, since those may vary."""
+    siblings: dict[tuple[str, str], dict[str, _Dated]] = defaultdict(dict)
+    for path, dated in found.items():
+        folder, _, name = dated.masked.rpartition("/")
+        if _DAY in folder and _DAY not in name:
+            siblings[folder, name.partition(".")[2]][path] = dated
+    renamed = {}
+    for (folder, ending), files in siblings.items():
+        shapes = [_VARYING.sub("*", dated.masked) for dated in files.values()]
+        if len({dated.day for dated in files.values()}) > 1 and 2 * len(set(shapes)) > len(shapes) + 1:
+            for number, (path, dated) in enumerate(files.items()):
+                renamed[path] = dated._replace(masked=f"{folder}/{number}.{ending}")
+    return renamed
+
+
 def _find_date(path: str, shared: int, day_first: bool) -> _Dated:
-    """The last date in a path. One in the folder that all files share is only a name."""
-    for found in reversed([*_YEAR_LAST.finditer(path), *_YEAR_FIRST.finditer(path)]):
+    """A partition's date, or else the last. One in the folder that all files share is only a name."""
+    dates = [*_YEAR_LAST.finditer(path), *_YEAR_FIRST.finditer(path)][::-1]
+    for found in sorted(dates, key=lambda each: not path[: each.start()].endswith("=")):
         if found.re is _YEAR_FIRST:
             year, month, day, spelling = found[1], found[3], found[5], f"%Y{found[2]}%m{found[4]}%d"
         elif day_first:

@@ -35,7 +35,7 @@ def try_storage(settings: Settings) -> str:
         if not os.access(nearest, os.W_OK) or (nearest != place and not nearest.is_dir()):
             raise RecallError(f"Cannot write to {nearest}, which the workspace or the warehouse needs.")
     with suppress(NothingPublished), reading(settings) as warehouse:
-        check_name(settings, warehouse)
+        check_name(settings, warehouse, workspace)
         return f"The warehouse {describe(url)} has the reporting tables."
     if not may_create_tables(settings):
         raise RecallError(

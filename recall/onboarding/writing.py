@@ -11,11 +11,12 @@ from recall.logs.table import normal
 from recall.onboarding.guessing import Guess
 from recall.onboarding.names import likely_columns
 from recall.onboarding.sorting import Kinds, name_of
+from recall.settings import Settings
 from recall.settings.log import Columns
 from recall.settings.reference import SCHEMA_FILE
 
 MARK = "CHECK"
-_LOOKBACK_DAYS = 7
+_LOOKBACK_DAYS = Settings.model_fields["lookback_days"].default
 _FINISHED_AFTER_DAYS = 7
 _ROLES = {"relevant": ("attributed_to",), "retrieved": ("provider", "rank")}
 

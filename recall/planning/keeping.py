@@ -28,7 +28,7 @@ def holds_user_ids(partition: str) -> bool:
     return not partition.startswith("volumes/")
 
 
-def is_past(file: FileProfile, file_date: date, kept_from: date) -> bool:
+def _is_past(file: FileProfile, file_date: date, kept_from: date) -> bool:
     """Whether a file's rejected rows may be from before the first day that is kept."""
     return min(file.days_seen, default=file_date) < kept_from
 
@@ -43,6 +43,6 @@ def _copies(source: Source, batches: Batches, kept_from: date) -> Iterator[str]:
             kept = (piece for piece in file.slices if is_current_snapshot or piece.day >= kept_from)
             yield from (piece.partition for piece in kept if piece.partition)
             if file.rejected_partition and (
-                is_current_snapshot or file in batch.refused or not is_past(file, file_date, kept_from)
+                is_current_snapshot or file in batch.refused or not _is_past(file, file_date, kept_from)
             ):
                 yield file.rejected_partition

@@ -202,10 +202,11 @@ class _Planner:
                 f"Restating it needs {draft.lacks}, which has expired. --force uses any files that are left.",
             )
         elif not hold and draft.lacks:
-            hold = Hold(
-                State.WAITING,
-                f"{draft.lacks} expired before the day was published. Restore it, or list its day in lost_days.",
-            )
+            reason = f"{draft.lacks} expired before the day was published. Restore it, or list its day in lost_days."
+            needed = self._settings.repeat_days + 2 * max(self._maturity.values()) + 1
+            if (self._settings.dataset_retention_days or needed) < needed:
+                reason += f" With dataset_retention_days of {needed}, copies of relevant events last long enough."
+            hold = Hold(State.WAITING, reason)
         if not hold:
             return _Cell(None, draft.evidence, draft.needs)
         kept = self._kept(unit) if hold.state is State.FROZEN else None

@@ -46,8 +46,8 @@ def as_list(value: Any) -> Any:
 
 def location(path: str) -> str:
     """A local path or a URL. Paths appear in messages and tables, so they may hold no password."""
-    if re.match(r"[\w+.-]+://[^/]*:[^/]*@", path):
-        raise ValueError("a URL of files may not hold a password. Give credentials in the environment.")
+    if re.match(r"[\w+.-]+://([^/]*:[^/]*@|.*\?[\w.-]+=)", path):
+        raise ValueError("a URL of files may not hold a password or a token. Give credentials in the environment.")
     return path.removeprefix("file://")
 
 

@@ -119,6 +119,8 @@ class LogSettings(Section):
     def _strptime_format(cls, time_format: str) -> str:
         if "%" not in time_format:
             raise ValueError(f"{time_format!r} is not a strptime format, such as '%d.%m.%Y %H:%M'")
+        if bool(re.search("%-?I", time_format)) != ("%p" in time_format):
+            raise ValueError(f"{time_format!r} needs %I with %p for a 12-hour clock, or else %H alone")
         return time_format
 
     @field_validator("encoding")

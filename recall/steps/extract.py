@@ -10,14 +10,24 @@ from datetime import date, datetime
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
+from pydantic import TypeAdapter
+
 from recall.days import between, overlapping_dates, shift
 from recall.engines.wide import File
-from recall.logs.catalog import Batch, Catalog, read_batches, reconcile, without_expired, write_batches
+from recall.logs.catalog import (
+    Batch,
+    Catalog,
+    read_batches,
+    reconcile,
+    without_excluded,
+    without_expired,
+    write_batches,
+)
+from recall.logs.files import exists
 from recall.logs.listing import UNDATED, Listed, list_files
 from recall.logs.profile import FileProfile
 from recall.logs.remarks import remark_on
 from recall.planning.arrival import LogDay
-from recall.planning.keeping import is_past
 from recall.planning.scope import Scope
 from recall.progress import Track
 from recall.settings import Role, Settings, Source
@@ -35,6 +45,7 @@ _STRAY_AFTER_DAYS = 31
 _SAVE_EVERY_SECONDS = 10
 _UNFINISHED = " unfinished"
 _PATHS = "catalog/paths.json"
+_STORED_PATHS = TypeAdapter(dict[str, list[object]])
 
 
 class _Unread(NamedTuple):
@@ -55,7 +66,7 @@ class Extraction:
         self.catalog: Catalog = {source.id: read_batches(workspace, source.id) for source in self._sources}
         self.stored = workspace.partitions()
         """The workspace's partitions, with the copies that `persist` would have added."""
-        self._paths: dict[str, list[object]] = json.loads(workspace.read(_PATHS) or "{}")
+        self._paths: dict[str, list[object]] = workspace.read_state(_PATHS, _STORED_PATHS) or {}
         """The log and datedness of each source that has had files."""
         self._attempt = uuid.uuid4().hex
         self._unsaved: set[Source] = set()
@@ -67,7 +78,7 @@ class Extraction:
         for source in self._sources:
             listing = self._list(source, scope, now)
             if listing:
-                self._follow_move(source)
+                self._follow_move(source, listing)
             batches = self.catalog[source.id]
             # A query's later days have not vanished just because the as-of date is earlier.
             for file_date in sorted(listing.keys() | (set() if source.spec.query else batches.keys())):
@@ -121,28 +132,18 @@ class Extraction:
         self._save()
         return bool(unread)
 
-    def forget_rows_before(self, kept_from: date) -> None:
-        """The catalog quotes each file's first rejected row, which may hold a user id."""
-
-        def without_quotes(files: tuple[FileProfile, ...], file_date: date) -> tuple[FileProfile, ...]:
-            quoting = (file for file in files if file.first_rejected and is_past(file, file_date, kept_from))
-            past = {file: replace(file, first_rejected="") for file in quoting}
-            return tuple(past.get(file, file) for file in files) if past else files
-
-        for source in self._sources:
-            for file_date, batch in self.catalog[source.id].items():
-                live, expired = (without_quotes(files, file_date) for files in (batch.live, batch.expired))
-                self._store(_Unread(source, file_date, Listed({}, True)), replace(batch, live=live, expired=expired))
-        self._save()
-
-    def _follow_move(self, source: Source) -> None:
+    def _follow_move(self, source: Source, listing: dict[date, Listed]) -> None:
         """A log whose path has changed keeps what is remembered of the files that expired at its old one."""
         if source.id in self._paths:
             return
         current = {each.id for each in self._sources}
         kind = [source.log, source.spec.dated]
         if old := next((known for known, its in self._paths.items() if its == kind and known not in current), None):
-            self.catalog[source.id] = read_batches(self._workspace, old)
+            self.catalog[source.id] = without_excluded(
+                read_batches(self._workspace, old),
+                {path for listed in listing.values() for path in listed.signatures},
+                lambda path: exists(source.folder, path),
+            )
             del self._paths[old]
         self._paths[source.id] = kind
         self._unsaved.add(source)

@@ -17,7 +17,7 @@ create or replace macro went_through_float(value) as
 
 -- Ids are keys in the warehouse, whose indexes have a size limit.
 create or replace macro is_tidy_id(value) as
-    value >= '!' and strlen(value) <= 512 and strlen(value) = length(value) and not contains(value, chr(0))
+    value >= '!' and strlen(value) <= {{max_id_bytes}} and strlen(value) = length(value) and not contains(value, chr(0))
     and value[-1] >= '!' and not went_through_float(value);
 
 create or replace macro float_id(value, largest) as case
@@ -31,7 +31,7 @@ create or replace macro is_rounded(value) as regexp_full_match(value, '-?\d\.\d{
 
 -- Takes clean text. `7.0` and `1.2E+19` went through a float, which keeps integers only up to 2^53.
 create or replace macro text_id(value) as case
-    when strlen(value) > 512 then null
+    when strlen(value) > {{max_id_bytes}} then null
     when not contains(value, '.') then value
     when regexp_full_match(value, '-?\d+\.0+') then
         if(abs(try_cast(split_part(value, '.', 1) as hugeint)) <= 9007199254740992, split_part(value, '.', 1), null)

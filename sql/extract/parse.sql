@@ -35,7 +35,7 @@ select
         when $needs_user and raw_user is null then if($may_be_anonymous, 'anonymous', 'user')
         when $needs_user and user_id is null then 'user'
         when instant is null and ($needs_time or ($needs_created_at and raw_time is not null)) then 'time'
-        when $needs_provider and coalesce(strlen(provider) > 512, true) then 'provider'
+        when $needs_provider and coalesce(strlen(provider) > {{max_id_bytes}}, true) then 'provider'
         when slate_size is not null and raw_item is null then 'gap'
         when $needs_item and item_id is null then 'item'
         else 'event'

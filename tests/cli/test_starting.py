@@ -35,6 +35,8 @@ def drafted(project):
             "r/{d:year=%Y/month=%m/day=%d}/hour=00/part-0-c0.parquet",
             "r/year={day:%Y/month=%m/day=%d}/hour=*/part-*.parquet",
         ),
+        ("dt={d}/export_2026-04-{d:%d}.csv", "dt={day}/export_*.csv"),
+        ("c/{d}/{d:%a}.csv", "c/{day}/*.csv"),
         ("dt={d}/event=click/{d}.csv", "dt={day}/event=click/{day}.csv"),
         ("r [old] {d:%d.%m.%Y}.csv", "r [[]old] {day:%d.%m.%Y}.csv"),
         ("r_{d:%m-%d-%Y}.csv", "r_{day:%m-%d-%Y}.csv"),

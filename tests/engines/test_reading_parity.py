@@ -3,7 +3,7 @@
 import csv
 import json
 import random
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from decimal import Decimal
 
 import pyarrow as pa
@@ -98,6 +98,7 @@ CONDITIONS = [
     *("timestamp >= date '2026-03-03'", "timestamp < timestamp '2026-03-02 12:00:01'", "lower(kind) = 'y'", "true"),
     *("length(zip) = 3", "abs(-score) - 1 >= 1", "starts_with(zip, '00')", "ends_with(zip, '1')", "share = 0.1"),
     *("contains(kind, 'x')", "regexp_matches(zip, '^0+7$')", "floor = 9", "kind is null", "price > 1.5", "ds = 'a'"),
+    *("price in (0.35, 1.51)", "price * 2 >= 0.7", "odd > 0.5", "odd <= 1", "flag = true", "floor > 0.5 + 9"),
 ]
 
 
@@ -114,7 +115,9 @@ def test_every_kind_of_condition(project, name):
         "bot": [True, False, False, None],
         "kind": ["y", "Y", "x", None],
         "share": pa.array([0.1, 0.2, 0.1, None], pa.float32()),
-        "price": [Decimal("1.50"), Decimal("1.51"), None, None],
+        "price": [Decimal("1.50"), Decimal("1.51"), Decimal("0.35"), None],
+        "odd": [float("nan"), 0.9, 0.1, None],
+        "flag": [1, 0, 0, None],
     }
     table = pa.table(columns)
     if name.endswith("csv"):
@@ -128,6 +131,39 @@ def test_every_kind_of_condition(project, name):
             assert profile.error is None, where
             kept.add(len(events))
     assert kept == {0, 1, 2, 3, 4}
+
+
+@pytest.mark.parametrize(
+    ("values", "where", "kept"),
+    [
+        ([True, False], "x = 0", 1),
+        ([{"a": 1}, None], "x is not null", 1),
+        ([["a"], None], "x is null or length(x) = 1", 2),
+        (pa.array([2**64 - 1, 1], pa.uint64()), "x > 5", 1),
+        ([2**60, 0], "x > 0.5", 1),
+        (pa.nulls(2), "lower(x) = 'a' or x is null", 2),
+        ([datetime(2026, 3, 2, hour, tzinfo=UTC) for hour in (9, 11)], "x >= '2026-03-02 11:00:00+01'", 1),
+    ],
+)
+def test_conditions_on_typed_columns(project, values, where, kept):
+    columns = {"user_id": ["u", "v"], "item_id": ["a", "b"], "timestamp": [at(2)] * 2, "x": values}
+    pq.write_table(pa.table(columns), project.path("r.parquet"))
+    assert len(read(project, "r.parquet", provider="p", where=where)[1]) == kept
+
+
+def test_offsets_in_a_time_format_and_a_clock_that_is_half_of_each_kind(project):
+    project.retrieved(*(f"u,a,p,02/03/2026 {time}" for time in ("12:00Z", "13:00+01", "13:30+0130", "07:00-05:00")))
+    _, events = read(project, "retrieved.csv", time_format="%d/%m/%Y %H:%M%z")
+    assert [event[2] for event in events] == ["2026-03-02 12:00:00"] * 4
+    for time_format in ("%d/%m/%Y %I:%M", "%d/%m/%Y %H:%M %p"):
+        assert "12-hour" in project.set(retrieved={"path": "r.csv", "time_format": time_format}).run(code=2)
+
+
+def test_json_that_python_alone_would_read_differently(project):
+    ends = ['"user_id": "a", "user_id": "b"', r'"user_id": "c", "x": "\ud83d"', r'"user_id": "\ud83d\ude00"']
+    ends += ['"user_id": 1e16', '"user_id": {}']
+    project.write("r.jsonl", *(f'{{"item_id": "i", "timestamp": "{at(2)}", {end}}}' for end in ends))
+    assert [event[0] for event in read(project, "r.jsonl", provider="p")[1]] == ["a", "😀"]
 
 
 @pytest.mark.parametrize("log", [{"where": "hash(item_id) % 2 = 0"}, {"where": "a / b > 1"}, {"time_format": "%c"}])

@@ -115,19 +115,21 @@ def test_large_files_are_split_and_faults_are_told_as_by_duckdb(tmp_path, spark,
     monkeypatch.setattr(engine, "_BYTES_A_TASK", 1000)
     said = []
     for name, chosen in (("duck", "duckdb"), ("spark", spark)):
-        project = Project(tmp_path / name).set(engine=chosen, retrieved={"path": "r/{day}.*"}, end="2026-03-04")
+        project = Project(tmp_path / name).set(engine=chosen, retrieved={"path": "r/{day}.*"}, end="2026-03-05")
         rows = [("u", None if i == 30 else str(i), "p", at(1)) for i in range(40)]
         table = pa.table(list(zip(*rows, strict=True)), names=RETRIEVED.split(","))
         pq.write_table(table, project.path("r/2026-03-01.parquet"), row_group_size=7)
         project.retrieved(*filler(2), "cut,short", file="r/2026-03-02.csv")
         project.retrieved("u,a,p,03/03/2026", file="r/2026-03-03.csv")
         project.write("r/2026-03-04.csv", "user_id,timestamp")
+        project.path("r/2026-03-05.csv").write_text(f"{RETRIEVED}\n{filler(5)[0]}\nu,a")
         project.clicks(f"u,39,{at(2)}", f"u,30,{at(2)}")
-        project.run(5, code=4)
+        project.run(6, code=4)
         reasons = project.rows("select day, reason from recall_days order by day")
         said.append((project.daily(), reasons, project.records("logs"), project.records("logs --rejected")))
     assert said[0] == said[1]
     assert said[1][0] == {2: (1, 2)}
+    assert [row["state"] for row in said[1][2] if "03-05" in row["file"]] == ["refused"]
 
 
 def test_executors_query_a_database_and_either_engine_reads_their_copies(project, spark, postgres, request):

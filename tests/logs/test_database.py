@@ -109,3 +109,16 @@ def test_another_database_is_a_changed_setting(project, crm, postgres):
     assert "url" in project.set(relevant={"click": {"url": "a+b+c://x", "query": QUERY.format("clicks")}}).run(
         9, code=2
     )
+
+
+def test_a_date_whose_query_fails_holds_up_no_other(project, crm):
+    crm(f"insert into clicks values (0, 'a', '{at(3)}+00'), (1, 'a', '{at(4)}+00')")
+    log = project.values["relevant"]["click"] | {"query": QUERY.format("clicks").replace("*", "*, 1 / user_id")}
+    said = project.set(relevant={"click": log}, repeat_days=0, signals=None).run(5, code=4)
+    assert ("division by zero" in said, project.daily()) == (True, {2: (1, 2), 4: (0, 1)})
+
+
+@pytest.mark.parametrize(("extra", "code"), [("user_id, 1 as id, 2 as id", 0), ("5 as user_id", 4)])
+def test_two_columns_of_one_name_are_refused_if_it_matters(project, crm, extra, code):
+    log = project.values["relevant"]["click"] | {"query": QUERY.format("clicks").replace("*", f"*, {extra}")}
+    assert ("two columns named 'user_id'" in project.set(relevant={"click": log}).run(code=code)) == bool(code)

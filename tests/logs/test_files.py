@@ -1,6 +1,7 @@
 """Files as people really save them."""
 
 import gzip
+import json
 import os
 
 import pyarrow as pa
@@ -198,3 +199,45 @@ def test_json_lines_larger_than_the_memory_limit(project):
     line = f'{{"user_id": "u", "item_id": "a", "provider": "p", "timestamp": "{at(2)}", "note": "{"x" * 1000}"}}'
     project.set(memory_limit="200MB").write("r.jsonl", *[line] * 250_000)
     assert read(project, "r.jsonl")[0].rows == 250_000
+
+
+@pytest.mark.parametrize("odd", ["[]", "{}", '"text"', "null", '{"a":' * 1500 + "1" + "}" * 1500], ids=range(5))
+def test_one_odd_row_takes_no_nested_field_from_the_others(project, odd):
+    row = '{"user_id": "u", "item_id": "%s", "provider": "p", "timestamp": "2026-03-02", "ctx": %s}'
+    project.write("r.jsonl", row % ("a", '{"bot": false}'), row % ("b", '{"bot": true}'), row % ("c", odd))
+    project.set(relevant={"click": {"path": "r.jsonl"}})
+    assert [event[1] for event in read(project, "r.jsonl", "relevant", where="ctx.bot = false")[1]] == ["a"]
+
+
+@pytest.mark.parametrize(("name", "cut"), [("csv", 0), ("csv", 9), ("csv", 19), ("jsonl", 0), ("jsonl", 5)])
+def test_a_dated_file_that_stops_in_the_middle_of_a_row_is_refused(project, name, cut):
+    row = dict(zip(RETRIEVED.split(","), ["u", "a", "p", at(2)], strict=True))
+    lines = [json.dumps(row)] * 3 if name == "jsonl" else [RETRIEVED, *[",".join(row.values())] * 3]
+    text = "\n".join(lines)
+    project.path(f"r/2026-03-02.{name}").write_text(text[: len(text) - cut])
+    project.set(retrieved={"path": "r/{day}.*"}, start="2026-03-02", lookback_days=0).clicks(f"u,a,{at(2)}")
+    assert ("stops in the middle of a row" in project.run(code=4 if cut else 0)) == bool(cut)
+
+
+def test_a_compressed_part_with_no_bytes_is_refused(project):
+    project.write("r.jsonl.gz")
+    assert "no bytes" in read(project, "r.jsonl.gz")[0].error
+
+
+def test_a_folder_that_a_glob_matches_stands_for_its_files(project):
+    project.retrieved(f"u,a,p,{at(1)}", *filler(2), file="r/p.csv")
+    project.retrieved(f"u,b,q,{at(1)}", file="r/q.csv/part-0.csv")
+    project.set(retrieved={"path": "r/*.csv"}).clicks(f"u,a,{at(2)}", f"u,b,{at(2)}")
+    project.run()
+    assert project.daily() == {2: (2, 2)}
+
+
+def test_a_file_name_that_is_not_text_is_named(project):
+    project.set(retrieved={"path": "r/*.csv"}).retrieved(*filler(1, 2), file="r/caf\udce9.csv")
+    assert "r/caf?.csv is not UTF-8" in project.run(code=1)
+
+
+def test_a_function_of_a_time_makes_its_column_a_time(project):
+    project.clicks(f"u,a,{at(2, '02:00')}", f"u,b,{at(2)}")
+    for where in ("hour(timestamp) > 3", "extract(hour from timestamp) > 3", "strftime(timestamp, '%H') = '12'"):
+        assert [event[1] for event in read(project, "clicks.csv", "relevant", where=where)[1]] == ["b"]

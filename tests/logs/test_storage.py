@@ -10,6 +10,7 @@ import s3fs
 
 from recall import storage
 from recall.logs.listing import list_files
+from recall.workspace import open_workspace
 from support.project import CLICKS, RETRIEVED, Project, at, filler
 from support.s3 import SECRET
 from support.worlds import assert_matches_reference, random_world, write_world
@@ -115,7 +116,17 @@ def test_what_cannot_work_is_said_before_anything_is_tried(project, monkeypatch)
     said = project.set(workspace=None, retrieved={"path": "sftp://me:hunter2@host/r.csv"}).run(code=2)
     assert "environment" in said
     assert "hunter2" not in said
+    said = project.set(retrieved={"path": "https://host/r.csv?sig=hunter2"}).run(code=2)
+    assert ("token" in said, "hunter2" in said) == (True, False)
     assert "no scheme" in project.set(retrieved={"path": "s4://b/r.csv"}).run(code=2)
     monkeypatch.setitem(sys.modules, "s3fs", None)
     monkeypatch.delitem(sys.modules["fsspec.registry"]._registry, "s3", raising=False)
     assert "retrieval-recall[s3]" in project.set(retrieved={"path": "s3://b/r.csv"}).run(code=2)
+
+
+def test_a_run_removes_the_downloads_that_a_killed_one_left(project):
+    small_project(project, f"memory://{uuid.uuid4().hex}")
+    killed = open_workspace(project.settings)
+    killed.prepare()
+    project.run(3)
+    assert not killed.scratch.exists()

@@ -261,3 +261,38 @@ def test_copies_of_expired_retrievals_are_removed(published):
         pipeline.run(published.settings, Scope(date(2026, 3, 5)), now=datetime.now(UTC) + timedelta(hours=hours))
     assert len(list(published.folder.glob(".recall/**/events/*"))) == len({2, 4})
     assert published.daily()[2] == (2, 2)
+
+
+@pytest.mark.parametrize("path", ["c/*/*.csv", "c/{day}/*.csv"])
+@pytest.mark.parametrize(("rows", "matches"), [(1, 11), (9, 9)], ids=["a late row", "a new export"])
+def test_only_an_export_of_its_own_size_replaces_a_file_that_has_expired(project, path, rows, matches):
+    project.set(relevant={"click": {"path": path}}, end=march(3)).retrieved(*filler(1, 2, 3))
+    for day in (1, 2, 3):
+        project.clicks(*(f"u{i},{day},{at(day)}" for i in range(10)), file=f"c/{march(day)}/first.csv")
+    project.run(4)
+    project.delete("c/2026-03-02/first.csv")
+    project.run(4)
+    project.clicks(*(f"v{i},2,{at(2)}" for i in range(rows)), file="c/2026-03-02/second.csv")
+    project.run(4)
+    assert project.daily() == {2: (0, matches), 3: (0, 10)}
+
+
+def test_a_late_row_in_another_days_undated_file_replaces_nothing_but_compaction_does(project):
+    project.set(relevant={"click": {"path": "c/*.csv"}}).retrieved(*filler(*range(1, 6)))
+    for day in (2, 3):
+        project.clicks(*clicks_on(day), file=f"c/{day}.csv")
+    project.run(4)
+    project.delete("c/2.csv")
+    project.clicks(*clicks_on(4), f"late,a,{at(2)}", file="c/4.csv")
+    project.run(5)
+    assert project.daily() == {2: (0, 3), 3: (0, 2), 4: (0, 2)}
+    project.delete("c/3.csv", "c/4.csv")
+    project.clicks(f"late,a,{at(2)}", *clicks_on(3, 4, item="b"), file="c/all.csv")
+    project.run(5)
+    assert project.daily() == {2: (0, 3), 3: (0, 2), 4: (0, 2)}
+    assert project.column("select distinct item_id from recall_dataset where day > '2026-03-02'") == ["b"]
+
+
+def test_files_that_a_narrowed_path_leaves_out_have_not_expired(published):
+    published.set(retrieved={"path": "retrieved/{day}/[0a].csv"}).run(5)
+    assert (published.daily()[2], published.daily(provider="q")) == ((1, 2), {})

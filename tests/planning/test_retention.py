@@ -92,3 +92,19 @@ def test_daily_runs_give_the_same_aggregates_with_the_shortest_retention(tmp_pat
         short.set(dataset_retention_days=least).run(as_of)
     plain.run(20)
     assert aggregates(short) == aggregates(plain)
+
+
+def test_no_message_that_is_stored_quotes_a_user(project):
+    write_logs(project).set(dataset_retention_days=4)
+    project.clicks(*[f"{user(2)},cut"] * 10, file="c/2026-03-02.csv")
+    assert "Row 2 is malformed" in project.run(4, code=4)
+    assert project.column("select kind from recall_incidents") == ["data_blocked"]
+    write_logs(project).run(13)
+    assert days_with_ids(project) == [9, 10, 11, 12]
+    assert "Not kept: 8 rejected rows" in project.recall("logs --rejected").err
+
+
+def test_a_day_that_needs_events_which_are_gone_from_everywhere_names_the_retention_that_would_do(project):
+    write_logs(project).set(repeat_days=7, signals=None, dataset_retention_days=3).run(6)
+    project.delete("c/2026-03-01.csv")
+    assert "dataset_retention_days of 8" in project.run(7, code=3)

@@ -52,3 +52,10 @@ def test_a_file_that_cannot_be_seen_keeps_its_name_against_other_logs(project):
     stranger = beside(project, relevant={"save": {"path": "saves.csv"}}, retrieved={"path": "other.csv"})
     project.config.unlink()
     assert "--take-over" in stranger.run(code=2)
+
+
+def test_a_file_on_another_machine_keeps_its_name_against_one_with_the_same_relative_paths(tmp_path):
+    first, second = (with_logs(Project(tmp_path / name, f"sqlite:///{tmp_path}/shared.db")) for name in "ab")
+    first.run()
+    first.config.unlink()
+    assert "--take-over" in second.run(code=2)

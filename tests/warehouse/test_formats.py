@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from support.formats import CURRENT, FORMATS, SETTINGS
-from support.project import at
+from support.project import at, filler
 
 
 def test_todays_format_is_kept():
@@ -40,3 +40,20 @@ def test_a_newer_workspace_is_refused(project):
     project.write(".recall/recommenders/test/format", "999")
     for command in ("run", "status", "logs"):
         assert "newer release" in project.recall(command, code=1).err
+
+
+@pytest.mark.parametrize("name", ["format", "owner.json", "unused.json", "catalog/paths.json", "events/*"])
+def test_a_damaged_file_of_the_workspace_is_named_and_can_be_deleted(project, name):
+    project.clicks(f"u,a,{at(2)}")
+    project.retrieved(*filler(1, 2, 3))
+    project.run(3)
+    workspace = project.path(".recall/recommenders/test")
+    damaged = list(workspace.glob(name)) or [workspace / name]
+    for file in damaged:
+        file.write_text("{x")
+    said = project.run(4, code=1)
+    assert ("is damaged" in said, any(file.name in said for file in damaged)) == (True, True), said
+    for file in damaged:
+        file.unlink()
+    project.run(4)
+    assert project.daily() == {2: (0, 1), 3: (0, 0)}

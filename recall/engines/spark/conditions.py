@@ -1,6 +1,7 @@
 """A log's `where` on Arrow arrays. Only what is known to mean the same as in DuckDB is accepted."""
 
 import math
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
@@ -14,6 +15,7 @@ from sqlglot import exp
 
 from recall.engines.spark.values import clean_text, each_distinct
 from recall.errors import UnreadableFile, UsageError, first_line
+from recall.logs.profile import MISFIT
 from recall.logs.table import Column, Table
 from recall.logs.where import EXACT_NUMBER, column_named, dotted_name, implied_type, parse_where
 from recall.settings import Source
@@ -95,7 +97,7 @@ class Condition:
         self._values, self._misfits = values, [pa.nulls(rows, pa.string())]
         try:
             wanted = self._truth(self._tree) if self._tree else pa.scalar(True)
-        except pa.ArrowException as error:
+        except (pa.ArrowException, ValueError) as error:
             raise UnreadableFile(f"cannot be read ({first_line(error)}). Check the log's where.") from None
         wanted = pa.repeat(wanted, rows) if isinstance(wanted, pa.Scalar) else wanted
         return wanted.fill_null(False), pc.if_else(wanted.is_null(), pc.coalesce(*self._misfits), None)
@@ -108,9 +110,16 @@ class Condition:
         if kind in _COMPARISONS:
             return self._compare(kind, node.this, node.expression)
         if kind in _ARITHMETIC:
-            return _ARITHMETIC[kind](self._value(node.this), self._value(node.expression))
+            return _ARITHMETIC[kind](*_alike(self._value(node.this), self._value(node.expression)))
         if kind in _OF_ONE:
-            return _OF_ONE[kind](self._value(node.this))
+            value = self._value(node.this)
+            if pa.types.is_null(value.type):
+                return value
+            return (
+                pc.list_value_length(value)
+                if kind is exp.Length and pa.types.is_nested(value.type)
+                else _OF_ONE[kind](value)
+            )
         if kind in _MATCHING:
             found = _MATCHING[kind](_as(self._value(node.this), pa.string()), node.expression.name)
             return pc.invert(found) if node.args.get("negate") else found
@@ -131,7 +140,9 @@ class Condition:
                 return pc.and_kleene(self._compare(exp.GTE, node.this, low), self._compare(exp.LTE, node.this, high))
             case exp.Is() | exp.NullSafeEQ() | exp.NullSafeNEQ():
                 nulls = [pc.is_null(self._value(side)) for side in (node.this, node.expression)]
-                same = pc.coalesce(self._compare(exp.EQ, node.this, node.expression), pc.and_(*nulls))
+                same = pc.and_(*nulls)
+                if not isinstance(node.expression, exp.Null):
+                    same = pc.coalesce(self._compare(exp.EQ, node.this, node.expression), same)
                 return pc.invert(same) if kind is exp.NullSafeNEQ or node.args.get("negate") else same
             case exp.Coalesce():
                 return reduce(lambda a, b: pc.coalesce(*_alike(a, b)), map(self._value, (node.this, *node.expressions)))
@@ -141,10 +152,10 @@ class Condition:
 
     def _compare(self, kind: type[exp.Expr], left: exp.Expr, right: exp.Expr) -> Value:
         compare, sides = _COMPARISONS[kind], (self._value(left), self._value(right))  # type: ignore[index]
-        compared = compare(*_alike(*sides))
+        compared = compare(*map(_nan_last, _alike(*sides)))
         both_text = all(node in self._columns and self._columns[node].untyped for node in (left, right))
         if both_text and kind not in (exp.EQ, exp.NEQ):
-            return pc.coalesce(compare(*(_try_cast(side, "double") for side in sides)), compared)
+            return pc.coalesce(compare(*(_nan_last(_try_cast(side, "double")) for side in sides)), compared)
         return compared
 
     def _column(self, node: exp.Column) -> Value:
@@ -156,7 +167,8 @@ class Condition:
         if not (kind := implied_type(node)):
             return text
         typed = _try_cast(text, kind)
-        self._misfits.append(pc.if_else(typed.is_null(), pc.binary_join_element_wise(column.name, text, " = "), None))
+        named = pc.binary_join_element_wise(MISFIT + column.name, text, " = ")
+        self._misfits.append(pc.if_else(typed.is_null(), named, None))
         return typed
 
 
@@ -164,35 +176,58 @@ def _literal(node: exp.Expr) -> pa.Scalar:
     value: Any = node.to_py()
     if isinstance(value, int) and abs(value) >= 2**63:
         return pa.scalar(Decimal(value), _EXACT)
-    return pa.scalar(float(value) if isinstance(value, Decimal) else value)
+    return pa.scalar(float(value) if isinstance(value, Decimal) and "e" in node.name.lower() else value)
 
 
 def _is_text(value: Value) -> bool:
     return bool(pa.types.is_string(value.type) or pa.types.is_large_string(value.type))
 
 
+def _nan_last(value: Value) -> Value:
+    """DuckDB orders NaN above every number."""
+    return (
+        pc.if_else(pc.is_nan(value), pa.scalar(math.inf, value.type), value)
+        if pa.types.is_floating(value.type)
+        else value
+    )
+
+
 def _as(value: Value, kind: pa.DataType) -> Value:
     if kind == pa.bool_() and _is_text(value) and isinstance(value, pa.Array):
         return each_distinct(value, lambda text: _TRUTHS.get(text.strip().lower(), text), kind)
+    if isinstance(value, pa.Scalar) and value.is_valid:
+        if pa.types.is_floating(kind):
+            return pa.scalar(float(value.as_py()), kind)  # Arrow's own cast of a decimal can be one bit off.
+        if pa.types.is_timestamp(kind) and _is_text(value):
+            return pa.scalar(datetime.fromisoformat(value.as_py()), kind)
     return value.cast(kind, safe=not pa.types.is_floating(kind))
 
 
 def _alike(a: Value, b: Value) -> tuple[Value, Value]:
-    """Text and nulls take the other side's type, and a constant that of a column of inexact numbers."""
-    if any(pa.types.is_timestamp(side.type) for side in (a, b)):
-        a, b = (
-            side.cast(pa.timestamp(side.type.unit)) if pa.types.is_timestamp(side.type) else side for side in (a, b)
-        )
+    """Text and nulls take the other side's type. Of two numbers, an inexact one decides."""
+    a, b = (side.cast(pa.timestamp(side.type.unit)) if pa.types.is_timestamp(side.type) else side for side in (a, b))
+    if a.type == b.type:
+        return (a.cast(pa.int8()), b.cast(pa.int8())) if pa.types.is_null(a.type) else (a, b)
     for this, other in ((a, b), (b, a)):
-        constant = isinstance(this, pa.Scalar) and pa.types.is_floating(other.type)
-        if (
-            pa.types.is_null(this.type)
-            or (_is_text(this) and not _is_text(other) and not pa.types.is_null(other.type))
-            or constant
-        ):
-            kind = pa.bool_() if pa.types.is_null(other.type) else other.type
-            return _as(a, kind), _as(b, kind)
-    return a, b
+        if pa.types.is_null(this.type) or (_is_text(this) and not _is_text(other) and not pa.types.is_null(other.type)):
+            return _as(a, other.type), _as(b, other.type)
+    floats = [side.type for side in (a, b) if pa.types.is_floating(side.type)]
+    if floats:
+        kind = max(floats, key=lambda each: each.bit_width)
+    elif any(pa.types.is_decimal(side.type) or side.type == pa.uint64() for side in (a, b)):
+        return _exact(a), _exact(b)
+    elif pa.bool_() in (a.type, b.type):
+        kind = pa.int64()
+    else:
+        return a, b
+    return _as(a, kind), _as(b, kind)
+
+
+def _exact(value: Value) -> Value:
+    """The wide type leaves room for sums and products."""
+    if pa.types.is_decimal(value.type):
+        return value.cast(pa.decimal256(value.type.precision, value.type.scale))
+    return (value.cast(pa.int8()) if value.type == pa.bool_() else value).cast(pa.decimal256(20, 0))
 
 
 def _try_cast(text: pa.Array, kind: str) -> pa.Array:
@@ -201,10 +236,11 @@ def _try_cast(text: pa.Array, kind: str) -> pa.Array:
             return None  # Python alone would read the digits of any script.
         with suppress(ValueError, InvalidOperation):
             if kind == "double":
-                return math.inf if math.isnan(float(value)) else float(value)  # DuckDB orders NaN last.
+                return float(value)
             if kind == EXACT_NUMBER:
                 return Decimal(f"{Decimal(value):.9f}") if abs(Decimal(value)) < 10**29 else None
-            moment = datetime.fromisoformat(value.replace("/", "-").removesuffix(" UTC")).replace(tzinfo=None)
+            padded = re.sub(r"(?<=[- T])(?=\d\b)", "0", value.replace("/", "-").removesuffix(" UTC"))
+            moment = datetime.fromisoformat(padded if "-" in padded else "").replace(tzinfo=None)
             return datetime.combine(moment, datetime.min.time()) if kind == "DATE" else moment
         return None
 

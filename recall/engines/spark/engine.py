@@ -164,6 +164,7 @@ def summarise(source: Source, file: File, groups: list[Row]) -> tuple[FileProfil
         first_rejected=profiles.explain_rejection(**rejected[0], time_format=source.spec.time_format)
         if rejected
         else None,
+        cut_short=bool(rejected) and rejected[-1]["row_number"] == notes[0].get("unended"),
         low_ranks=sum(group["low_ranks"] for group in events),
         days_seen=tuple(sorted({group["day"] for group in groups if group["day"]})),
         slices=tuple(_slice(group, notes[0].get("copies", {})) for group in events),

@@ -13,14 +13,11 @@ import pyarrow.parquet as pq
 from recall.errors import UnreadableFile
 from recall.logs import text
 from recall.logs.files import open_binary
-from recall.logs.table import Column, Table, header_columns, normal
+from recall.logs.json_keys import EACH, KeyPath, Keys, name_of
+from recall.logs.table import Column, Table, header_columns
 from recall.settings import Source
 
 _CHUNK_ROWS = 100_000
-_EACH = "[*]"
-"""In a path of keys, every element of a list."""
-
-KeyPath = tuple[str, ...]
 
 
 class Chunk(NamedTuple):
@@ -34,6 +31,7 @@ class Opened(NamedTuple):
     table: Table
     chunks: Callable[[Sequence[Column]], Iterator[Chunk]]
     """A column's `sql` is only its key here."""
+    lines: text.Lines | None = None
 
 
 @contextmanager
@@ -52,10 +50,7 @@ def open_file(source: Source, address: str, kind: str, part: int, parts: int) ->
 def _parquet(file: pq.ParquetFile, part: int, parts: int) -> Opened:
     fields: list[tuple[KeyPath, pa.DataType]] = [((field.name,), field.type) for field in file.schema_arrow]
     fields += [nested for path, kind in list(fields) for nested in _nested_fields(path, kind)]
-    paths = {
-        Column(".".join(key for key in path if key != _EACH), repr(path), _type_name(path, kind), untyped=False): path
-        for path, kind in fields
-    }
+    paths = {Column(name_of(path), repr(path), _type_name(path, kind), untyped=False): path for path, kind in fields}
 
     def chunks(wanted: Sequence[Column]) -> Iterator[Chunk]:
         names, first = sorted({paths[column][0] for column in wanted}), 1
@@ -77,7 +72,7 @@ def _is_list(kind: pa.DataType) -> bool:
 
 def _nested_fields(path: KeyPath, kind: pa.DataType) -> Iterator[tuple[KeyPath, pa.DataType]]:
     if _is_list(kind):
-        yield from _nested_fields((*path, _EACH), kind.value_type)
+        yield from _nested_fields((*path, EACH), kind.value_type)
     elif pa.types.is_struct(kind):
         for field in kind:
             yield (*path, field.name), field.type
@@ -86,7 +81,7 @@ def _nested_fields(path: KeyPath, kind: pa.DataType) -> Iterator[tuple[KeyPath, 
 
 def _type_name(path: KeyPath, kind: pa.DataType) -> str:
     inner = kind.value_type if _is_list(kind) else kind
-    return ("STRUCT" if pa.types.is_nested(inner) else "VALUE") + "[]" * (_is_list(kind) or _EACH in path)
+    return ("STRUCT" if pa.types.is_nested(inner) else "VALUE") + "[]" * (_is_list(kind) or EACH in path)
 
 
 def _reach(values: pa.Array, path: KeyPath) -> pa.Array:
@@ -101,7 +96,7 @@ def _reach(values: pa.Array, path: KeyPath) -> pa.Array:
     return _reach(pc.struct_field(values, [path[0]]), path[1:]) if path else values
 
 
-def _delimited(source: Source, lines: Iterator[str]) -> Opened | None:
+def _delimited(source: Source, lines: text.Lines) -> Opened | None:
     chunker = text.Chunker(lines)
     if not (split := text.split_delimited(source, chunker.lines)):
         return None
@@ -113,35 +108,25 @@ def _delimited(source: Source, lines: Iterator[str]) -> Opened | None:
             values = {column: pc.if_else(pc.equal(own, text.DUMPED_NULL), None, own) for column, own in values.items()}
             yield Chunk(pa.array(numbers), pa.array(unsplit, pa.string()), values)
 
-    return Opened(Table("", header_columns(split.names, list(map(str, range(len(split.names)))))), chunks)
+    return Opened(Table("", header_columns(split.names, list(map(str, range(len(split.names)))))), chunks, lines)
 
 
 def _json_lines(source: Source, address: str) -> Opened | None:
     """The file is read twice, because its keys and their types are those of all its lines."""
-    kinds: dict[KeyPath, set[type]] = {}
+    keys = Keys()
     total = objects = 0
     with text.lines_of(source, address) as lines:
         for _, line in text.numbered_lines(lines):
             total += 1
             if (row := _json_object(line)) is not None:
                 objects += 1
-                _note_keys((), row, kinds)
+                keys.note(row)
     if not total:
         return None
     if not objects:
         raise UnreadableFile(text.NO_JSON_OBJECT)
 
-    spellings: dict[str, list[KeyPath]] = {}
-    for path in sorted(kinds, key=lambda path: len(path) - path.count(_EACH)):
-        in_one_type = all(kinds[path[:end]] <= {list if path[end] == _EACH else dict} for end in range(1, len(path)))
-        if in_one_type and kinds[path] not in ({dict}, {list}):
-            spellings.setdefault(normal(".".join(key for key in path if key != _EACH)), []).append(path)
-    paths = {
-        Column(".".join(key for key in first if key != _EACH), name, "VARCHAR" + "[]" * (_EACH in first)): [
-            path for path in (first, *others) if (_EACH in path) == (_EACH in first)
-        ]
-        for name, (first, *others) in spellings.items()
-    }
+    paths = {Column(each.name, each.name, "VARCHAR" + "[]" * each.is_list): each.paths for each in keys.fields()}
 
     def chunks(wanted: Sequence[Column]) -> Iterator[Chunk]:
         with text.lines_of(source, address) as lines:
@@ -153,12 +138,16 @@ def _json_lines(source: Source, address: str) -> Opened | None:
                 values = {column: _json_values(rows, paths[column], column.is_list) for column in wanted}
                 yield Chunk(pa.array(numbers), pa.array(bad, pa.string()), values)
 
-    return Opened(Table("", list(paths), sparse=True), chunks)
+    return Opened(Table("", list(paths), sparse=True), chunks, lines)
 
 
-_DECODER = json.JSONDecoder(parse_int=str, parse_float=lambda number: repr(float(number)), parse_constant=str)
-
-
+# As in DuckDB: the first of two equal keys counts, and a float has no exponent where that would hide its size.
+_DECODER = json.JSONDecoder(
+    object_pairs_hook=lambda pairs: dict(reversed(pairs)),
+    parse_int=str,
+    parse_float=lambda number: repr(value) if abs(value := float(number)) < 1e16 else f"{value:.1f}",
+    parse_constant=str,
+)
 _TEXT_OR_LAST_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+")|,(?=\s*[}\]])')
 
 
@@ -169,19 +158,11 @@ def _json_object(line: object) -> dict[str, Any] | None:
         except ValueError:
             # DuckDB allows a comma after the last value.
             row = _DECODER.decode(_TEXT_OR_LAST_COMMA.sub(r"\1", str(line)))
+        if "\\u" in str(line):
+            json.dumps(row, ensure_ascii=False).encode()  # Half of a surrogate pair is no text.
     except (ValueError, RecursionError):
         return None
     return row if isinstance(row, dict) else None
-
-
-def _note_keys(path: KeyPath, value: Any, kinds: dict[KeyPath, set[type]]) -> None:
-    inner = value.items() if isinstance(value, dict) else ((_EACH, each) for each in value or [None])
-    for key, each in inner:
-        seen = kinds.setdefault((*path, key), set())
-        if each is not None:
-            seen.add(type(each))
-        if isinstance(each, dict | list):
-            _note_keys((*path, key), each, kinds)
 
 
 def _json_values(rows: list[dict[str, Any] | None], paths: list[KeyPath], is_list: bool) -> pa.Array:
@@ -192,6 +173,6 @@ def _json_values(rows: list[dict[str, Any] | None], paths: list[KeyPath], is_lis
 def _json_value(value: Any, path: KeyPath) -> Any:
     if not path:
         return value if isinstance(value, str) else json.dumps(value) if isinstance(value, bool) else None
-    if path[0] == _EACH:
+    if path[0] == EACH:
         return [_json_value(each, path[1:]) for each in value] if isinstance(value, list) else None
     return _json_value(value.get(path[0]), path[1:]) if isinstance(value, dict) else None

@@ -14,7 +14,7 @@ from recall.engines.spark import values
 from recall.engines.spark.conditions import Condition
 from recall.engines.spark.tables import Chunk, Opened, open_file
 from recall.errors import UnreadableFile
-from recall.limits import MAX_SLATE
+from recall.limits import MAX_ID_BYTES, MAX_SLATE
 from recall.logs.choosing import NOTHING, column_for, unmatched_columns
 from recall.logs.faults import faults_of_the_file
 from recall.logs.files import locate, open_binary
@@ -111,6 +111,7 @@ def parsed(part: Part, note: Note, address: str, kind: str) -> Iterator[pa.Recor
         parser = _Parser(source, file, part.path)
         note.update(absent=parser.condition.absent, unmatched=unmatched_columns(source, parser.table))
         yield from map(parser.parse, file.chunks([column for column in parser.columns if column not in parser.folders]))
+        note["unended"] = file.lines and file.lines.unended
 
 
 class _Parser:
@@ -146,9 +147,7 @@ class _Parser:
             rows["provider"],
             misfit if chunk.malformed is None else pc.coalesce(chunk.malformed, misfit),
         )
-        no_provider = pc.greater(pc.binary_length(provider), values.MAX_ID_BYTES).fill_null(
-            source.role is Role.RETRIEVED
-        )
+        no_provider = pc.greater(pc.binary_length(provider), MAX_ID_BYTES).fill_null(source.role is Role.RETRIEVED)
         rows["outcome"], rows["culprit"] = pa.repeat("event", size), pa.nulls(size, pa.string())
         _judge(rows, "provider", no_provider, provider)
         _judge(rows, "time", instants.is_null(), raw["time"])

@@ -13,9 +13,8 @@ from zoneinfo import ZoneInfo
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from recall.limits import MAX_ID_BYTES
 from recall.markers import unmarked
-
-MAX_ID_BYTES = 512
 
 _SPACES = "\0\t\n\f\r \xa0\u1680\u2028\u2029\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 _EXACT = {pa.float64(): 2**53, pa.float32(): 2**24}
@@ -193,6 +192,8 @@ def _unix(number: Decimal) -> int | None:
 
 
 def _formatted(text: str, zone: ZoneInfo, time_format: str) -> int | None:
+    if time_format.endswith("%z"):
+        text = re.sub(r"[+-]\d\d$", r"\g<0>00", text)
     with suppress(ValueError, OverflowError):
         parsed = datetime.strptime(text, python_format(time_format))  # noqa: DTZ007
         if parsed.tzinfo:
