@@ -13,7 +13,7 @@ from recall.settings import Settings, load_settings
 from recall.warehouse import tables
 from recall.warehouse.address import warehouse_url
 from recall.warehouse.database import Warehouse
-from recall.workspace import Workspace
+from recall.workspace import Workspace, open_workspace
 
 _OWNER = "owner.json"
 _CHANGE_NO_ROW = {"warehouse", "workspace", "engine", "memory_limit", "restate_days", "alerts", "airflow"}
@@ -40,6 +40,12 @@ def claim_name(settings: Settings, warehouse: Warehouse, workspace: Workspace, *
 
 def check_name(settings: Settings, warehouse: Warehouse | None, workspace: Workspace | None = None) -> None:
     _refuse_rivals(settings, _in_warehouse(warehouse) if warehouse else None, workspace)
+
+
+def last_run_by(settings: Settings) -> str | None:
+    """The settings file that last wrote to this workspace."""
+    claim = _in_workspace(open_workspace(settings))
+    return claim.settings_file if claim else None
 
 
 def _claim_of(settings: Settings) -> Claim:

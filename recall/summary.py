@@ -27,6 +27,8 @@ def log_outcome(outcome: Outcome) -> None:
     for verb, units in (("Published", changes.published), ("Restated", changes.restated), ("Removed", changes.removed)):
         for line in _by_label(units):
             logger.info("%s %s.", verb, line)
+    if past := [unit.day for unit in plan.withdrawn if unit.kind is Kind.DATASET and unit.day < plan.kept_from]:
+        logger.info("Removed the dataset's rows for %s, by dataset_retention_days.", describe(past))
     if not (changes.published or changes.restated or changes.removed):
         logger.info(
             "No recall has changed." if plan.first_day <= plan.last_day else "No reported day in range is over yet."

@@ -27,7 +27,9 @@ def enqueue(warehouse: Warehouse, news: Sequence[News], now: datetime) -> None:
 
 
 def compose(recommender: str, news: Sequence[News]) -> tuple[str, str]:
-    """One message's title and body."""
+    """One message's title and body. Bad news comes first, since some people read only the title."""
+    resolved = {item.cause_id for item in news if item.event == RESOLVED}
+    news = sorted(news, key=lambda item: item.cause_id in resolved)
     more = f", and {len(news) - 1} more" if len(news) > 1 else ""
     left_out = (
         [f"{counted(len(news) - _MAX_ITEMS, 'more item')}: see recall alerts list."] if len(news) > _MAX_ITEMS else []

@@ -90,6 +90,11 @@ class _Explainer:
             self._read(log, self._arrivals.window(log, settings.start, settings.end or self._today))
         relevant = {log.name for log in settings.relevant_logs}
         active_days = sorted({event.time.date() for event in self._events if event.log in relevant})
+        if not active_days and not matches and (kept := settings.dataset_retention_days):
+            raise RecallError(
+                f"The pair has no relevant event in the last {kept} days, which are all that dataset_retention_days "
+                "keeps. Ids are compared exactly."
+            )
         if not active_days and not matches:
             raise RecallError(
                 f"No relevant event of the user {self._pair['user']!r} and the item {self._pair['item']!r} has been "

@@ -39,7 +39,7 @@ def _unique(*columns: str) -> Expectation:
 
 def _ids_correspond(role: str) -> Check:
     advice = (
-        f"Not one of {{matches}} matches has a {role} that occurs in the retrieved log, so the ids don't correspond. "
+        f"Not one match has a {role} that occurs in the retrieved log, so the ids don't correspond. "
         f"Check columns: {{{{{role}: ...}}}} in both logs, and how each spells its ids."
     )
     return Check(f"{role} ids correspond between the logs", _between(f"{role}s_found", 1, None), advice)
@@ -61,6 +61,10 @@ _TIES = (
     "Many matches only tie with a retrieval at the same instant, so they are not covered. "
     "If the logs' clocks are too coarse to order them, set min_lead_seconds: 0."
 )
+_LATE = (
+    "Many matches were retrieved only after they happened, so they are not covered. "
+    "Unless providers react to clicks, check each log's timezone."
+)
 
 SUITES = [
     Suite("inputs", "logs", [Check("every profiled event is counted", _equal("profiled", "event_count"))]),
@@ -72,6 +76,7 @@ SUITES = [
             _ids_correspond("item"),
             Check("ids correspond on a small day", _between("few_found", 1, None), _STRANGERS, "warn"),
             Check("few matches only tie with a retrieval", _between("tied_share", None, 0.02), _TIES, "warn"),
+            Check("most retrievals of a match come before it", _between("late_share", None, 0.4), _LATE, "warn"),
         ],
     ),
     Suite(

@@ -30,8 +30,10 @@ def init(
             from recall.onboarding.airflow_files import place_airflow_files
 
             written = place_airflow_files(airflow.expanduser())
-            say(f"Wrote {counted(len(written), 'file')} to dags/ and plugins/ in {airflow}.")
-            say(f"Give Airflow RECALL_CONFIG_DIR={config.absolute().parent}, and restart it.")
+            done = f"Wrote {counted(len(written), 'file')} to" if written else "This release's files are already in"
+            say(f"{done} dags/ and plugins/ in {airflow}.")
+            folder = config.absolute().parent if config.exists() else "the folder of your settings files"
+            say(f"In Airflow's environment, set RECALL_CONFIG_DIR to {folder}, and restart it.")
 
 
 def _draft(paths: list[str], config: Path) -> None:

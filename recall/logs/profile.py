@@ -120,7 +120,7 @@ def explain_rejection(row_number: int, problem: str, value: str | None, time_for
     if problem == "time":
         return (
             f"Row {row_number} has the time {value!r}, which is unreadable or ambiguous. "
-            "Set the log's time_format, such as '%d/%m/%Y %H:%M'."
+            "Set the log's time_format in strptime's codes, as in '%d/%m/%Y %H:%M' or '%m/%d/%Y %I:%M:%S %p'."
         )
     return (
         f"The {problem} of row {row_number} is over {MAX_ID_BYTES} bytes long, or a float that has lost digits. "

@@ -183,7 +183,7 @@ def _name(column: Column) -> str:
 def _value(sql: str, kind: str) -> str:
     """An id as the file has it, with blank and NaN as null."""
     if kind in _EXACT_IN_FLOAT:
-        return f"nullif({sql}, 'nan'::{kind})"
+        return f"without_nan({sql})"
     return f"clean_text({_as_text(sql, kind)})"
 
 

@@ -128,11 +128,14 @@ def split_delimited(source: Source, lines: Iterator[str]) -> Delimited | None:
 
 
 def _header(head: list[str], wanted: set[str]) -> tuple[int, str, list[str]]:
-    """The line and separator that name the most wanted columns; among equals, with the most words, then the first."""
+    """The line and separator that name the most wanted columns; among equals, the first that is most like a header."""
 
-    def merit(cells: list[str]) -> tuple[int, int, int]:
+    def merit(cells: list[str]) -> tuple[int, bool, int, int]:
         names = list(map(normal, cells))
-        return len(wanted.intersection(names)), sum(name.lstrip("_#@$")[:1].isalpha() for name in names), len(names)
+        words = sum(name.lstrip("_#@$")[:1].isalpha() for name in names)
+        # A row that is split inside its slate still holds its real separators.
+        is_split_cleanly = words > 1 and set(_SEPARATORS).isdisjoint("".join(names))
+        return len(wanted.intersection(names)), is_split_cleanly, words, len(names)
 
     readings = [
         (position, separator, next(csv.reader([line], delimiter=separator, skipinitialspace=True), []))

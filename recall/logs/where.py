@@ -77,11 +77,11 @@ def condition_for(source: Source, table: Table) -> Condition:
     replacements: list[tuple[exp.Expr, str]] = []
     for node in tree.find_all(exp.Column):
         column = column_of(node)
-        sql = column.sql
+        sql = f"without_nan({column.sql})" if column.type in ("FLOAT", "DOUBLE") else column.sql
         if column.untyped and not column.is_list:
             sql = text = f"clean_text({column.sql})"
             if kind := implied_type(node):
-                sql = f"try_cast({text} as {kind})"
+                sql = f"without_nan(try_cast({text} as double))" if kind == "double" else f"try_cast({text} as {kind})"
                 condition.misfits.append(f"if({sql} is null, {literal(f'{MISFIT}{column.name} = ')} || {text}, null)")
             elif isinstance(node.parent, _ORDERING) and isinstance(other := _other_side(node), exp.Column):
                 sql = _ordered_like_numbers(text, column_of(other))
@@ -101,7 +101,7 @@ def _ordered_like_numbers(text: str, other: Column) -> str:
     """Two columns of text compare as numbers where both hold numbers, and as text elsewhere."""
     if not other.untyped:
         return f"try_cast({text} as {other.type})"
-    both = f"try_cast({text} as double) is not null and try_cast({other.sql} as double) is not null"
+    both = f"not isnan(try_cast({text} as double)) and not isnan(try_cast({other.sql} as double))"
     return f"if({text} is null, null, (if({both}, try_cast({text} as double), 0), if({both}, '', {text})))"
 
 

@@ -8,6 +8,8 @@ from recall.errors import UsageError
 
 def place_airflow_files(home: Path) -> list[Path]:
     """Returns the files that were written. If any would be overwritten, none is."""
+    if home.name in ("dags", "plugins"):
+        raise UsageError(f"Name Airflow's home, {home.parent}, which holds both dags/ and plugins/.")
     wanted = {
         home / kind / file.name: file.read_bytes()
         for kind in ("dags", "plugins")

@@ -57,6 +57,8 @@ class Correspondence:
         self._bench.open("touches", [evidence.touches.partition])
         [found] = self._bench.duck.arrow(query("onboarding/correspondence")).to_pylist()
         matches = found["matches"]
+        if not matches:
+            findings.remarks.append(f"{findings.day} has only repeats of earlier events, so no ids were compared.")
         for what in ("user", "item") if stage == RETRIEVED else ():
             yield _share(stage, f"matches whose {what} occurs in it", found[what], matches)
             if matches and found[what] < _LOW_SHARE * matches:

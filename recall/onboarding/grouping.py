@@ -13,6 +13,7 @@ from recall.onboarding.names import kind_named
 _YEAR, _TWO = r"((?:19|20)\d\d)", r"(\d\d)"
 _YEAR_FIRST = re.compile(rf"(?<!\d){_YEAR}([-_./]?|/[a-z_]+=){_TWO}([-_./]?|/[a-z_]+=){_TWO}(?=(?:\d\d){{0,3}}(?!\d))")
 _YEAR_LAST = re.compile(rf"(?<!\d){_TWO}([-_.]){_TWO}\2{_YEAR}(?!\d)")
+_UNPADDED = re.compile(rf"(?<!\d){_YEAR}([-_./]|/[a-z_]+=)([1-9]\d?)([-_./]|/[a-z_]+=)([1-9]\d?)(?!\d)")
 _DAY = "\0"
 """Stands for the date in a path while its other parts are looked at."""
 _VARYING = re.compile(r"(?<==)[^/\0]+(?=/)|(?<=part[-_])[^./\0]+|[0-9a-f]{8}[0-9a-f-]{8,}|\d[\d_-]*\d|\d")
@@ -41,7 +42,10 @@ def group_files(paths: Sequence[str]) -> list[FileGroup]:
     shared = len(shared_folder(paths))
     middles = [int(found[3]) for path in paths for found in _YEAR_LAST.finditer(path)]
     day_first = max(middles, default=0) <= 12
-    found = {path: _find_date(path, shared, day_first) for path in paths}
+    # One date such as month=3/day=9 shows that those in the same place, such as month=11/day=12, have no zeros either.
+    spelt = [(path[: found.start()], found) for path in paths for found in _UNPADDED.finditer(path)]
+    unpadded = {place for place, found in spelt if len(found[3] + found[5]) < 4 and not _YEAR_FIRST.match(found[0])}
+    found = {path: _find_date(path, shared, day_first, unpadded) for path in paths}
     found |= _without_random_names(found)
     alike: dict[tuple[str, str], list[str]] = defaultdict(list)
     for path, dated in sorted(found.items(), key=lambda item: (item[1].day or date.min, item[0])):
@@ -78,12 +82,14 @@ def _without_random_names(found: dict[str, _Dated]) -> dict[str, _Dated]:
     return renamed
 
 
-def _find_date(path: str, shared: int, day_first: bool) -> _Dated:
+def _find_date(path: str, shared: int, day_first: bool, unpadded: set[str]) -> _Dated:
     """A partition's date, or else the last. One in the folder that all files share is only a name."""
-    dates = [*_YEAR_LAST.finditer(path), *_YEAR_FIRST.finditer(path)][::-1]
+    short = [found for found in _UNPADDED.finditer(path) if path[: found.start()] in unpadded]
+    dates = [*_YEAR_LAST.finditer(path), *_YEAR_FIRST.finditer(path), *short][::-1]
     for found in sorted(dates, key=lambda each: not path[: each.start()].endswith("=")):
-        if found.re is _YEAR_FIRST:
-            year, month, day, spelling = found[1], found[3], found[5], f"%Y{found[2]}%m{found[4]}%d"
+        if found.re is not _YEAR_LAST:
+            code = "%-" if found.re is _UNPADDED else "%"
+            year, month, day, spelling = found[1], found[3], found[5], f"%Y{found[2]}{code}m{found[4]}{code}d"
         elif day_first:
             year, month, day, spelling = found[4], found[3], found[1], found[2].join(["%d", "%m", "%Y"])
         else:

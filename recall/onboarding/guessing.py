@@ -18,12 +18,14 @@ from recall.logs.formats import open_table
 from recall.logs.reader import Reader
 from recall.logs.table import Column, Table, normal
 from recall.onboarding.grouping import FileGroup
-from recall.onboarding.names import likely_columns, words_of
+from recall.onboarding.names import likely_columns, names_a_kind_of_event, words_of
 from recall.queries import query
 from recall.settings import Role, Source
 from recall.settings.log import Columns, LogSettings
 
 _SAMPLE_ROWS = 20_000
+_MAX_KINDS = 20
+_INSTANT = re.compile(r"^[\d.]+$|:\d\d(\.\d+)? ?(Z|UTC|GMT|[+-]\d|\w+/)")
 _DATE_SPELLINGS = [
     f"{first}{gap}{second}{gap}{year}"
     for year in ("%y", "%Y")
@@ -45,6 +47,7 @@ class Guess:
     """Other keys of the log."""
     doubts: list[str] = field(default_factory=list)
     days: tuple[date, date] | None = None
+    zoneless: bool = False
 
     @property
     def holds_events(self) -> bool:
@@ -109,6 +112,11 @@ def _guess_from(duck: Duck, table: Table, guess: Guess, file_date: date | None) 
         return False
     if "time" in found:
         _guess_time_format(duck, columns[found["time"]], guess, file_date)
+        guess.zoneless = _is_zoneless(duck, columns[found["time"]], guess)
+    for name in filter(names_a_kind_of_event, guess.names if guess.holds_events else ()):
+        if 1 < len(kinds := sorted(_values(duck, columns[name]))) <= _MAX_KINDS:
+            listed = ", ".join(kind[:30] for kind in kinds)
+            guess.doubts.append(f"{name} holds {listed}. Unless all of them belong in this log, add a where")
     if "item" in found and not columns[found["item"]].is_list:
         _guess_separator(_values(duck, columns[found["item"]]), guess)
     if "rank" in found and "0" in _values(duck, columns[found["rank"]]):
@@ -161,6 +169,13 @@ def _guess_time_format(duck: Duck, column: Column, guess: Guess, file_date: date
             " or ".join(f'"{time_format}"' for time_format in fits) or 'a strptime format such as "%d/%m/%Y %H:%M"'
         )
         guess.doubts.append(f"times such as {values[0][:40]} need a time_format: {choices}")
+
+
+def _is_zoneless(duck: Duck, column: Column, guess: Guess) -> bool:
+    """Unix times and times with an offset are instants wherever they are read."""
+    if column.type.startswith(("TIMESTAMP", "DATE")) or "time_format" in guess.keys:
+        return "ZONE" not in column.type
+    return not any(map(_INSTANT.search, _values(duck, column)))
 
 
 def _guess_separator(values: list[str], guess: Guess) -> None:

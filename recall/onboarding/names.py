@@ -47,6 +47,11 @@ def _score(role: str, words: list[str]) -> tuple[int, int] | None:
     return None
 
 
+def names_a_kind_of_event(column: str) -> bool:
+    kinds = "(event|action|interaction|activity)?(type|name|kind)?|stage|step|status"
+    return bool(re.fullmatch(kinds, spelt := "".join(words_of(column)))) and spelt not in ("", "name")
+
+
 def kind_named(path: str) -> str | None:
     """`relevant`, `retrieved`, `stage` or `signal`, by the innermost name that tells."""
     for name in reversed(path.split("/")):

@@ -54,6 +54,9 @@ class Writer:
         if spans and 0 <= (last - start).days < _LOOKBACK_DAYS:
             yield from self.doubt(f"the logs are too short for the usual lookback of {_LOOKBACK_DAYS} days")
             yield f"lookback_days: {max(0, (last - start).days - 1)}"
+        events = [*kinds["relevant"], *kinds["retrieved"]]
+        if 0 < len(local := [guess.files.pattern for guess in events if guess.zoneless]) < len(events):
+            yield from self.doubt(f"the times in {local[0]} have no offset. Unless they are UTC, set timezone")
         yield "timezone: UTC  # of days, and of times that have no offset"
         yield "# warehouse: ${WAREHOUSE_URL}  # postgresql://...; without it, a SQLite file in .recall/"
 
@@ -142,5 +145,5 @@ def _keys(guess: Guess, kind: str) -> tuple[dict[str, object], list[str]]:
 
 
 def _other_columns(guess: Guess, keys: dict[str, object]) -> list[str]:
-    used = {guess.columns.get(role) for role in ("user", "item", "time", "created_at", "title")} | {"attributed_to"}
+    used = {guess.columns.get(role) for role in ("user", "item", "time")} | {"attributed_to", "created_at", "title"}
     return [name for name in guess.names if name not in used and _quoted(name) not in _quoted(keys.get("columns"))][:10]

@@ -77,7 +77,7 @@ def _movers(diagnosis: Diagnosis) -> Iterator[Finding]:
             headline = f"The recall of {each.provider} {verb} from {percent(before)} to {percent(after)}."
             yield Finding("share" if each.share else "recall", headline, _share_sentence(each))
     if len(diagnosis.movements) > 1 and not moved:
-        yield Finding("recall", "No provider's recall changed beyond noise.", "")
+        yield Finding("recall", "No provider's recall changed beyond noise from the range's start to its end.", "")
 
 
 def _share_sentence(movement: Movement) -> str:

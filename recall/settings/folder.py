@@ -2,10 +2,11 @@
 
 import os
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from recall.errors import UsageError
+from recall.errors import RecallError, UsageError
 from recall.settings.loading import load_settings
 from recall.settings.model import Settings
 
@@ -27,7 +28,16 @@ def load_folder() -> Folder:
         except UsageError as error:
             problems.append(str(error))
     names = Counter(settings.name for settings in loaded.values())
-    problems += [
-        f"{file}: another file is also named {each.name!r}." for file, each in loaded.items() if names[each.name] > 1
-    ]
-    return Folder({file: each for file, each in loaded.items() if names[each.name] == 1}, problems)
+    owners = {each.name: file for file, each in loaded.items() if names[each.name] == 1 or _owns_its_name(each)}
+    refused = [file for file in loaded if file not in owners.values()]
+    problems += [f"{file}: another file is also named {loaded[file].name!r}." for file in refused]
+    return Folder({file: each for file, each in loaded.items() if file not in refused}, problems)
+
+
+def _owns_its_name(settings: Settings) -> bool:
+    """A stray copy must not stop a recommender that is running. Parsing opens no connection, so no URL is asked."""
+    from recall.claims import last_run_by
+
+    with suppress(RecallError, OSError):
+        return isinstance(settings.workspace, Path) and settings.file.samefile(last_run_by(settings) or "")
+    return False

@@ -20,6 +20,9 @@ create or replace macro is_tidy_id(value) as
     value >= '!' and strlen(value) <= {{max_id_bytes}} and strlen(value) = length(value) and not contains(value, chr(0))
     and value[-1] >= '!' and not went_through_float(value);
 
+-- NaN is missing. Compared as it is, its result would depend on a Parquet file's statistics.
+create or replace macro without_nan(value) as if(isnan(value), null, value);
+
 create or replace macro float_id(value, largest) as case
     when not isfinite(value) or abs(value) > largest then null
     when value = floor(value) then value::bigint::varchar

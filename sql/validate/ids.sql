@@ -1,4 +1,4 @@
--- One row for each day: whether its matches' ids occur in the retrieved log, and how many matches only tie.
+-- One row for each day: whether its matches' ids occur in the retrieved log, and how many matches only tie or come first.
 with sizes as (
     select day, count(*) as matches
     from matches
@@ -12,15 +12,17 @@ sightings as (
     group by day
 ),
 
-ties as (
-    select day, count(*) as tied
+timings as (
+    select day, count(*) as retrieved, count_if(tied) as tied, count_if(late) as late
     from (
-        select day
+        select
+            day,
+            bool_or(first_at = matched_at) and not bool_or(covers) as tied,
+            bool_and(first_at > matched_at) as late
         from touches
         join matches using (day, user_id, item_id)
         where stage = 'retrieved' and found = 'pair'
         group by day, user_id, item_id
-        having bool_or(first_at = matched_at) and not bool_or(covers)
     )
     group by day
 )
@@ -35,9 +37,10 @@ select
     if(matches >= 100, coalesce(users_found, 0), null)::double as users_found,
     if(matches >= 100, coalesce(items_found, 0), null)::double as items_found,
     if(matches between 10 and 99, least(coalesce(users_found, 0), coalesce(items_found, 0)), null)::double as few_found,
-    if(getvariable('lead_is_default'), coalesce(tied, 0) / matches, 0) as tied_share
+    if(getvariable('lead_is_default'), coalesce(tied, 0) / matches, 0) as tied_share,
+    if(retrieved >= 50, late / retrieved, 0) as late_share
 from wanted
 join sizes using (day)
 left join sightings using (day)
-left join ties using (day)
+left join timings using (day)
 where stage = 'retrieved' and signal = '(all)'

@@ -5,6 +5,8 @@ from datetime import UTC, date, datetime
 import pytest
 
 from recall.alerts import service
+from recall.alerts.news import OPENED, RESOLVED, News
+from recall.alerts.outbox import compose
 from support.inboxes import Mailbox, Webhook
 from support.postgres import free_port
 from support.project import CLICKS, at, march
@@ -222,3 +224,8 @@ def test_a_late_log_stays_late_while_another_is_blocked(project):
         ("data_late", None),
         ("data_blocked", None),
     ]
+
+
+def test_what_is_still_wrong_leads_the_title():
+    news = [News(1, OPENED, "late", "a"), News(1, RESOLVED, "resolved: late", "b"), News(2, OPENED, "p fell", "c")]
+    assert compose("x", news) == ("Recall of x: p fell, and 2 more", "c\n\na\n\nb")

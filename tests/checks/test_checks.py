@@ -114,3 +114,10 @@ def test_rows_that_break_an_invariant_are_never_visible(two_days, monkeypatch, f
     two_days.set(segments=["origin"]).run(3, code=4)
     assert check in two_days.column("select name from recall_checks where not success")
     assert not any(two_days.published().values())
+
+
+@pytest.mark.parametrize("late", [10, 30])
+def test_many_retrievals_after_their_match_point_at_the_time_zone(project, late):
+    project.clicks(*(f"u{i},a,{at(2)}" for i in range(60)))
+    project.retrieved(*filler(1), *(f"u{i},a,p,{at(2, '13:00' if i < late else '11:00')}" for i in range(60)))
+    assert ("check each log's timezone" in project.run()) == (late == 30)

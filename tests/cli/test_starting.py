@@ -37,6 +37,7 @@ def drafted(project):
         ),
         ("dt={d}/export_2026-04-{d:%d}.csv", "dt={day}/export_*.csv"),
         ("c/{d}/{d:%a}.csv", "c/{day}/*.csv"),
+        ("r/{d:year=%Y/month=%-m/day=%-d}/a.csv", "r/year={day:%Y/month=%-m/day=%-d}/a.csv"),
         ("dt={d}/event=click/{d}.csv", "dt={day}/event=click/{day}.csv"),
         ("r [old] {d:%d.%m.%Y}.csv", "r [[]old] {day:%d.%m.%Y}.csv"),
         ("r_{d:%m-%d-%Y}.csv", "r_{day:%m-%d-%Y}.csv"),
@@ -47,6 +48,23 @@ def test_the_date_pattern_is_found(spelling, pattern):
     days = [date(2026, 3, day) for day in (1, 2, 13)]
     [group] = group_files([spelling.format(d=day) for day in days])
     assert (group.pattern, list(group.dates.values())) == (pattern, days)
+
+
+def test_days_of_two_digits_follow_the_spelling_of_the_others():
+    [group] = group_files([f"r/2026/12/{day}/a.csv" for day in (9, 10, 11)])
+    assert group.pattern == "r/{day:%Y/%-m/%-d}/a.csv"
+
+
+def test_slates_mixed_kinds_of_event_and_mixed_zones_are_seen(stranger):
+    for day in (1, 2):
+        slate = "|".join(f"b{i}" for i in range(20))
+        stranger.write(f"recs/{march(day)}.tsv", "account\tproducts\tgenerated", *[f"ann\t{slate}\t{at(day)}"] * 3)
+        events = (f"ann,b1,{at(day)}Z,{kind}" for kind in ("click", "impression"))
+        stranger.write(f"clicks/{march(day)}.csv", "account,product,time,Event Name", *events)
+    said = stranger.recall("init", ".").err
+    assert drafted(stranger)["retrieved"]["columns"] == {"user": "account", "item": "products", "time": "generated"}
+    assert "Event Name holds click, impression" in said
+    assert "the times in recs/{day}.tsv have no offset" in said
 
 
 def test_ids_are_told_from_what_describes_them():
@@ -105,7 +123,7 @@ def test_init_overwrites_nothing(stranger):
         assert {file.name for file in stranger.path(f"home/{kind}").iterdir()} == {
             file.name for file in (CHECKOUT / kind).glob("recall_*.py")
         }
-    assert "0 files" in stranger.recall("init --airflow home").err
+    assert "already in" in stranger.recall("init --airflow home").err
     stranger.clicks()
     for file, command in (("home/dags/recall_daily.py", "init --airflow home"), ("recall.yaml", "init clicks.csv")):
         stranger.write(file, "mine")

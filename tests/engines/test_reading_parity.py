@@ -140,6 +140,8 @@ def test_every_kind_of_condition(project, name):
         ([{"a": 1}, None], "x is not null", 1),
         ([["a"], None], "x is null or length(x) = 1", 2),
         (pa.array([2**64 - 1, 1], pa.uint64()), "x > 5", 1),
+        ([float("nan"), 0.9], "x > 0.5", 1),
+        ([float("nan"), 0.9], "x <= 1", 1),
         ([2**60, 0], "x > 0.5", 1),
         (pa.nulls(2), "lower(x) = 'a' or x is null", 2),
         ([datetime(2026, 3, 2, hour, tzinfo=UTC) for hour in (9, 11)], "x >= '2026-03-02 11:00:00+01'", 1),

@@ -48,7 +48,7 @@ def test_old_ids_leave_the_warehouse_and_the_workspace_and_the_aggregates_stay(o
     project = write_logs(on_both)
     project.run(13)
     before = aggregates(project)
-    project.set(dataset_retention_days=4).run(13)
+    assert "Removed the dataset's rows for 2026-03-02..2026-03-08" in project.set(dataset_retention_days=4).run(13)
     assert days_with_ids(project) == [9, 10, 11, 12]
     assert aggregates(project) == before
 
@@ -60,6 +60,7 @@ def test_old_ids_leave_the_warehouse_and_the_workspace_and_the_aggregates_stay(o
     assert set(project.revisions().values()) == {1}
     project.recall("report --end 2026-03-05 --out", project.path("report.html"))
     assert "dataset_retention_days" in project.recall("misses --end 2026-03-05").err
+    assert "dataset_retention_days" in project.recall("explain", user(3), "a", code=1).err
 
 
 def test_an_old_day_is_still_restated_from_its_logs_and_leaves_no_ids(project):

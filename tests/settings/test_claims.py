@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from recall.settings.folder import load_folder
 from support.project import Project, at, filler
 
 
@@ -59,3 +60,12 @@ def test_a_file_on_another_machine_keeps_its_name_against_one_with_the_same_rela
     first.run()
     first.config.unlink()
     assert "--take-over" in second.run(code=2)
+
+
+def test_a_copy_in_airflows_folder_leaves_the_running_file_its_dags(project, monkeypatch):
+    monkeypatch.setenv("RECALL_CONFIG_DIR", str(project.folder))
+    copy = beside(with_logs(project)).config
+    assert (load_folder().recommenders, len(load_folder().problems)) == ({}, 2)
+    project.run()
+    assert list(load_folder().recommenders) == [project.config]
+    assert load_folder().problems == [f"{copy}: another file is also named 'test'."]

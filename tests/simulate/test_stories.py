@@ -55,7 +55,7 @@ def test_nothing_is_found_in_a_world_without_them(tmp_path):
     *headlines, holdout = [finding.headline for finding in findings(diagnosis)][1:]
     assert holdout.startswith("The unbiased reading")
     assert headlines == [
-        "No provider's recall changed beyond noise.",
+        "No provider's recall changed beyond noise from the range's start to its end.",
         "No stage lowers precision beyond noise.",
         "No kind of match is missed beyond chance.",
         "In embedding_v2, treatment is inconclusive on overall recall.",

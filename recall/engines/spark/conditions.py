@@ -152,17 +152,18 @@ class Condition:
 
     def _compare(self, kind: type[exp.Expr], left: exp.Expr, right: exp.Expr) -> Value:
         compare, sides = _COMPARISONS[kind], (self._value(left), self._value(right))  # type: ignore[index]
-        compared = compare(*map(_nan_last, _alike(*sides)))
+        compared = compare(*_alike(*sides))
         both_text = all(node in self._columns and self._columns[node].untyped for node in (left, right))
         if both_text and kind not in (exp.EQ, exp.NEQ):
-            return pc.coalesce(compare(*(_nan_last(_try_cast(side, "double")) for side in sides)), compared)
+            return pc.coalesce(compare(*(_try_cast(side, "double") for side in sides)), compared)
         return compared
 
     def _column(self, node: exp.Column) -> Value:
         if not (column := self._columns.get(node)):
             return pa.scalar(None)
         if not column.untyped or column.is_list:
-            return self._values[column]
+            values = self._values[column]
+            return pc.if_else(pc.is_nan(values), None, values) if pa.types.is_floating(values.type) else values
         text = clean_text(self._values[column])
         if not (kind := implied_type(node)):
             return text
@@ -181,15 +182,6 @@ def _literal(node: exp.Expr) -> pa.Scalar:
 
 def _is_text(value: Value) -> bool:
     return bool(pa.types.is_string(value.type) or pa.types.is_large_string(value.type))
-
-
-def _nan_last(value: Value) -> Value:
-    """DuckDB orders NaN above every number."""
-    return (
-        pc.if_else(pc.is_nan(value), pa.scalar(math.inf, value.type), value)
-        if pa.types.is_floating(value.type)
-        else value
-    )
 
 
 def _as(value: Value, kind: pa.DataType) -> Value:
@@ -236,7 +228,7 @@ def _try_cast(text: pa.Array, kind: str) -> pa.Array:
             return None  # Python alone would read the digits of any script.
         with suppress(ValueError, InvalidOperation):
             if kind == "double":
-                return float(value)
+                return None if math.isnan(float(value)) else float(value)
             if kind == EXACT_NUMBER:
                 return Decimal(f"{Decimal(value):.9f}") if abs(Decimal(value)) < 10**29 else None
             padded = re.sub(r"(?<=[- T])(?=\d\b)", "0", value.replace("/", "-").removesuffix(" UTC"))
