@@ -107,7 +107,7 @@ def _ordered_like_numbers(text: str, other: Column) -> str:
 
 def implied_type(node: exp.Expr) -> str | None:
     parent = node.parent
-    if isinstance(parent, _OF_A_TIME):
+    if isinstance(parent, _OF_A_TIME) or (isinstance(parent, exp.Anonymous) and parent.name.lower() == "date_part"):
         return "timestamp"
     if isinstance(parent, _NUMERIC):
         if parent.find(exp.Interval):

@@ -19,7 +19,7 @@ def sort_out(guesses: list[Guess]) -> Kinds:
         roles, named = guess.columns.keys(), kind_named(guess.files.pattern.removeprefix(shared))
         if {"user", "experiment", "variant"} <= roles and "item" not in roles:
             kind = "assignments"
-        elif named and ("time" in roles or ("user" in roles) == ("item" in roles)):
+        elif named and (named == "retrieved" or "time" in roles or ("user" in roles) == ("item" in roles)):
             kind = named
         elif not guess.holds_events:
             kind = "users" if "user" in roles else "items" if "item" in roles else "unknown"

@@ -31,7 +31,7 @@ class Writer:
 
     def doubt(self, text: str, indent: str = "", about: str = "") -> Iterator[str]:
         text = " ".join(text.split()).rstrip(".")
-        self.doubts.append(f"{about}: {text}." if about else f"{text}.")
+        self.doubts.append(f"{about}: {text}." if about and not text.startswith(about) else f"{text}.")
         return (f"{indent}# {line}" for line in textwrap.wrap(f"{MARK}: {text}.", 110))
 
     def head(self, folder: Path, kinds: Kinds, today: date) -> Iterator[str]:

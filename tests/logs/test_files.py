@@ -239,5 +239,5 @@ def test_a_file_name_that_is_not_text_is_named(project):
 
 def test_a_function_of_a_time_makes_its_column_a_time(project):
     project.clicks(f"u,a,{at(2, '02:00')}", f"u,b,{at(2)}")
-    for where in ("hour(timestamp) > 3", "extract(hour from timestamp) > 3", "strftime(timestamp, '%H') = '12'"):
+    for where in ("hour(timestamp) > 3", "date_part('hour', timestamp) > 3", "strftime(timestamp, '%H') = '12'"):
         assert [event[1] for event in read(project, "clicks.csv", "relevant", where=where)[1]] == ["b"]
