@@ -29,7 +29,7 @@ test: .venv/.complete
 	$(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
 
 bench: .venv/.complete
-	$(BIN)/python -m benchmarks.backfill .bench
+	$(BIN)/python -m benchmarks.backfill .bench $(ARGS)
 
 lint: .venv/.complete
 	$(BIN)/ruff check .
