@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
 import pyarrow as pa
 
 from recall.engines.duck import Duck, parquet_scan
-from recall.engines.numbered import BYTES_AN_EVENT, MAX_EVENTS, NumberedEvents
+from recall.engines.numbered import BYTES_AN_EVENT, MAX_EVENTS, NumberedEvents, TooManyIds
 from recall.engines.team import Team
 from recall.engines.wide import File, Scan, Scanned
 from recall.logs.files import on_this_machine, size_in
@@ -19,6 +19,7 @@ from recall.queries import query
 from recall.settings import Role, Settings, Source
 from recall.workspace import Workspace
 
+_MAX_HALVING = 32
 _LEAST_FOR_A_TEAM = 200_000
 """Rows or bytes."""
 
@@ -57,10 +58,8 @@ class LocalEngine:
         duck.files("matches", self._workspace.files(scan.matches), like="matches")
         with self._events(reader, [log_day]):
             if scan.counted:
-                # A day that would not fit in memory is taken a share of its users at a time.
-                shares = math.ceil(log_day.events / min(MAX_EVENTS, duck.memory_limit // BYTES_AN_EVENT))
-                for share in range(shares):
-                    self._count(duck, scan, f"hash(user_id) % {shares} = {share}" if shares > 1 else "true", found)
+                for share in range(shares := math.ceil(log_day.events / _events_at_once(duck))):
+                    self._count(duck, scan, share, shares, found)
             elif log_day.log.role is Role.RETRIEVED:
                 duck.table("near_events", query("dataset/near_events"))
                 users = duck.arrow(query("dataset/first_seen", id="user_id", events="events"))
@@ -72,10 +71,19 @@ class LocalEngine:
                 found.touches.append(self._touches(duck, log_day, "events"))
         return found
 
-    def _count(self, duck: Duck, scan: Scan, share: str, found: Scanned) -> None:
+    def _count(self, duck: Duck, scan: Scan, share: int, shares: int, found: Scanned) -> None:
+        """A day that would not fit in memory is taken a share of its users at a time."""
         log_day = scan.log_day
         providers = sorted({name for piece in log_day.pieces for name in piece.slice.providers})
-        events = NumberedEvents(duck.batches(query("dataset/numbered", share=share), providers=providers), providers)
+        sql = query("dataset/numbered", share=f"hash(user_id) % {shares} = {share}" if shares > 1 else "true")
+        # One user's ids cannot be split, so halving must stop somewhere.
+        may_halve, events = log_day.events / shares > _events_at_once(duck) / _MAX_HALVING, None
+        with suppress(TooManyIds), duck.batches(sql, providers=providers) as batches:
+            events = NumberedEvents(batches, providers, duck.memory_limit / 2 if may_halve else math.inf)
+        if not events:
+            for half in (share, share + shares):
+                self._count(duck, scan, half, 2 * shares, found)
+            return
         found.volumes.append(events.volumes(log_day.day))
         if scan.matches:
             with duck.naming(pair_events=events.of_pairs(duck.arrow("select user_id, item_id from matches"))):
@@ -87,6 +95,10 @@ class LocalEngine:
         lead = str(self._settings.lead_microseconds)
         sql = query("dataset/touches", events=events, retrieved_on="$retrieved_on", lead=lead)
         return duck.arrow(sql, stage=log_day.log.name, retrieved_on=log_day.day)
+
+
+def _events_at_once(duck: Duck) -> int:
+    return min(MAX_EVENTS, duck.memory_limit // BYTES_AN_EVENT)
 
 
 def _sightings(duck: Duck, log_day: LogDay, users: pa.Table, items: pa.Table) -> pa.Table:

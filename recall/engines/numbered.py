@@ -1,9 +1,10 @@
 """Events whose ids are numbered, so that one read of a day answers everything that is asked of it.
 
-Nearly every row of a big log is a pair of its own. Sorting such pairs as integers counts them exactly, in a tenth of
-the time that grouping them in SQL takes.
+Nearly every row of a big log is a pair of its own. Sorting such pairs as integers counts them exactly, in a fraction
+of the time that grouping them in SQL takes.
 """
 
+import math
 from collections.abc import Sequence
 from datetime import date
 from itertools import islice
@@ -18,15 +19,31 @@ from recall.markers import ALL
 MAX_EVENTS = 50_000_000
 """So many users, times so many items, times the most providers, still fit in 63 bits."""
 BYTES_AN_EVENT = 80
+_BYTES_AN_ID = 100
+"""In the hash table that merges the groups' numberings."""
 _BATCHES_A_GROUP = 64
 _IDS = ("user_id", "item_id")
+# A day's distinct ids can outgrow the 2 GB of an ordinary array of text.
+_NUMBERED = pa.dictionary(pa.int32(), pa.large_string())
+
+
+class TooManyIds(Exception):
+    """Numbering them would take more memory than is allowed."""
 
 
 class NumberedEvents:
-    def __init__(self, batches: pa.RecordBatchReader, providers: Sequence[str]) -> None:
+    def __init__(
+        self, batches: pa.RecordBatchReader, providers: Sequence[str], bytes_for_ids: float = math.inf
+    ) -> None:
         """Takes the rows of `sql/dataset/numbered.sql`. Only one group of batches at a time holds its ids as text."""
-        groups = iter(lambda: list(islice(batches, _BATCHES_A_GROUP)), [])
-        encoded = [_encoded(pa.Table.from_batches(group)) for group in groups]
+        encoded = []
+        while group := list(islice(batches, _BATCHES_A_GROUP)):
+            encoded.append(_encoded(pa.Table.from_batches(group)))
+            for name in _IDS:
+                distinct = encoded[-1][name].chunk(0).dictionary
+                bytes_for_ids -= 2 * distinct.nbytes + _BYTES_AN_ID * len(distinct)
+            if bytes_for_ids < 0:
+                raise TooManyIds
         rows = pa.concat_tables(encoded or [_encoded(batches.schema.empty_table())]).unify_dictionaries()
         ids = {name: rows[name].combine_chunks() for name in _IDS}
         self._ids = {name: column.dictionary for name, column in ids.items()}
@@ -91,8 +108,8 @@ class NumberedEvents:
 
 
 def _encoded(rows: pa.Table) -> pa.Table:
-    columns = {name: rows[name].dictionary_encode() if name in _IDS else rows[name] for name in rows.column_names}
-    return pa.table({name: column.combine_chunks() for name, column in columns.items()})
+    ids = {name: rows[name].dictionary_encode().combine_chunks().cast(_NUMBERED) for name in _IDS}
+    return pa.table({name: rows[name].combine_chunks() for name in rows.column_names if name not in _IDS} | ids)
 
 
 def _starts_a_run(numbers: NDArray[np.integer]) -> NDArray[np.bool_]:

@@ -99,7 +99,7 @@ def _reading(bench: Bench, days: Sequence[LogDay]) -> Iterator[None]:
     """`days` begins with the one that is waited for."""
     try:
         yield
-    except (duckdb.Error, OSError, UnreadableFile, StorageError) as error:
+    except (duckdb.Error, pa.ArrowException, OSError, UnreadableFile, StorageError) as error:
         for log_day in days:
             _check_unchanged(bench, log_day)
         if is_fault_of_the_machine(error):
