@@ -88,7 +88,7 @@ def test_nothing_listens_beyond_loopback(site):
         with suppress(psutil.NoSuchProcess):
             listening += [each.laddr for each in child.net_connections() if each.status == "LISTEN"]
     assert site[0].port in [address.port for address in listening]
-    assert {address.ip.removeprefix("::ffff:") for address in listening} == {"127.0.0.1"}
+    assert {address.ip.removeprefix("::ffff:") for address in listening} <= {"127.0.0.1", "::1"}
 
 
 def test_late_and_blocked_days_fail_the_run_without_retries_after_the_good_ones_are_loaded(site):
