@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from recall.errors import UsageError
 from recall.logs.files import locate
+from recall.markers import RETRIEVED
 from recall.settings import Settings, load_settings
 from recall.warehouse import tables
 from recall.warehouse.address import warehouse_url
@@ -31,7 +32,7 @@ def claim_name(settings: Settings, warehouse: Warehouse, workspace: Workspace, *
     with warehouse.connection.begin():
         in_warehouse, in_workspace = _in_warehouse(warehouse), _in_workspace(workspace)
         if not take_over:
-            _refuse_rivals(settings, in_warehouse, workspace)
+            _refuse_rivals(settings, in_warehouse, in_workspace, is_newcomer=not in_workspace)
         if in_warehouse != own:
             warehouse.put(tables.recommenders, [own._asdict()])
     if in_workspace != own:
@@ -39,7 +40,9 @@ def claim_name(settings: Settings, warehouse: Warehouse, workspace: Workspace, *
 
 
 def check_name(settings: Settings, warehouse: Warehouse | None, workspace: Workspace | None = None) -> None:
-    _refuse_rivals(settings, _in_warehouse(warehouse) if warehouse else None, workspace)
+    in_warehouse = _in_warehouse(warehouse) if warehouse else None
+    in_workspace = _in_workspace(workspace) if workspace else None
+    _refuse_rivals(settings, in_warehouse, in_workspace, is_newcomer=bool(workspace and not in_workspace))
 
 
 def last_run_by(settings: Settings) -> str | None:
@@ -49,7 +52,7 @@ def last_run_by(settings: Settings) -> str | None:
 
 
 def _claim_of(settings: Settings) -> Claim:
-    logs = (*settings.relevant_logs, next(iter(settings.stage_logs.values())))
+    logs = (*settings.relevant_logs, settings.stage_logs[RETRIEVED])
     return Claim(str(settings.file), sorted(source.id for log in logs for source in log.sources))
 
 
@@ -62,9 +65,9 @@ def _in_workspace(workspace: Workspace) -> Claim | None:
     return workspace.read_state(_OWNER, TypeAdapter(Claim))
 
 
-def _refuse_rivals(settings: Settings, in_warehouse: Claim | None, workspace: Workspace | None) -> None:
-    in_workspace = _in_workspace(workspace) if workspace else None
-    is_newcomer = bool(workspace and not in_workspace)
+def _refuse_rivals(
+    settings: Settings, in_warehouse: Claim | None, in_workspace: Claim | None, *, is_newcomer: bool
+) -> None:
     for place, claim, address in (("warehouse", in_warehouse, _database), ("workspace", in_workspace, _folder)):
         if claim and _is_rival(settings, claim, address, is_newcomer):
             raise UsageError(

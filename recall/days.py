@@ -1,7 +1,7 @@
 """Calendar arithmetic. Ranges include both ends."""
 
 from collections.abc import Iterable
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from zoneinfo import ZoneInfo
 
 
@@ -17,7 +17,7 @@ def first_instant(day: date, zone: ZoneInfo) -> datetime:
     return datetime.combine(day, time(), zone).astimezone(UTC)
 
 
-def instant_at(microseconds: int, zone: ZoneInfo) -> datetime:
+def instant_at(microseconds: int, zone: tzinfo) -> datetime:
     return (datetime.fromtimestamp(0, UTC) + timedelta(microseconds=microseconds)).astimezone(zone)
 
 

@@ -62,13 +62,14 @@ def reconcile(known: Batch, found: Sequence[FileProfile], max_rejected: float, r
     present = {file.path for file in found}
     vanished = [file for file in whole if file.path not in present]
     if changed and vanished:
-        made_up_for = _days_made_up_for(vanished, [file for file in whole if file.path in present], found)
+        stayed = [file for file in whole if file.path in present]
+        replaced_days = {*_days_made_up_for(vanished, stayed, found), SNAPSHOT_DAY}
         # A few late rows replace no history: neither a file that expired earlier, nor an undated one of another day.
         live, new_days = {file.path for file in known.live}, set(map(_main_day, changed))
         vanished = [
             file
             for file in vanished
-            if _main_day(file) not in {*made_up_for, SNAPSHOT_DAY}
+            if _main_day(file) not in replaced_days
             and not (file.path in live and (not rolls_from or _main_day(file) in new_days))
         ]
 

@@ -40,7 +40,7 @@ class Correspondence:
         findings.day = max(shared)
         cookbook = Cookbook(settings, arrivals, self._bench.workspace.partitions())
         base = cookbook.base(findings.day, None, recapture=False)
-        if base.hold and base.hold.state is State.BLOCKED and base.hold.reason not in findings.blocked:
+        if base.hold and base.hold.state is State.BLOCKED:
             findings.blocked.append(base.hold.reason)
         stages = [cookbook.with_stage(base.evidence, stage, None).evidence for stage in settings.stages]
         decisions = [Decision(Unit(findings.day), State.DUE, None, findings.day, evidence=[base.evidence, *stages])]

@@ -16,12 +16,13 @@ from recall.onboarding.grouping import group_files
 from recall.onboarding.guessing import find_days, guess_log
 from recall.onboarding.sorting import sort_out
 from recall.onboarding.writing import Writer
+from recall.settings import Settings
 from recall.settings.fields import location
 from recall.settings.reference import SCHEMA_FILE
 from recall.storage import is_url
 
 _MAX_LOGS = 50
-_MEMORY = 1_000_000_000
+_MEMORY = Settings.model_fields["memory_limit"].default
 
 
 class Draft(NamedTuple):

@@ -13,6 +13,7 @@ from zoneinfo import ZoneInfo
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from recall.days import instant_at
 from recall.limits import MAX_ID_BYTES
 from recall.markers import unmarked
 
@@ -138,7 +139,7 @@ def instants(values: pa.Array, zone: ZoneInfo, time_format: str | None) -> pa.Ar
 
 
 def days(moments: pa.Array, zone: ZoneInfo) -> pa.Array:
-    return each_distinct(_quarters(moments), lambda quarter: _moment(quarter).astimezone(zone).date(), pa.date32())
+    return each_distinct(_quarters(moments), lambda quarter: instant_at(quarter, zone).date(), pa.date32())
 
 
 def python_format(time_format: str) -> str:
@@ -157,12 +158,10 @@ def _quarters(moments: pa.Array) -> pa.Array:
     return pc.round_to_multiple(moments, _QUARTER_HOUR, round_mode="down")
 
 
-def _moment(microseconds: int) -> datetime:
-    return _EPOCH + microseconds * _MICROSECOND
-
-
 def _from_wall_clock(walls: pa.Array, zone: ZoneInfo) -> pa.Array:
-    return pc.add(walls, each_distinct(_quarters(walls), lambda wall: _local(_moment(wall), zone) - wall, pa.int64()))
+    return pc.add(
+        walls, each_distinct(_quarters(walls), lambda wall: _local(instant_at(wall, UTC), zone) - wall, pa.int64())
+    )
 
 
 def _local(wall: datetime, zone: ZoneInfo) -> int:
