@@ -8,9 +8,9 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from recall.errors import UsageError
-from recall.logs.files import locate
 from recall.markers import RETRIEVED
 from recall.settings import Settings, load_settings
+from recall.storage import locate
 from recall.warehouse import tables
 from recall.warehouse.address import warehouse_url
 from recall.warehouse.database import Warehouse

@@ -23,6 +23,10 @@ class UnreadableFile(RecallError):
     """A log file is refused. It blocks the days that need it, not the run."""
 
 
+class Unreachable(UnreadableFile):
+    """No other part of the same source would fare better."""
+
+
 class StorageError(RecallError):
     """Storage failed, which says nothing about the files on it."""
 

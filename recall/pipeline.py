@@ -13,13 +13,13 @@ from typing import NamedTuple
 
 from recall.claims import check_name, claim_name
 from recall.errors import LogChanged, explained
-from recall.logs.catalog import Catalog
 from recall.planning.plan import Plan
 from recall.planning.scope import Scope
 from recall.planning.units import Hold, Ledger, State
 from recall.progress import Track, track_in_log
 from recall.session import Outcome, Session
 from recall.settings import Settings
+from recall.sources.catalog import Catalog
 from recall.steps import Step
 from recall.warehouse.database import reading, writing
 from recall.warehouse.dialects import NothingPublished

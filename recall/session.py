@@ -65,7 +65,7 @@ class Session:
 
     @cached_property
     def bench(self) -> "Bench":
-        from recall.engines.duck import Duck
+        from recall.engines.duckdb.session import Duck
         from recall.steps.bench import Bench
 
         duck = Duck(self.settings.memory_limit, self.scratch / "spill")

@@ -1,12 +1,16 @@
-"""Files at URLs, through fsspec. A failure here is the storage's, and never counts against a file or as its absence."""
+"""Files by their address, an absolute path or a URL that fsspec knows.
 
-import io
+A failure at a URL is the storage's, and never counts against a file or as its absence.
+"""
+
 import re
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from recall.errors import RecallError, StorageError, UsageError, first_line
@@ -20,8 +24,17 @@ _VERSION_KEYS = ("ETag", "etag", "generation", "mtime", "LastModified", "last_mo
 _OBJECT_STORES = ("s3", "s3a", "gs", "gcs", "az", "abfs", "abfss")
 
 
+class Denied(StorageError):
+    """The credentials do not allow it."""
+
+
 def is_url(path: str) -> bool:
     return bool(ROOT.match(path))
+
+
+def locate(folder: Path, path: str) -> str:
+    """The address of a path as the settings spell it."""
+    return path if is_url(path) else str(folder / Path(path).expanduser())
 
 
 def list_folder(url: str) -> dict[str, str | None]:
@@ -39,18 +52,32 @@ def list_folder(url: str) -> dict[str, str | None]:
     }
 
 
-def check_root(url: str) -> None:
-    """A bucket that is missing must not pass for one that is empty."""
+def check_bucket(url: str) -> None:
+    """A bucket that is missing must not pass for an empty folder. Only the folder is listed: a role may have no more."""
     root = next(ROOT.finditer(url))[0]
-    if root.partition(":")[0] in _OBJECT_STORES:
-        with _using(root) as (system, path):
-            system.invalidate_cache()
-            if not system.exists(path):
-                raise StorageError(f"Cannot use {root}: it does not exist, or the credentials may not list it.")
-
-
-def signature(url: str) -> str:
+    if root.partition(":")[0] not in _OBJECT_STORES:
+        return
     with _using(url) as (system, path):
+        system.invalidate_cache()
+        if root.startswith("s3"):
+            bucket, _, prefix = path.partition("/")
+            try:
+                system.call_s3("list_objects_v2", Bucket=bucket, Prefix=prefix and f"{prefix}/", MaxKeys=1)
+                return
+            except FileNotFoundError:
+                pass
+        elif system.exists(path.partition("/")[0]):
+            return
+    raise StorageError(f"Cannot use {root}: it does not exist, or the credentials may not list it.")
+
+
+def signature(address: str) -> str:
+    """The size, a dash, and what changes when the file may have."""
+    if not is_url(address):
+        # The change time catches a copy that keeps the size and the modification time.
+        status = Path(address).stat()
+        return f"{status.st_size}-{status.st_mtime_ns}-{status.st_ctime_ns}"
+    with _using(address) as (system, path):
         system.invalidate_cache(path)
         return _signature(system.info(path))
 
@@ -64,6 +91,19 @@ def read(url: str) -> bytes:
 def download(url: str, file: Path) -> None:
     with _using(url) as (system, path):
         system.get_file(path, str(file))
+
+
+@contextmanager
+def on_this_machine(addresses: Sequence[str]) -> Iterator[list[Path]]:
+    """Remote files are downloaded for the while, because the queries scan them several times."""
+    if not any(map(is_url, addresses)):
+        yield list(map(Path, addresses))
+        return
+    with TemporaryDirectory(prefix="recall-") as folder:
+        files = [Path(folder, str(number)) for number in range(len(addresses))]
+        with ThreadPoolExecutor(THREADS) as pool:
+            list(pool.map(download, addresses, files))
+        yield files
 
 
 def upload(file: Path, url: str) -> None:
@@ -82,30 +122,6 @@ def upload(file: Path, url: str) -> None:
 def remove(url: str) -> None:
     with _using(url) as (system, path):
         system.rm_file(path)
-
-
-class Stream(io.RawIOBase):
-    """A remote file whose failures stay the storage's, although they pass through a decoder."""
-
-    def __init__(self, url: str) -> None:
-        self._url = url
-        with _using(url) as (system, path):
-            system.invalidate_cache(path)
-            self._file = system.open(path, "rb")
-
-    def readable(self) -> bool:
-        return True
-
-    def seekable(self) -> bool:
-        return True
-
-    def seek(self, offset: int, whence: int = 0) -> int:
-        return int(self._file.seek(offset, whence))
-
-    def read(self, size: int = -1) -> bytes:
-        with _failures(self._url):
-            content: bytes = self._file.read(size)
-            return content
 
 
 def _signature(entry: dict[str, Any]) -> str:
@@ -143,4 +159,5 @@ def _failures(url: str) -> Iterator[None]:
     except RecallError:
         raise
     except Exception as error:  # Each file system has exceptions of its own.
-        raise StorageError(f"Cannot use {url}: {first_line(error).rstrip('.')}.") from None
+        kind = Denied if isinstance(error, PermissionError) else StorageError
+        raise kind(f"Cannot use {url}: {first_line(error).rstrip('.')}.") from None

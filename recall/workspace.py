@@ -34,7 +34,7 @@ def open_workspace(settings: Settings) -> "Workspace":
     workspace = _Local(root / own) if isinstance(root, Path) else _Remote(f"{root}/{own}")
     version = workspace.read_state("format", TypeAdapter(int))
     if version is None and isinstance(root, str):
-        storage.check_root(root)
+        storage.check_bucket(workspace.root)
     if version and version > FORMAT_VERSION:
         raise RecallError(f"The workspace {workspace.root} was written by a newer release. Upgrade retrieval-recall.")
     return workspace

@@ -14,10 +14,8 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from recall.days import instant_at, shift
-from recall.engines.duck import Duck
+from recall.engines.duckdb.session import Duck
 from recall.errors import RecallError, explained
-from recall.logs.catalog import read_batches
-from recall.logs.files import is_unchanged
 from recall.markers import MISS_REASONS, RETRIEVED
 from recall.planning.arrival import Arrivals, LogDay
 from recall.planning.recipes import Evidence
@@ -25,6 +23,8 @@ from recall.planning.units import Ledger, Unit
 from recall.progress import track_in_log
 from recall.queries import query
 from recall.settings import Log, Settings
+from recall.sources import open_source
+from recall.sources.catalog import read_batches
 from recall.steps.bench import Bench
 from recall.warehouse import tables
 from recall.warehouse.database import reading
@@ -120,8 +120,8 @@ class _Explainer:
 
     def _read(self, log: Log, days: list[LogDay]) -> None:
         def at_hand(day: LogDay) -> bool:
-            lying = (piece.file for piece in day.pieces if not piece.slice.partition)
-            unchanged = all(is_unchanged(self._settings.folder, file.path, file.signature) for file in lying)
+            in_place = (piece for piece in day.pieces if not piece.slice.partition)
+            unchanged = all(open_source(piece.source).is_current(piece.part) for piece in in_place)
             current = all(piece.file.reading == piece.source.reading for piece in day.pieces)
             return unchanged and current and self._stored.issuperset(day.partitions)
 

@@ -10,7 +10,7 @@ from recall.checks.built_in import SUITES, Suite
 from recall.checks.results import CheckResult, Verdict
 from recall.checks.runner import Outcome, run_invariants
 from recall.checks.suite_files import SuiteFile
-from recall.engines.duck import Duck
+from recall.engines.duckdb.session import Duck
 from recall.planning.batches import Batch
 from recall.planning.units import Kind, Unit
 from recall.queries import query

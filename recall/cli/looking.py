@@ -39,7 +39,7 @@ def logs(
     style: Style = Format.TABLE,
 ) -> None:
     """The files that runs have read, with their counts of events, anonymous rows and rejected rows."""
-    from recall.logs import inventory
+    from recall.sources import inventory
 
     settings = settings_from(config)
     rows = inventory.rejected_rows(settings) if rejected else inventory.file_rows(settings)

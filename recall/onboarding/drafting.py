@@ -8,10 +8,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from recall.engines.duck import Duck
+from recall.engines.duckdb.session import Duck
+from recall.engines.duckdb.text import format_named
 from recall.errors import UsageError
-from recall.logs.listing import find_files
-from recall.logs.text import format_named
 from recall.onboarding.grouping import group_files
 from recall.onboarding.guessing import find_days, guess_log
 from recall.onboarding.sorting import sort_out
@@ -19,6 +18,7 @@ from recall.onboarding.writing import Writer
 from recall.settings import Settings
 from recall.settings.fields import location
 from recall.settings.reference import SCHEMA_FILE
+from recall.sources.globbing import find_files
 from recall.storage import is_url
 
 _MAX_LOGS = 50
@@ -56,12 +56,12 @@ def _files(paths: Sequence[str], folder: Path) -> list[str]:
         if not is_url(path):
             absolute = Path(os.path.normpath(Path(path).expanduser().absolute()))
             path = str(absolute.relative_to(folder)) if absolute.is_relative_to(folder) else str(absolute)
-        [listed] = find_files(folder, [path])
-        own = [name for name in listed.signatures if format_named(name) and name != SCHEMA_FILE.name]
+        [listed] = find_files(folder, path)
+        own = [name for name in listed.versions if format_named(name) and name != SCHEMA_FILE.name]
         if not own:
             what = (
                 "has no file named as Parquet, CSV, TSV or JSON Lines"
-                if listed.signatures
+                if listed.versions
                 else "is empty or does not exist"
             )
             raise UsageError(f"{given} {what}.")

@@ -10,18 +10,19 @@ from zoneinfo import ZoneInfo
 
 import duckdb
 
-from recall.engines.duck import Duck
+from recall.engines.duckdb.faults import faults_of_the_file
+from recall.engines.duckdb.formats import open_table
+from recall.engines.duckdb.reader import Reader
+from recall.engines.duckdb.session import Duck
+from recall.engines.duckdb.table import Column, Table, normal
 from recall.errors import UnreadableFile
-from recall.logs.faults import faults_of_the_file
-from recall.logs.files import locate, signature
-from recall.logs.formats import open_table
-from recall.logs.reader import Reader
-from recall.logs.table import Column, Table, normal
 from recall.onboarding.grouping import FileGroup
 from recall.onboarding.names import likely_columns, names_a_kind_of_event, words_of
 from recall.queries import query
-from recall.settings import Role, Source
+from recall.settings import Role, SourceConfig
 from recall.settings.log import Columns, LogSettings
+from recall.sources import UNDATED, Part
+from recall.storage import locate, signature
 
 _SAMPLE_ROWS = 20_000
 _MAX_KINDS = 20
@@ -77,14 +78,16 @@ def find_days(duck: Duck, folder: Path, guess: Guess) -> None:
     if guess.days or not {"user", "item", "time"} <= guess.columns.keys():
         return
     source, reader = _source(guess, folder), Reader(duck, None)
-    profiles = (reader.profile(source, path, signature(locate(folder, path))) for path in guess.files.dates)
+    profiles = (
+        reader.profile(source, Part(path, signature(locate(folder, path)), UNDATED)) for path in guess.files.dates
+    )
     if days := [day for profile in profiles for day in profile.days_seen if 1970 < day.year < 2200]:
         guess.days = min(days), max(days)
 
 
-def _source(guess: Guess, folder: Path) -> Source:
+def _source(guess: Guess, folder: Path) -> SourceConfig:
     spec = LogSettings.model_construct(path=guess.files.pattern, **guess.keys)
-    return Source("", "", Role.STAGE, spec, Columns(**guess.columns), ZoneInfo("UTC"), False, folder)
+    return SourceConfig("", "", Role.STAGE, spec, Columns(**guess.columns), ZoneInfo("UTC"), False, folder)
 
 
 def _guess_from(duck: Duck, table: Table, guess: Guess, file_date: date | None) -> bool:

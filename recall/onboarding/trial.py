@@ -7,16 +7,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from recall.days import between, describe, instant_at, shift
-from recall.engines.duck import Duck
-from recall.logs.catalog import Batches
-from recall.logs.listing import list_files
+from recall.engines.duckdb.session import Duck
 from recall.markers import RETRIEVED
 from recall.onboarding.correspondence import Correspondence
 from recall.onboarding.findings import Findings, Row
 from recall.planning.arrival import Arrivals
 from recall.planning.scope import Scope
 from recall.progress import Track
-from recall.settings import Log, Role, Settings, Source
+from recall.settings import Log, Role, Settings, SourceConfig
+from recall.sources import open_source
+from recall.sources.catalog import Batches
 from recall.steps.bench import Bench
 from recall.steps.extract import Extraction
 from recall.workspace import open_workspace
@@ -25,7 +25,7 @@ from recall.workspace import open_workspace
 def try_logs(settings: Settings, now: datetime, track: Track) -> Findings:
     last = min(Scope().last_day_over(settings, now), settings.end or date.max)
     sources = [source for log in settings.logs for source in log.sources if not source.spec.query]
-    listed = {source: list_files(source, between(settings.start, last)) for source in sources}
+    listed = {source: open_source(source).listing(between(settings.start, last)) for source in sources}
     with (
         TemporaryDirectory(prefix="recall-") as folder,
         closing(Duck(settings.memory_limit, Path(folder, "spill"))) as duck,
@@ -40,14 +40,14 @@ def try_logs(settings: Settings, now: datetime, track: Track) -> Findings:
         last = min(last, narrowed.end or last)
         for log in settings.logs:
             for source in log.sources:
-                files = {day: len(own.signatures) for day, own in listed.get(source, {}).items()}
+                files = {day: len(own.versions) for day, own in listed.get(source, {}).items()}
                 _describe(source, files, extraction.catalog[source.id], between(settings.start, last), findings)
             findings.events += _some_events(bench, arrivals, log)
         Correspondence(bench, arrivals, last, findings).measure()
         return findings
 
 
-def _narrowed(settings: Settings, dates: dict[Source, list[date]], last: date, workspace: Path) -> Settings:
+def _narrowed(settings: Settings, dates: dict[SourceConfig, list[date]], last: date, workspace: Path) -> Settings:
     """The settings, for the last day that the dated logs share and the days that it needs."""
     logs = (*settings.relevant_logs, settings.stage_logs[RETRIEVED])
     dated = [[source for source in log.sources if source.spec.dated] for log in logs]
@@ -59,7 +59,9 @@ def _narrowed(settings: Settings, dates: dict[Source, list[date]], last: date, w
     return settings.model_copy(update=changes)
 
 
-def _describe(source: Source, files: dict[date, int], batches: Batches, wanted: list[date], findings: Findings) -> None:
+def _describe(
+    source: SourceConfig, files: dict[date, int], batches: Batches, wanted: list[date], findings: Findings
+) -> None:
     """`files` counts all that are listed, by date, and `batches` holds those that were read."""
     spec, read = source.spec, [file for batch in batches.values() for file in batch.files]
     days = [day for file in read for day in file.days_seen if not source.role.is_snapshot]

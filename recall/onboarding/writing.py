@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 
-from recall.logs.table import normal
+from recall.engines.duckdb.table import normal
 from recall.onboarding.guessing import Guess
 from recall.onboarding.names import likely_columns
 from recall.onboarding.sorting import Kinds, name_of

@@ -7,18 +7,18 @@ from datetime import date
 from typing import NamedTuple
 
 from recall.days import between, overlapping_dates
-from recall.logs.catalog import Batch, Batches, Catalog, remembered_slices
-from recall.logs.listing import UNDATED
-from recall.logs.profile import FileProfile, Piece
 from recall.planning.units import Hold, State, worst
-from recall.settings import Log, Settings, Source
+from recall.settings import Log, Settings, SourceConfig
 from recall.settings.log import path_on
+from recall.sources import UNDATED
+from recall.sources.catalog import Batch, Batches, Catalog, remembered_slices
+from recall.sources.profile import Piece, Profile
 
 
 class Snapshot(NamedTuple):
     """The attributes that one source has for a day."""
 
-    source: Source
+    source: SourceConfig
     hold: Hold | None
     partitions: list[str]
     expired: str | None
@@ -47,7 +47,7 @@ class LogDay:
 
 
 class _SourceDays:
-    def __init__(self, source: Source, batches: Batches, settings: Settings, today: date) -> None:
+    def __init__(self, source: SourceConfig, batches: Batches, settings: Settings, today: date) -> None:
         self.source, self.batches, self._settings = source, batches, settings
         self.pieces: dict[date, list[tuple[Piece, bool]]] = defaultdict(list)
         self._refused: dict[date, str] = {}
@@ -75,7 +75,7 @@ class _SourceDays:
         for piece, expired in self.pieces.get(day, ()):
             outdated = piece.file.reading != self.source.reading
             if expired and (self.source.role.is_wide or outdated or piece.slice.partition not in stored):
-                return piece.file.path
+                return piece.file.name
         return self.unknown_since(day)
 
     def unknown_since(self, day: date) -> str | None:
@@ -83,7 +83,7 @@ class _SourceDays:
         if not self.source.spec.dated:
             return self.source.spec.path if day <= self._gone_through else None
         batches = (self.batches.get(file_date, Batch()) for file_date in self._file_dates(day))
-        return next((file.path for batch in batches for file in self._outdated(batch)), None)
+        return next((file.name for batch in batches for file in self._outdated(batch)), None)
 
     def snapshot(self, day: date, stored: set[str]) -> Snapshot:
         """The latest snapshot on or before the day. Attributes are unknown before the first."""
@@ -108,11 +108,11 @@ class _SourceDays:
             self.source,
             hold and hold._replace(log=self.source.log),
             partitions,
-            batch.expired[0].path if gone else None,
+            batch.expired[0].name if gone else None,
             pieces,
         )
 
-    def _outdated(self, batch: Batch) -> list[FileProfile]:
+    def _outdated(self, batch: Batch) -> list[Profile]:
         return [file for file in batch.expired if file.reading != self.source.reading]
 
     def _file_dates(self, day: date) -> list[date]:
@@ -147,12 +147,12 @@ class _SourceDays:
         )
 
 
-def _missing_everywhere(source: Source, batches: Batches) -> str | None:
+def _missing_everywhere(source: SourceConfig, batches: Batches) -> str | None:
     """A kept column may be younger than some files. One that no file has is a mistake."""
     files = [file for batch in batches.values() for file in batch.live if file.days_seen]
     for name in files[-1].absent if files else ():
         if all(name in file.absent for file in files):
-            return f"{files[-1].path} has no column {name!r}, nor has any file of its log. Correct keep or where."
+            return f"{files[-1].name} has no column {name!r}, nor has any file of its log. Correct keep or where."
     return None
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 
-from recall.logs.catalog import Batches, Catalog
-from recall.logs.profile import FileProfile
 from recall.planning.plan import Plan
 from recall.planning.recipes import deliveries_beside
 from recall.planning.units import Kind, Ledger
-from recall.settings import Role, Settings, Source
+from recall.settings import Role, Settings, SourceConfig
+from recall.sources.catalog import Batches, Catalog
+from recall.sources.profile import Profile
 from recall.workspace import PARTITION_NAME
 
 
@@ -28,12 +28,12 @@ def holds_user_ids(partition: str) -> bool:
     return not partition.startswith("volumes/")
 
 
-def _is_past(file: FileProfile, file_date: date, kept_from: date) -> bool:
+def _is_past(file: Profile, file_date: date, kept_from: date) -> bool:
     """Whether a file's rejected rows may be from before the first day that is kept."""
     return min(file.days_seen, default=file_date) < kept_from
 
 
-def _copies(source: Source, batches: Batches, kept_from: date) -> Iterator[str]:
+def _copies(source: SourceConfig, batches: Batches, kept_from: date) -> Iterator[str]:
     in_force = max(
         (file_date for file_date, batch in batches.items() if batch.files and file_date <= kept_from), default=date.min
     )

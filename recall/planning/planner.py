@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from recall.days import between, shift
 from recall.fingerprint import fingerprint
-from recall.logs.catalog import Catalog
 from recall.markers import ALL, RETRIEVED
 from recall.planning.arrival import Arrivals, LogDay
 from recall.planning.cookbook import Cookbook, Draft
@@ -16,6 +15,7 @@ from recall.planning.recipes import Evidence, Volumes
 from recall.planning.scope import Scope
 from recall.planning.units import METHOD_VERSION, Hold, Kind, Ledger, State, Unit, worst
 from recall.settings import Log, Settings
+from recall.sources.catalog import Catalog
 
 
 class Facts(NamedTuple):

@@ -47,7 +47,7 @@ class Matches:
     own_key: str
     """The same, of this day's events without those of the days before."""
     captured: dict[str, list[str]]
-    """The attribute partitions used, by `Source.meaning`."""
+    """The attribute partitions used, by `SourceConfig.meaning`."""
     relevant: Sequence[LogDay] = ()
     snapshots: Sequence[Snapshot] = ()
 

@@ -11,13 +11,29 @@ from recall.days import between
 from recall.settings.fields import Day, Name, Names, Section, Text, Zone, as_list, location
 
 _DAY_SLOT = re.compile(r"\{day(?::([^{}]+))?\}")
+_QUOTED_OR_PARAMETER = re.compile(
+    r"""\b[Ee]'(?:[^'\\]|\\.)*'|'[^']*'|"[^"]*"|--[^\n]*|/\*.*?\*/|\$(\w*)\$.*?\$\1\$|(?<![:\w\\]):\w+\b(?!:)""",
+    re.DOTALL,
+)
 QUERY_PATH = "the query for {day}"
-"""A log in a database is a dated log whose files are the answers to its query."""
+"""Stands where a query has no path, in its id and in messages."""
 Days = Annotated[frozenset[Day], BeforeValidator(as_list)]
 
 
 def path_on(template: str, day: date) -> str:
     return _DAY_SLOT.sub(lambda slot: day.strftime(slot[1] or "%Y-%m-%d"), template)
+
+
+def through_date(template: str) -> str:
+    """A dated path up to the folder or file that its date completes. Empty if it has no date."""
+    return re.sub(r"(?:(.*\{day(?::[^{}]+)?\}[^/]*))?.*", r"\1", template, count=1)
+
+
+def with_bounds_alone(query: str) -> str:
+    """The query with a backslash before each colon that SQLAlchemy would wrongly take for a parameter."""
+    return _QUOTED_OR_PARAMETER.sub(
+        lambda found: found[0] if found[0] in (":start", ":end") else re.sub(r"(?<!\\):", r"\\:", found[0]), query
+    )
 
 
 class Columns(Section):
@@ -136,7 +152,7 @@ class LogSettings(Section):
     def _consistent(self) -> Self:
         if self.model_fields_set & {"path", "url", "query"} not in ({"path"}, {"url", "query"}):
             raise ValueError("a log needs either a path, or both a url and a query")
-        if self.query and not all(re.search(rf"(?<![:\w]):{bound}\b(?!:)", self.query) for bound in ("start", "end")):
+        if self.query and not {":start", ":end"} <= {found[0] for found in _QUOTED_OR_PARAMETER.finditer(self.query)}:
             raise ValueError("a query must select one day by :start and :end. To cast one, write cast(:start as date)")
         if self.start and self.end and self.end < self.start:
             raise ValueError(f"end {self.end} is before start {self.start}")

@@ -45,7 +45,7 @@ from recall.settings.sections import (
     Spark,
     SparkEngine,
 )
-from recall.settings.sources import Log, Role, Source
+from recall.settings.sources import Log, Role, SourceConfig
 from recall.storage import is_url
 
 
@@ -213,7 +213,9 @@ class Settings(Section):
                 "item_age" in self.segments or "created_at" in member.columns.model_fields_set
             )
             source_id = fingerprint(name, role.value, member.path, twins_before)
-            sources.append(Source(source_id, name, role, member, columns, self.zone, needs_created_at, self.folder))
+            sources.append(
+                SourceConfig(source_id, name, role, member, columns, self.zone, needs_created_at, self.folder)
+            )
         return Log(name, role, tuple(sources))
 
     @field_validator("name")

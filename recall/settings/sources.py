@@ -47,7 +47,7 @@ class Role(StrEnum):
 
 
 @dataclass(frozen=True, eq=False)
-class Source:
+class SourceConfig:
     """One member of a log's list."""
 
     id: str
@@ -91,4 +91,4 @@ class Source:
 class Log:
     name: str
     role: Role
-    sources: tuple[Source, ...]
+    sources: tuple[SourceConfig, ...]

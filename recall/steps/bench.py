@@ -5,17 +5,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from recall.engines.duck import Duck, parquet_scan
-from recall.engines.local import LocalEngine
-from recall.engines.wide import Engine, File
+from recall.engines.base import Engine
+from recall.engines.duckdb.engine import DuckDBEngine
+from recall.engines.duckdb.reader import Reader
+from recall.engines.duckdb.session import Duck, parquet_scan
 from recall.errors import LogChanged
-from recall.logs.profile import Piece
-from recall.logs.reader import Reader
 from recall.planning.arrival import LogDay
 from recall.planning.batches import STAGED_TABLES, Batch
 from recall.progress import Track
 from recall.queries import literal, query
 from recall.settings import Role, Settings
+from recall.sources import Part
+from recall.sources.profile import Piece
 from recall.workspace import Workspace
 
 
@@ -30,7 +31,7 @@ class Bench:
 
     @cached_property
     def _local_engine(self) -> Engine:
-        return LocalEngine(self.settings, self.workspace, Reader(self.duck, self.workspace if self.persist else None))
+        return DuckDBEngine(self.settings, self.workspace, Reader(self.duck, self.workspace if self.persist else None))
 
     @cached_property
     def _spark_engine(self) -> Engine:
@@ -62,9 +63,9 @@ class Bench:
             if piece.partition and not self.workspace.has(piece.partition):
                 # Spark copies only the answers to queries, so any other copy was DuckDB's.
                 engine = self.engine_for(source.role) if source.spec.query else self._local_engine
-                list(engine.profile(source, [File(file.path, file.signature, file_date)]))
+                list(engine.profile(source, [Part(file.name, file.version, file_date)]))
                 if not self.workspace.has(piece.partition):
-                    raise LogChanged(f"{file.path} has changed since it was read.")
+                    raise LogChanged(f"{file.name} has changed since it was read.")
 
     def open_staged(self, batch: Batch) -> None:
         """Name each of a batch's staged tables as the warehouse names it."""

@@ -13,8 +13,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from pydantic import TypeAdapter
 
 from recall.days import between, overlapping_dates, shift
-from recall.engines.wide import File
-from recall.logs.catalog import (
+from recall.planning.arrival import LogDay
+from recall.planning.scope import Scope
+from recall.progress import Track
+from recall.settings import Role, Settings, SourceConfig
+from recall.settings.log import path_on
+from recall.sources import UNDATED, Listing, Part, open_source
+from recall.sources.catalog import (
     Batch,
     Catalog,
     read_batches,
@@ -23,15 +28,8 @@ from recall.logs.catalog import (
     without_expired,
     write_batches,
 )
-from recall.logs.files import exists
-from recall.logs.listing import UNDATED, Listed, list_files
-from recall.logs.profile import FileProfile
-from recall.logs.remarks import remark_on
-from recall.planning.arrival import LogDay
-from recall.planning.scope import Scope
-from recall.progress import Track
-from recall.settings import Role, Settings, Source
-from recall.settings.log import path_on
+from recall.sources.profile import Profile
+from recall.sources.remarks import remark_on
 from recall.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -49,9 +47,9 @@ _STORED_PATHS = TypeAdapter(dict[str, list[object]])
 
 
 class _Unread(NamedTuple):
-    source: Source
+    source: SourceConfig
     file_date: date
-    listed: Listed
+    listed: Listing
 
 
 class Extraction:
@@ -69,7 +67,7 @@ class Extraction:
         self._paths: dict[str, list[object]] = workspace.read_state(_PATHS, _STORED_PATHS) or {}
         """The log and datedness of each source that has had files."""
         self._attempt = uuid.uuid4().hex
-        self._unsaved: set[Source] = set()
+        self._unsaved: set[SourceConfig] = set()
         self._overlooked: list[_Unread] = []
 
     def refresh(self, scope: Scope, now: datetime, *, look_everywhere: bool) -> None:
@@ -82,9 +80,9 @@ class Extraction:
             batches = self.catalog[source.id]
             # A query's later days have not vanished just because the as-of date is earlier.
             for file_date in sorted(listing.keys() | (set() if source.spec.query else batches.keys())):
-                known, listed = batches.get(file_date, Batch()), listing.get(file_date, Listed({}, True))
+                known, listed = batches.get(file_date, Batch()), listing.get(file_date, Listing({}, True))
                 item = _Unread(source, file_date, listed)
-                if len(self._profiles_at_hand(item)) == len(listed.signatures):
+                if len(self._profiles_at_hand(item)) == len(listed.versions):
                     self._update(item, [])
                 elif not listed.marked:
                     self._store(item, replace(known, unmarked=True))
@@ -105,7 +103,7 @@ class Extraction:
                 for file_date, listed in self._list(source, Scope(), now).items():
                     item = _Unread(source, file_date, listed)
                     if source.spec.dated or not listed.marked:
-                        files = tuple(FileProfile(*file, source.reading) for file in listed.signatures.items())
+                        files = tuple(Profile(*file, source.reading) for file in listed.versions.items())
                         self._store(item, Batch(files, unmarked=not listed.marked))
                     elif self._files_to_read(item):
                         self._read_source(source, [item])
@@ -120,19 +118,19 @@ class Extraction:
         for need in needs:
             for source in need.log.sources:
                 wanted |= {(source, when) for when in overlapping_dates(need.day, self._settings.zone, source.zone)}
-        paths = {piece.file.path for need in needs for piece in need.pieces}
+        paths = {piece.file.name for need in needs for piece in need.pieces}
         unread = [
             item
             for item in self._overlooked
             if not item.source.spec.query or item.source.role is Role.SIGNAL
-            if (item.source, item.file_date) in wanted or any(file.path in paths for file in self._known(item).live)
+            if (item.source, item.file_date) in wanted or any(file.name in paths for file in self._known(item).live)
         ]
         self._overlooked = [item for item in self._overlooked if item not in unread]
         self._read(unread, now.date())
         self._save()
         return bool(unread)
 
-    def _follow_move(self, source: Source, listing: dict[date, Listed]) -> None:
+    def _follow_move(self, source: SourceConfig, listing: dict[date, Listing]) -> None:
         """A log whose path has changed keeps what is remembered of the files that expired at its old one."""
         if source.id in self._paths:
             return
@@ -141,14 +139,14 @@ class Extraction:
         if old := next((known for known, its in self._paths.items() if its == kind and known not in current), None):
             self.catalog[source.id] = without_excluded(
                 read_batches(self._workspace, old),
-                {path for listed in listing.values() for path in listed.signatures},
-                lambda path: exists(source.folder, path),
+                {path for listed in listing.values() for path in listed.versions},
+                lambda path: bool(open_source(source).version_of(Part(path, "", UNDATED))),
             )
             del self._paths[old]
         self._paths[source.id] = kind
         self._unsaved.add(source)
 
-    def _list(self, source: Source, scope: Scope, now: datetime) -> dict[date, Listed]:
+    def _list(self, source: SourceConfig, scope: Scope, now: datetime) -> dict[date, Listing]:
         settings = self._settings
         if source.spec.query:
             # Each run sees a new signature, as if every date's file had been written again.
@@ -159,7 +157,7 @@ class Extraction:
             after = shift(min(scope.last_day_over(settings, now), settings.end or date.max), 1)
             unfinished = overlapping_dates(after, settings.zone, source.zone)
             return {
-                day: Listed({path_on(source.spec.path, day): attempt + _UNFINISHED * (day in unfinished)}, True)
+                day: Listing({path_on(source.spec.path, day): attempt + _UNFINISHED * (day in unfinished)}, True)
                 for day in dates
             }
         last = now.astimezone(source.zone).date()
@@ -167,11 +165,12 @@ class Extraction:
             last = min(last, shift(settings.end, _FILE_DATES_PAST_END))
         # A snapshot from long before `start` may be the latest that there is, and an assignment a user's first.
         reaches_back = source.role.is_snapshot or source.role is Role.ASSIGNMENTS
-        listed = list_files(source, between(shift(settings.start, -366 if reaches_back else -1), last))
+        listed = open_source(source).listing(between(shift(settings.start, -366 if reaches_back else -1), last))
+        listed = {day: replace(own, marked=own.marked or not source.spec.success_marker) for day, own in listed.items()}
         in_force = max((day for day in listed if day <= settings.start and source.role.is_snapshot), default=date.min)
         return {day: files for day, files in listed.items() if day >= in_force}
 
-    def _dates_over(self, source: Source, scope: Scope, now: datetime) -> tuple[date, date]:
+    def _dates_over(self, source: SourceConfig, scope: Scope, now: datetime) -> tuple[date, date]:
         """The first and last date, in the log's zone, that the days which are over touch."""
         settings = self._settings
         last = min(scope.last_day_over(settings, now), settings.end or date.max)
@@ -196,25 +195,25 @@ class Extraction:
     def _known(self, item: _Unread) -> Batch:
         return self.catalog[item.source.id].get(item.file_date, Batch())
 
-    def _is_settled(self, source: Source, known: Batch) -> bool:
+    def _is_settled(self, source: SourceConfig, known: Batch) -> bool:
         return (
             bool(known.files)
             and not (known.refusal or known.unmarked)
-            and not any(file.signature.endswith(_UNFINISHED) for file in known.live)
+            and not any(file.version.endswith(_UNFINISHED) for file in known.live)
             and all(self._holds(source, file) for file in known.live)
         )
 
-    def _holds(self, source: Source, file: FileProfile) -> bool:
+    def _holds(self, source: SourceConfig, file: Profile) -> bool:
         copies = (piece.partition for piece in file.slices if piece.partition)
         # Copies that retention removes are made again only if a step needs them.
         is_stored = self._settings.dataset_retention_days is not None or self.stored.issuperset(copies)
         return file.reading == source.reading and not file.error and is_stored
 
-    def _profiles_at_hand(self, item: _Unread) -> dict[str, FileProfile]:
+    def _profiles_at_hand(self, item: _Unread) -> dict[str, Profile]:
         return {
-            file.path: file
+            file.name: file
             for file in self._known(item).files
-            if item.listed.signatures.get(file.path) == file.signature and self._holds(item.source, file)
+            if item.listed.versions.get(file.name) == file.version and self._holds(item.source, file)
         }
 
     def _read(self, unread: list[_Unread], today: date) -> None:
@@ -222,7 +221,7 @@ class Extraction:
             accepted = self._read_source(source, list(items))
             remark_on(source, accepted, self.catalog[source.id], today)
 
-    def _read_source(self, source: Source, items: list[_Unread]) -> dict[date, list[FileProfile]]:
+    def _read_source(self, source: SourceConfig, items: list[_Unread]) -> dict[date, list[Profile]]:
         """Returns the files that were read and accepted, by file date."""
         wanted = {item.file_date: self._files_to_read(item) for item in items}
         engine = self._bench().engine_for(source.role)
@@ -240,18 +239,18 @@ class Extraction:
                 self._save()
         return accepted
 
-    def _files_to_read(self, item: _Unread) -> list[File]:
+    def _files_to_read(self, item: _Unread) -> list[Part]:
         at_hand = self._profiles_at_hand(item)
-        return [File(*file, item.file_date) for file in item.listed.signatures.items() if file[0] not in at_hand]
+        return [Part(*file, item.file_date) for file in item.listed.versions.items() if file[0] not in at_hand]
 
-    def _update(self, item: _Unread, fresh: list[FileProfile]) -> bool:
+    def _update(self, item: _Unread, fresh: list[Profile]) -> bool:
         """Reconcile one batch with its listing. Returns whether its files are accepted."""
         source, known = item.source, self._known(item)
         at_hand = self._profiles_at_hand(item)
         self.stored |= Batch(tuple(fresh)).partitions
         rolls = item.file_date == UNDATED and not source.role.is_snapshot
         rolls_from = shift(self._settings.start, -_STRAY_AFTER_DAYS) if rolls else None
-        found = sorted([*at_hand.values(), *fresh], key=lambda file: file.path)
+        found = sorted([*at_hand.values(), *fresh], key=lambda file: file.name)
         if (
             source.spec.query
             and not any(file.error or file.days_seen or file.rows for file in found)
@@ -276,7 +275,7 @@ class Extraction:
             for file_date, batch in self.catalog[source.id].items():
                 if batch.expired and (file_date == UNDATED or file_date in days):
                     lost = days.__contains__ if file_date == UNDATED else lambda _: True
-                    self._store(_Unread(source, file_date, Listed({}, True)), without_expired(batch, lost))
+                    self._store(_Unread(source, file_date, Listing({}, True)), without_expired(batch, lost))
 
     def _save(self) -> None:
         if self._persist and self._unsaved:

@@ -10,14 +10,14 @@ import duckdb
 import pyarrow as pa
 
 from recall.days import describe
-from recall.engines.wide import Scan, Scanned
+from recall.engines.base import Scan, Scanned
 from recall.errors import LogChanged, RecallError, StorageError, UnreadableFile, first_line, is_fault_of_the_machine
-from recall.logs.files import is_unchanged
 from recall.markers import RETRIEVED
 from recall.planning.arrival import LogDay
 from recall.planning.recipes import Matches, Touches, Volumes
 from recall.queries import query
 from recall.settings import Log
+from recall.sources import open_source
 from recall.steps.bench import Bench
 
 logger = logging.getLogger(__name__)
@@ -56,10 +56,10 @@ def join_log(bench: Bench, log: Log, wanted: Sequence[tuple[Touches, Matches]], 
 
 
 def _take_next(bench: Bench, results: Iterator[Scanned], pending: dict[date, Scan]) -> None:
-    with _reading(bench, [scan.log_day for scan in pending.values()]):
+    with _reading([scan.log_day for scan in pending.values()]):
         found = next(results)
     for log_day in found.days:
-        _check_unchanged(bench, log_day)
+        _check_unchanged(log_day)
         del pending[log_day.day]
     for table, parts in (("new_touches", found.touches), ("new_volumes", found.volumes)):
         for rows in parts:
@@ -81,27 +81,27 @@ def _save_touches(bench: Bench, touches: Touches, matches: Matches) -> None:
 def select_from_day(bench: Bench, name: str, log_day: LogDay) -> pa.Table:
     """Run a query of `sql/` on one day of a log, which it gets as `$day`."""
     bench.restore([log_day])
-    with _reading(bench, [log_day]):
+    with _reading([log_day]):
         rows = bench.engine_for(log_day.log.role).select(name, [log_day], day=log_day.day)
-    _check_unchanged(bench, log_day)
+    _check_unchanged(log_day)
     return rows
 
 
-def _check_unchanged(bench: Bench, log_day: LogDay) -> None:
+def _check_unchanged(log_day: LogDay) -> None:
     """What was read of a day counts only if its files are the same at the end."""
-    for file in (piece.file for piece in log_day.pieces if not piece.slice.partition):
-        if not is_unchanged(bench.settings.folder, file.path, file.signature):
-            raise LogChanged(f"{file.path} keeps changing while it is read. Run again once it is whole.")
+    for piece in log_day.pieces:
+        if not piece.slice.partition and not open_source(piece.source).is_current(piece.part):
+            raise LogChanged(f"{piece.file.name} keeps changing while it is read. Run again once it is whole.")
 
 
 @contextmanager
-def _reading(bench: Bench, days: Sequence[LogDay]) -> Iterator[None]:
+def _reading(days: Sequence[LogDay]) -> Iterator[None]:
     """`days` begins with the one that is waited for."""
     try:
         yield
     except (duckdb.Error, pa.ArrowException, OSError, UnreadableFile, StorageError) as error:
         for log_day in days:
-            _check_unchanged(bench, log_day)
+            _check_unchanged(log_day)
         if is_fault_of_the_machine(error):
             raise
         raise RecallError(f"Cannot read the log {days[0].log.name} from {days[0].day}: {first_line(error)}") from None

@@ -17,7 +17,7 @@ from recall.queries import identifier, literal
 from recall.warehouse.tables import INSTANT, NAMES, OBJECT
 
 if TYPE_CHECKING:
-    from recall.engines.duck import Duck
+    from recall.engines.duckdb.session import Duck
 
 Rows = tuple[list[str], Iterator[Any]]
 

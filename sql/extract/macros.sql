@@ -49,6 +49,9 @@ create or replace macro local_instant(wall_clock, zone) as
 create or replace macro local_day(instant, zone) as
     if(zone = 'UTC', make_timestamp(instant), timezone(zone, make_timestamptz(instant)))::date;
 
+create or replace macro local_hour(instant, zone) as
+    hour(if(zone = 'UTC', make_timestamp(instant), timezone(zone, make_timestamptz(instant))));
+
 create or replace macro date_instant(day, zone, last) as
     if(last, local_instant((day + 1)::timestamp, zone) - 1, local_instant(day::timestamp, zone));
 

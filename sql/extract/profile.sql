@@ -4,6 +4,7 @@ with by_provider as (
         outcome,
         provider,
         day,
+        happened_at // 900000000 as quarter,
         count(*) as events,
         count(*) filter (starts_row) as row_count,
         count(*) filter (rank < 1) as low_ranks,
@@ -27,7 +28,8 @@ select
     list(distinct provider) filter (provider is not null)[:$max_providers + 1] as providers,
     sum(ranks) > 0 as ranked,
     min(first_at) as first_at,
-    max(last_at) as last_at
+    max(last_at) as last_at,
+    list((coalesce(provider, ''), local_hour(plausible(first_at), {{day_zone}}), events)) filter (outcome = 'event') as hours
 from by_provider
 group by all
 order by day

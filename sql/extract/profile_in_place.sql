@@ -32,7 +32,8 @@ select
     list(distinct provider) filter (provider is not null)[:$max_providers + 1] as providers,
     sum(ranks) > 0 as ranked,
     min(first_at) as first_at,
-    max(last_at) as last_at
+    max(last_at) as last_at,
+    list((coalesce(provider, ''), local_hour(plausible(first_at), {{day_zone}}), events)) as hours
 from quarters
 group by all
 order by day

@@ -12,8 +12,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from recall.engines.local import LocalEngine
-from recall.logs.reader import Reader
+from recall.engines.duckdb.engine import DuckDBEngine
+from recall.engines.duckdb.reader import Reader
 from support.processes import CONTEXT, Process, die_after, limit, pause_after
 from support.project import RETRIEVED, Project, at, march
 
@@ -169,7 +169,7 @@ def test_a_truncated_file_blocks_its_days_until_it_is_whole(watched, clean):
     assert watched.published() == clean[3]
 
 
-@pytest.mark.parametrize("moment", [(Reader, "_summarise"), (LocalEngine, "scan")], ids=["profile", "join"])
+@pytest.mark.parametrize("moment", [(Reader, "_summarise"), (DuckDBEngine, "scan")], ids=["profile", "join"])
 def test_files_that_change_while_they_are_read(watched, clean, monkeypatch, moment):
     original, changes = getattr(*moment), iter([True])
 

@@ -15,7 +15,7 @@ def test_every_table_equals_brute_force(project, seed):
 
 
 def test_days_worked_on_at_once_and_counted_in_shares_give_the_same_rows(project, monkeypatch):
-    monkeypatch.setattr(local, "_LEAST_FOR_A_TEAM", 1)
+    monkeypatch.setattr(local, "_LEAST_FOR_A_POOL", 1)
     monkeypatch.setattr(local, "MAX_EVENTS", 20)
     monkeypatch.setattr(local, "_MAX_HALVING", 4)
     monkeypatch.setattr(numbered, "_BYTES_AN_ID", 50_000_000)

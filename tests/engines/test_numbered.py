@@ -4,7 +4,7 @@ from datetime import date
 import pyarrow as pa
 import pytest
 
-from recall.engines.numbered import NumberedEvents
+from recall.engines.duckdb.encoded import EncodedEvents
 
 SCHEMA = pa.schema(
     {
@@ -36,7 +36,7 @@ def test_numbers_give_what_sets_of_ids_give(size, providers):
         for _ in range(size)
     ]
     table = pa.Table.from_pylist([dict(zip(SCHEMA.names, row, strict=True)) for row in rows], SCHEMA)
-    events = NumberedEvents(table.to_reader(7), names)
+    events = EncodedEvents(table.to_reader(7), names)
 
     def volume(name):
         own = [row for row in rows if name in ("(all)", named[row[2]])]

@@ -9,8 +9,8 @@ import pyarrow.parquet as pq
 import pytest
 
 from recall.engines import local
+from recall.engines.duckdb.reader import Reader
 from recall.engines.spark import engine
-from recall.logs.reader import Reader
 from support import processes
 from support.project import CHECKOUT, RETRIEVED, Project, at, filler
 from support.worlds import assert_matches_reference, random_world, write_world
@@ -48,7 +48,7 @@ def s3_environment(request):
 
 @pytest.fixture
 def no_big_log_in_duckdb(monkeypatch):
-    profile, events = Reader.profile, local.LocalEngine._events
+    profile, events = Reader.profile, local.DuckDBEngine._events
 
     def narrow_profile(self, source, *rest):
         assert not source.role.is_wide
@@ -59,7 +59,7 @@ def no_big_log_in_duckdb(monkeypatch):
         return events(self, reader, days)
 
     monkeypatch.setattr(Reader, "profile", narrow_profile)
-    monkeypatch.setattr(local.LocalEngine, "_events", narrow_events)
+    monkeypatch.setattr(local.DuckDBEngine, "_events", narrow_events)
 
 
 def test_every_table_equals_brute_force(project, spark, no_big_log_in_duckdb):

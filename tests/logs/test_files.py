@@ -7,7 +7,7 @@ import os
 import pyarrow as pa
 import pytest
 
-from recall.logs.profile import refusal
+from recall.sources.profile import refusal
 from support.project import CLICKS, RETRIEVED, at, filler
 from support.reading import read
 

@@ -9,7 +9,7 @@ import pytest
 import s3fs
 
 from recall import storage
-from recall.logs.listing import list_files
+from recall.sources.globbing import list_files
 from recall.workspace import open_workspace
 from support.project import CLICKS, RETRIEVED, Project, at, filler
 from support.s3 import SECRET

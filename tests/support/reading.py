@@ -5,12 +5,12 @@ from collections import Counter
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
-from recall.engines.duck import Duck, parquet_scan
+from recall.engines.duckdb.reader import Reader
+from recall.engines.duckdb.session import Duck, parquet_scan
 from recall.engines.spark import tasks
 from recall.engines.spark.engine import check_supported
-from recall.logs.files import signature
-from recall.logs.profile import Piece
-from recall.logs.reader import Reader
+from recall.sources.files import signature
+from recall.sources.profile import Piece
 from recall.workspace import open_workspace
 
 

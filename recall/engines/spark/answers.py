@@ -13,18 +13,18 @@ import pyarrow.parquet as pq
 from recall import storage
 from recall.engines.spark import tasks
 from recall.fingerprint import fingerprint
-from recall.logs.database import query_lines
-from recall.settings import Source
+from recall.settings import SourceConfig
+from recall.sources.queries import query_lines
 from recall.workspace import address_in
 
 
-def profiled_rows(file_no: int, source: Source, day: date, workspace: str | None) -> Iterator[pa.RecordBatch]:
+def profiled_rows(file_no: int, source: SourceConfig, day: date, workspace: str | None) -> Iterator[pa.RecordBatch]:
     """Without a workspace's root, nothing is written. The note names each day's copy either way."""
     note: tasks.Note = {}
     return tasks.profiled(file_no, 0, _copied(source, day, workspace, note), note)
 
 
-def _copied(source: Source, day: date, workspace: str | None, note: tasks.Note) -> Iterator[pa.RecordBatch]:
+def _copied(source: SourceConfig, day: date, workspace: str | None, note: tasks.Note) -> Iterator[pa.RecordBatch]:
     with TemporaryDirectory(prefix="recall-") as folder, ExitStack() as stack:
         answer = Path(folder, "answer.jsonl")
         with answer.open("w", encoding=source.spec.encoding) as file:

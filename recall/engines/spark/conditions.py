@@ -13,12 +13,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from sqlglot import exp
 
+from recall.engines.duckdb.table import Column, Table
+from recall.engines.duckdb.where import EXACT_NUMBER, column_named, dotted_name, implied_type, parse_where
 from recall.engines.spark.values import clean_text, each_distinct
 from recall.errors import UnreadableFile, UsageError, first_line
-from recall.logs.profile import MISFIT
-from recall.logs.table import Column, Table
-from recall.logs.where import EXACT_NUMBER, column_named, dotted_name, implied_type, parse_where
-from recall.settings import Source
+from recall.settings import SourceConfig
+from recall.sources.profile import MISFIT
 
 Value: TypeAlias = pa.Array | pa.Scalar
 _EXACT = pa.decimal128(38, 9)
@@ -59,7 +59,7 @@ _TRUTHS = {"true": True, "t": True, "1": True, "yes": True, "y": True} | dict.fr
 )
 
 
-def check_supported(source: Source) -> None:
+def check_supported(source: SourceConfig) -> None:
     tree = parse_where(source)
     if unknown := next((node for node in (tree.walk() if tree else ()) if not _is_supported(node)), None):
         raise UsageError(
@@ -82,7 +82,7 @@ def _is_supported(node: exp.Expr) -> bool:
 
 
 class Condition:
-    def __init__(self, source: Source, table: Table) -> None:
+    def __init__(self, source: SourceConfig, table: Table) -> None:
         self._tree = parse_where(source)
         nodes = list(self._tree.find_all(exp.Column)) if self._tree else []
         found = {node: column_named(node, table) for node in nodes}

@@ -13,18 +13,18 @@ from typing import TYPE_CHECKING, Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from recall.engines.duck import Duck
+from recall.engines.base import File, Scan, Scanned
+from recall.engines.duckdb.session import Duck
+from recall.engines.duckdb.text import format_named
 from recall.engines.spark import answers, conditions, session, tasks, values
-from recall.engines.wide import File, Scan, Scanned
 from recall.errors import UsageError
 from recall.limits import MAX_PROVIDERS
-from recall.logs import profile as profiles
-from recall.logs.files import is_unchanged, size_in
-from recall.logs.profile import FileProfile, Slice
-from recall.logs.text import format_named
 from recall.planning.arrival import LogDay
 from recall.queries import query
-from recall.settings import Role, Settings, Source
+from recall.settings import Role, Settings, SourceConfig
+from recall.sources import profile as profiles
+from recall.sources.files import is_unchanged, size_in
+from recall.sources.profile import Profile, Slice
 from recall.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class SparkEngine:
     def _spark(self) -> "SparkSession":
         return session.start(self._settings)
 
-    def profile(self, source: Source, files: Sequence[File]) -> Generator[FileProfile]:
+    def profile(self, source: SourceConfig, files: Sequence[File]) -> Generator[Profile]:
         for first in range(0, len(files), _FILES_A_JOB):
             own = files[first : first + _FILES_A_JOB]
             work = [task for number, file in enumerate(own) for task in self._profiling(source, number, file)]
@@ -60,7 +60,7 @@ class SparkEngine:
                 groups[row["file_no"]].append(row)
             yield from (self._finish(source, file, groups[number]) for number, file in enumerate(own))
 
-    def _profiling(self, source: Source, number: int, file: File) -> list[Task]:
+    def _profiling(self, source: SourceConfig, number: int, file: File) -> list[Task]:
         if source.spec.query:
             root = self._workspace.root if self._persist else None
             return [partial(answers.profiled_rows, number, source, file.file_date, root)]
@@ -94,7 +94,7 @@ class SparkEngine:
         return self._rows(query(name), **parameters)
 
     def _name_events(self, days: Sequence[LogDay]) -> None:
-        lying: dict[tuple[Source, str, str], list[date]] = defaultdict(list)
+        lying: dict[tuple[SourceConfig, str, str], list[date]] = defaultdict(list)
         for source, file, piece, _ in (piece for day in days for piece in day.pieces if not piece.slice.partition):
             lying[source, file.path, file.signature].append(piece.day)
         work: list[Task] = [
@@ -126,26 +126,26 @@ class SparkEngine:
         with session.explained_failures(self._settings):
             return self._spark.sql(re.sub(r"\$(\w+)", r":\1", sql), parameters).toArrow()
 
-    def _finish(self, source: Source, file: File, groups: list[Row]) -> FileProfile:
+    def _finish(self, source: SourceConfig, file: File, groups: list[Row]) -> Profile:
         profile, rejected = summarise(source, file, groups)
         if not (profile.error or source.spec.query or is_unchanged(source.folder, file.path, file.signature)):
-            return FileProfile(file.path, file.signature, source.reading, error=profiles.CHANGED_WHILE_READ)
+            return Profile(file.path, file.signature, source.reading, error=profiles.CHANGED_WHILE_READ)
         if profile.rejected_partition and self._persist:
             with self._workspace.writing(profile.rejected_partition) as draft:
                 pq.write_table(pa.Table.from_pylist(rejected), draft)
         return profile
 
 
-def check_supported(source: Source) -> None:
+def check_supported(source: SourceConfig) -> None:
     conditions.check_supported(source)
     codes = re.findall("%(.)", values.python_format(source.spec.time_format or ""))
     if unknown := next((code for code in codes if code not in _TIME_CODES), None):
         raise UsageError(f"Spark cannot read %{unknown} in the time_format of the log {source.log}.")
 
 
-def summarise(source: Source, file: File, groups: list[Row]) -> tuple[FileProfile, list[Row]]:
+def summarise(source: SourceConfig, file: File, groups: list[Row]) -> tuple[Profile, list[Row]]:
     """A file's profile and its rejected rows, from its rows of `sql/spark/profile.sql`."""
-    unread = FileProfile(file.path, file.signature, source.reading, hashed_by="spark")
+    unread = Profile(file.path, file.signature, source.reading, hashed_by="spark")
     shown = sorted((each for group in groups for each in group["shown"]), key=lambda each: each["row_number"])
     notes = [json.loads(each["value"]) for each in shown if each["problem"] == "note"]
     if error := next((note["error"] for note in notes if "error" in note), None):
@@ -178,7 +178,7 @@ def _slice(group: Row, copies: dict[str, str]) -> Slice:
     return Slice(group["day"], group["events"], 0, int(group["digest"]), providers, group["ranked"], *span, copy)
 
 
-def _parts(source: Source, path: str, signature: str) -> list[tasks.Part]:
+def _parts(source: SourceConfig, path: str, signature: str) -> list[tasks.Part]:
     is_parquet = (source.spec.format or format_named(path)) == "parquet"
     parts = max(1, math.ceil(size_in(signature) / _BYTES_A_TASK)) if is_parquet else 1
     return [tasks.Part(source, path, part, parts) for part in range(parts)]

@@ -10,12 +10,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
+from recall.engines.duckdb import text
+from recall.engines.duckdb.json_keys import EACH, KeyPath, Keys, name_of
+from recall.engines.duckdb.table import Column, Table, header_columns
 from recall.errors import UnreadableFile
-from recall.logs import text
-from recall.logs.files import open_binary
-from recall.logs.json_keys import EACH, KeyPath, Keys, name_of
-from recall.logs.table import Column, Table, header_columns
-from recall.settings import Source
+from recall.settings import SourceConfig
+from recall.sources.files import open_binary
 
 _CHUNK_ROWS = 100_000
 
@@ -35,7 +35,7 @@ class Opened(NamedTuple):
 
 
 @contextmanager
-def open_file(source: Source, address: str, kind: str, part: int, parts: int) -> Iterator[Opened | None]:
+def open_file(source: SourceConfig, address: str, kind: str, part: int, parts: int) -> Iterator[Opened | None]:
     """None stands for a text file that holds nothing. Only Parquet is read in several parts."""
     if kind == "parquet":
         with open_binary(address) as file:
@@ -96,7 +96,7 @@ def _reach(values: pa.Array, path: KeyPath) -> pa.Array:
     return _reach(pc.struct_field(values, [path[0]]), path[1:]) if path else values
 
 
-def _delimited(source: Source, lines: text.Lines) -> Opened | None:
+def _delimited(source: SourceConfig, lines: text.Lines) -> Opened | None:
     chunker = text.Chunker(lines)
     if not (split := text.split_delimited(source, chunker.lines)):
         return None
@@ -111,7 +111,7 @@ def _delimited(source: Source, lines: text.Lines) -> Opened | None:
     return Opened(Table("", header_columns(split.names, list(map(str, range(len(split.names)))))), chunks, lines)
 
 
-def _json_lines(source: Source, address: str) -> Opened | None:
+def _json_lines(source: SourceConfig, address: str) -> Opened | None:
     """The file is read twice, because its keys and their types are those of all its lines."""
     keys = Keys()
     total = objects = 0

@@ -10,19 +10,19 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
+from recall.engines.duckdb.faults import faults_of_the_file
+from recall.engines.duckdb.mapping import NOTHING, column_for, unmatched_columns
+from recall.engines.duckdb.table import Column, hive_values
+from recall.engines.duckdb.text import format_of
 from recall.engines.spark import values
 from recall.engines.spark.conditions import Condition
 from recall.engines.spark.tables import Chunk, Opened, open_file
 from recall.errors import UnreadableFile
 from recall.limits import MAX_ID_BYTES, MAX_SLATE
-from recall.logs.choosing import NOTHING, column_for, unmatched_columns
-from recall.logs.faults import faults_of_the_file
-from recall.logs.files import locate, open_binary
-from recall.logs.profile import SLATE_TOO_LONG
-from recall.logs.table import Column, hive_values
-from recall.logs.text import format_of
 from recall.markers import unmarked
-from recall.settings import Role, Source
+from recall.settings import Role, SourceConfig
+from recall.sources.files import locate, open_binary
+from recall.sources.profile import SLATE_TOO_LONG
 
 EVENTS = pa.schema(
     {
@@ -53,7 +53,7 @@ _MAX_REJECTED_KEPT = 1000
 class Part(NamedTuple):
     """A share of a file's rows."""
 
-    source: Source
+    source: SourceConfig
     path: str
     part: int
     parts: int
@@ -115,7 +115,7 @@ def parsed(part: Part, note: Note, address: str, kind: str) -> Iterator[pa.Recor
 
 
 class _Parser:
-    def __init__(self, source: Source, file: Opened, path: str) -> None:
+    def __init__(self, source: SourceConfig, file: Opened, path: str) -> None:
         self._source = source
         self.folders = {Column(name, f"folder {i}"): value for i, (name, value) in enumerate(hive_values(path))}
         self.table = replace(file.table, columns=[*file.table.columns, *self.folders])

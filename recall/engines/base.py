@@ -1,21 +1,15 @@
 """What an engine does: everything that reads the big logs. All that it hands back is the size of the matches."""
 
 from collections.abc import Generator, Sequence
-from datetime import date
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from recall.logs.profile import FileProfile
 from recall.planning.arrival import LogDay
-from recall.settings import Source
+from recall.settings import SourceConfig
+from recall.sources import Part
+from recall.sources.profile import Profile
 
 if TYPE_CHECKING:
     import pyarrow as pa
-
-
-class File(NamedTuple):
-    path: str
-    signature: str
-    file_date: date
 
 
 class Scan(NamedTuple):
@@ -37,7 +31,7 @@ class Scanned(NamedTuple):
 class Engine(Protocol):
     """Results come in order and as they are ready, so that the caller can save them. It closes the generator."""
 
-    def profile(self, source: Source, files: Sequence[File]) -> Generator[FileProfile]: ...
+    def profile(self, source: SourceConfig, parts: Sequence[Part]) -> Generator[Profile]: ...
 
     def scan(self, scans: Sequence[Scan]) -> Generator[Scanned]: ...
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from recall.errors import UnreadableFile, first_line, is_fault_of_the_machine
-from recall.settings import Source
+from recall.settings import SourceConfig
 
 _FAULTS_OF_SQL = ("BinderException", "CatalogException", "ConversionException", "OutOfRangeException")
 
 
 @contextmanager
-def faults_of_the_file(source: Source, engine_error: type[Exception]) -> Iterator[None]:
+def faults_of_the_file(source: SourceConfig, engine_error: type[Exception]) -> Iterator[None]:
     try:
         yield
     except UnicodeError:

@@ -2,21 +2,21 @@
 
 import re
 
+from recall.engines.duckdb.mapping import NOTHING, column_for
+from recall.engines.duckdb.table import Column, Table
+from recall.engines.duckdb.where import condition_for
 from recall.limits import MAX_ID_BYTES
-from recall.logs.choosing import NOTHING, column_for
-from recall.logs.table import Column, Table
-from recall.logs.where import condition_for
 from recall.markers import unmarked
 from recall.queries import literal, query
-from recall.settings import Role, Source
+from recall.settings import Role, SourceConfig
 
 _INTEGER = re.compile(r"U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER")
 _ZONELESS = re.compile(r"TIMESTAMP(_S|_MS|_NS)?")
 _EXACT_IN_FLOAT = {"DOUBLE": 2**53, "FLOAT": 2**24}
 
 
-class Roles:
-    def __init__(self, source: Source, table: Table) -> None:
+class Projection:
+    def __init__(self, source: SourceConfig, table: Table) -> None:
         self._source, self._table = source, table
         self._condition = condition_for(source, table)
         self._user, self._item = self._column("user"), self._column("item")

@@ -9,31 +9,31 @@ from pathlib import Path
 
 import duckdb
 
-from recall.engines.duck import Duck, parquet_scan
-from recall.errors import UnreadableFile, UsageError, first_line
+from recall.engines.duckdb.faults import faults_of_the_file
+from recall.engines.duckdb.formats import open_json_lines, open_parquet, open_table
+from recall.engines.duckdb.mapping import unmatched_columns
+from recall.engines.duckdb.projection import Projection
+from recall.engines.duckdb.session import Duck, parquet_scan
+from recall.engines.duckdb.table import Table
+from recall.engines.duckdb.text import format_of
+from recall.errors import Unreachable, UnreadableFile, UsageError, first_line
 from recall.fingerprint import fingerprint
 from recall.limits import MAX_PROVIDERS, MAX_SLATE
-from recall.logs.choosing import unmatched_columns
-from recall.logs.database import Unreachable, query_lines
-from recall.logs.faults import faults_of_the_file
-from recall.logs.files import is_unchanged, locate, on_this_machine
-from recall.logs.formats import open_json_lines, open_parquet, open_table
-from recall.logs.listing import UNDATED
-from recall.logs.profile import (
+from recall.queries import literal, query
+from recall.settings import SourceConfig
+from recall.sources import Part, open_source
+from recall.sources.profile import (
     CHANGED_WHILE_READ,
+    READING_RULES,
     SLATE_TOO_LONG,
     TOO_MANY_PROVIDERS,
-    FileProfile,
     Piece,
+    Profile,
     Slice,
     explain_rejection,
     rejected_partition_of,
 )
-from recall.logs.roles import Roles
-from recall.logs.table import Table
-from recall.logs.text import format_of
-from recall.queries import literal, query
-from recall.settings import Source
+from recall.storage import locate, on_this_machine
 from recall.workspace import Workspace
 
 # Each day's join scans a file that is read in place, so an undated file of many days is split up instead.
@@ -45,12 +45,13 @@ class Reader:
     def __init__(self, duck: Duck, workspace: Workspace | None) -> None:
         """Without a workspace, files are profiled and nothing is written."""
         self.duck, self.workspace = duck, workspace
-        self._unreachable: dict[Source, str] = {}
+        self._unreachable: dict[SourceConfig, str] = {}
 
-    def profile(self, source: Source, path: str, signature: str, file_date: date = UNDATED) -> FileProfile:
+    def profile(self, source: SourceConfig, part: Part) -> Profile:
+        path, signature, file_date = part
         self._check_time_format(source)
         hashed_by = f"duckdb {duckdb.__version__}" if source.role.is_wide else ""
-        unread = FileProfile(path, signature, source.reading, hashed_by=hashed_by)
+        unread = Profile(path, signature, source.reading, READING_RULES, hashed_by=hashed_by)
         if error := self._unreachable.get(source):
             return replace(unread, error=error)
         try:
@@ -60,14 +61,15 @@ class Reader:
             # A database that is down would otherwise be waited for once for every date.
             self._unreachable |= {source: str(fault)} if isinstance(fault, Unreachable) else {}
             return replace(unread, error=str(fault))
-        if not source.spec.query and not is_unchanged(source.folder, path, signature):
+        if not open_source(source).is_current(part):
             return replace(unread, error=CHANGED_WHILE_READ)
         return profile if profile.tidy or not table else self._with_copies(source, profile)
 
     @contextmanager
-    def table(self, source: Source, path: str, file_date: date) -> Iterator[Table | None]:
+    def table(self, source: SourceConfig, path: str, file_date: date) -> Iterator[Table | None]:
         if source.spec.query:
-            yield open_json_lines(self.duck, query_lines(source, file_date))
+            with open_source(source).fetch([Part(path, "", file_date)]) as [content], content.file.open() as lines:
+                yield open_json_lines(self.duck, lines)
         else:
             with open_table(self.duck, source, path) as table:
                 yield table
@@ -76,16 +78,16 @@ class Reader:
     def events_in_place(self, pieces: Sequence[Piece]) -> Iterator[list[str]]:
         """Queries that together give the events of pieces that have no copy in the workspace."""
         tidy, others = ([piece for piece in pieces if piece.file.tidy is wanted] for wanted in (True, False))
-        with on_this_machine([locate(piece.source.folder, piece.file.path) for piece in tidy]) as files:
+        with on_this_machine([locate(piece.source.folder, piece.file.name) for piece in tidy]) as files:
             yield [*self._tidy_events(tidy, files), *([self._parsed_events(others)] if others else [])]
 
     def _tidy_events(self, pieces: Sequence[Piece], files: Sequence[Path]) -> Iterator[str]:
         """Files that are alike share one scan, since a day can have thousands."""
-        alike: dict[tuple[Source, date, str, str], list[tuple[Slice, Path]]] = defaultdict(list)
+        alike: dict[tuple[SourceConfig, date, str, str], list[tuple[Slice, Path]]] = defaultdict(list)
         for piece, file in zip(pieces, files, strict=True):
-            table = open_parquet(self.duck, file, piece.file.path)
-            if not (rows := Roles(piece.source, table).in_place(_FILES)):
-                raise UnreadableFile(f"{piece.file.path} has changed since it was profiled.")
+            table = open_parquet(self.duck, file, piece.file.name)
+            if not (rows := Projection(piece.source, table).in_place(_FILES)):
+                raise UnreadableFile(f"{piece.file.name} has changed since it was profiled.")
             types = repr([(column.name, column.type) for column in table.columns])
             alike[piece.source, piece.slice.day, rows, types].append((piece.slice, file))
         for (*_, rows, _), members in alike.items():
@@ -100,25 +102,25 @@ class Reader:
         """Spark copies nothing, so these are files that it profiled before the engine was switched."""
         self.duck.table("lying_events", query("extract/copied", copies="no_events"))
         for source, file, piece, file_date in pieces:
-            with faults_of_the_file(source, duckdb.Error), self.table(source, file.path, file_date) as table:
+            with faults_of_the_file(source, duckdb.Error), self.table(source, file.name, file_date) as table:
                 if not table:
-                    raise UnreadableFile(f"{file.path} has changed since it was profiled.")
-                sql, parameters = Roles(source, table).parsing()
+                    raise UnreadableFile(f"{file.name} has changed since it was profiled.")
+                sql, parameters = Projection(source, table).parsing()
                 bounds = {"first_at": str(piece.first_at), "last_at": str(piece.last_at)}
                 self.duck.run(query("extract/day_parsed", parsed=sql, **bounds), **parameters)
         return "from lying_events"
 
-    def _check_time_format(self, source: Source) -> None:
+    def _check_time_format(self, source: SourceConfig) -> None:
         try:
             self.duck.run(f"select try_strptime('', {literal(source.spec.time_format or '%Y')})")
         except duckdb.Error as error:
             raise UsageError(f"The time_format of the log {source.log} is wrong. {first_line(error)}") from None
 
-    def _read(self, source: Source, unread: FileProfile, table: Table | None) -> FileProfile:
-        kind = "jsonl" if source.spec.query else format_of(source, unread.path)
+    def _read(self, source: SourceConfig, unread: Profile, table: Table | None) -> Profile:
+        kind = "jsonl" if source.spec.query else format_of(source, unread.name)
         if table is None:
             return replace(unread, blank=kind != "jsonl", absent=source.keep)
-        roles, zone = Roles(source, table), literal(source.day_zone.key)
+        roles, zone = Projection(source, table), literal(source.day_zone.key)
         unread = replace(unread, absent=roles.absent, unmatched=unmatched_columns(source, table))
         if source.role.is_wide and kind == "parquet" and (rows := roles.in_place(table.sql)):
             profile = self._summarise(
@@ -130,7 +132,7 @@ class Reader:
             raise UnreadableFile(SLATE_TOO_LONG)
         sql, parameters = roles.parsing()
         self.duck.table("parsed", sql, **parameters)
-        profile = self._summarise(unread, query("extract/profile", **_hashes(source)))
+        profile = self._summarise(unread, query("extract/profile", day_zone=zone, **_hashes(source)))
         assert profile
         self.duck.table("rejected", query("extract/rejected"))
         if first := self.duck.rows(query("extract/first_rejected")):
@@ -139,7 +141,7 @@ class Reader:
             profile = replace(profile, rejected=count, first_rejected=said, cut_short=last == table.unended_line)
         return profile
 
-    def _summarise(self, unread: FileProfile, sql: str) -> FileProfile | None:
+    def _summarise(self, unread: Profile, sql: str) -> Profile | None:
         """None if the rows were taken as they lie and some turn out to need cleaning."""
         groups = self.duck.rows(sql, max_providers=MAX_PROVIDERS)
         counts: dict[str, int] = {}
@@ -149,7 +151,12 @@ class Reader:
             if outcome == "event":
                 low_ranks += low
                 names = tuple(sorted(providers or ()))
-                slices.append(Slice(day, events, pairs_digest, digest, names, *rest))
+                *rest, by_hour = rest
+                hours: dict[str, dict[int, int]] = {}
+                for provider, hour, count in sorted(by_hour):
+                    own = hours.setdefault(provider, {})
+                    own[hour] = own.get(hour, 0) + count
+                slices.append(Slice(day, events, pairs_digest, digest, names, *rest, hours=hours))
         if "untidy" in counts:
             return None
         if any(len(piece.providers) > MAX_PROVIDERS for piece in slices):
@@ -163,7 +170,7 @@ class Reader:
             slices=tuple(slices),
         )
 
-    def _with_copies(self, source: Source, profile: FileProfile) -> FileProfile:
+    def _with_copies(self, source: SourceConfig, profile: Profile) -> Profile:
         """Copies are named by their content, so a growing file only writes its new days."""
         slices = tuple(
             replace(piece, partition=f"events/{fingerprint(source.reading, piece.day, piece.events, piece.digest)}")
@@ -182,7 +189,7 @@ class Reader:
                 self.duck.write(draft, sql, **parameters)
 
 
-def _hashes(source: Source) -> dict[str, str]:
+def _hashes(source: SourceConfig) -> dict[str, str]:
     if source.role.is_wide:
         # The quick hash may change with DuckDB, which only costs reading a file that is still there.
         return {"pairs_hash": "0", "row_hash": "hash(user_id, item_id, happened_at, provider, rank)"}

@@ -11,11 +11,10 @@ from typing import NamedTuple
 
 import pyarrow as pa
 
+from recall.engines.duckdb.table import normal
 from recall.errors import UnreadableFile
 from recall.limits import MAX_LINE_BYTES
-from recall.logs.files import open_binary
-from recall.logs.table import normal
-from recall.settings import Source
+from recall.settings import SourceConfig
 
 DUMPED_NULL = r"\N"
 """How Postgres, MySQL and Hive write a null."""
@@ -40,7 +39,7 @@ def format_named(path: str) -> str | None:
     return _FORMATS.get((file.with_suffix("") if file.suffix.lower() in _COMPRESSIONS else file).suffix.lower())
 
 
-def format_of(source: Source, path: str) -> str:
+def format_of(source: SourceConfig, path: str) -> str:
     if found := source.spec.format or format_named(path):
         return found
     raise UnreadableFile("is not named as Parquet, CSV, TSV or JSON Lines. Narrow the path, or set the log's format.")
@@ -70,11 +69,11 @@ class Lines(Iterator[str]):
 
 
 @contextmanager
-def lines_of(source: Source, address: str) -> Iterator[Lines]:
+def lines_of(source: SourceConfig, address: str) -> Iterator[Lines]:
     spec = source.spec
     encoding = "utf-8-sig" if spec.encoding == "utf-8" else spec.encoding
     compression = _COMPRESSIONS.get(PurePosixPath(address).suffix.lower())
-    with open_binary(address) as file:
+    with open(address, "rb") as file:
         if compression and not file.read(1):
             raise UnreadableFile("is named as compressed, but has no bytes at all. Export it again.")
         file.seek(0)
@@ -116,7 +115,7 @@ class Delimited(NamedTuple):
     """Each as its line's number, its text if it does not fit the header, and its fields."""
 
 
-def split_delimited(source: Source, lines: Iterator[str]) -> Delimited | None:
+def split_delimited(source: SourceConfig, lines: Iterator[str]) -> Delimited | None:
     """CSV and TSV as people save them: any usual separator, blank rows, a title above the header. None if empty."""
     head = list(itertools.islice(lines, _HEADER_WITHIN_LINES))
     if not "".join(head).strip():

@@ -11,18 +11,18 @@ from typing import Any
 import pyarrow as pa
 from duckdb.sqltypes import DuckDBPyType
 
-from recall.engines.duck import Duck, parquet_scan
+from recall.engines.duckdb import text
+from recall.engines.duckdb.json_keys import EACH, KeyPath, Keys
+from recall.engines.duckdb.session import Duck, parquet_scan
+from recall.engines.duckdb.table import Column, Table, header_columns, hive_columns
 from recall.errors import UnreadableFile
-from recall.logs import text
-from recall.logs.files import locate, on_this_machine
-from recall.logs.json_keys import EACH, KeyPath, Keys
-from recall.logs.table import Column, Table, header_columns, hive_columns
 from recall.queries import identifier, literal, query
-from recall.settings import Source
+from recall.settings import SourceConfig
+from recall.storage import locate, on_this_machine
 
 
 @contextmanager
-def open_table(duck: Duck, source: Source, path: str, limit: int | None = None) -> Iterator[Table | None]:
+def open_table(duck: Duck, source: SourceConfig, path: str, limit: int | None = None) -> Iterator[Table | None]:
     """None stands for a text file that holds nothing, not even a header. Of a text file, `limit` rows are read."""
     kind, address = text.format_of(source, path), locate(source.folder, path)
     if kind == "parquet":
@@ -70,7 +70,7 @@ def _load_lines(duck: Duck, names: Sequence[str], chunks: Iterator[list[text.Rec
         duck.connection.from_arrow(pa.table(list(zip(*chunk, strict=True)), schema=schema)).insert_into("file_lines")
 
 
-def _open_delimited(duck: Duck, source: Source, lines: Iterator[str], limit: int | None) -> Table | None:
+def _open_delimited(duck: Duck, source: SourceConfig, lines: Iterator[str], limit: int | None) -> Table | None:
     chunker = text.Chunker(lines)
     if not (split := text.split_delimited(source, chunker.lines)):
         return None

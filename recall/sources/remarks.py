@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from datetime import date
 
 from recall.days import describe, shift
-from recall.logs.catalog import Batches
-from recall.logs.profile import FileProfile
-from recall.settings import Role, Source
+from recall.settings import Role, SourceConfig
+from recall.sources.catalog import Batches
+from recall.sources.profile import Profile
 from recall.wording import counted
 
 logger = logging.getLogger(__name__)
 
 
-def remark_on(source: Source, read: dict[date, list[FileProfile]], batches: Batches, today: date) -> None:
+def remark_on(source: SourceConfig, read: dict[date, list[Profile]], batches: Batches, today: date) -> None:
     """`read` holds the newly accepted files by file date."""
     files = [file for own in read.values() for file in own]
     if not files:
@@ -44,14 +44,14 @@ def remark_on(source: Source, read: dict[date, list[FileProfile]], batches: Batc
             )
 
 
-def _oddities(source: Source, files: list[FileProfile], today: date) -> Iterator[str]:
+def _oddities(source: SourceConfig, files: list[Profile], today: date) -> Iterator[str]:
     if rejecting := [file for file in files if file.rejected]:
         count = counted(sum(file.rejected for file in rejecting), "row")
-        first = f"In {rejecting[0].path}: {rejecting[0].first_rejected}"
+        first = f"In {rejecting[0].name}: {rejecting[0].first_rejected}"
         yield f"Rejected {count} of the log {source.log}, which `recall logs --rejected` lists. {first}"
     if low := next((file for file in files if file.low_ranks), None):
-        yield f"{low.path} has ranks below its first. If it counts from 0, set the log's first_rank: 0."
+        yield f"{low.name} has ranks below its first. If it counts from 0, set the log's first_rank: 0."
     if ahead := next((file for file in files if file.slices and file.slices[-1].day > shift(today, 1)), None):
-        yield f"{ahead.path} has events in the future, up to {ahead.slices[-1].day}. Check the log's time_format."
+        yield f"{ahead.name} has events in the future, up to {ahead.slices[-1].day}. Check the log's time_format."
     for name in sorted(set.intersection(*(set(file.unmatched) for file in files))):
-        yield f"{files[0].path} has no column {name!r}, which the log's columns name. It is taken as empty."
+        yield f"{files[0].name} has no column {name!r}, which the log's columns name. It is taken as empty."

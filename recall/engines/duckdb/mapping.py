@@ -1,13 +1,13 @@
 """Which of a file's columns plays each role."""
 
+from recall.engines.duckdb.table import Column, Table
 from recall.errors import UnreadableFile
-from recall.logs.table import Column, Table
-from recall.settings import Source
+from recall.settings import SourceConfig
 
 NOTHING = Column("", "null::varchar")
 
 
-def column_for(source: Source, table: Table, role: str, *, optional: bool = False) -> Column:
+def column_for(source: SourceConfig, table: Table, role: str, *, optional: bool = False) -> Column:
     if role not in source.role.columns or (role == "provider" and source.spec.provider):
         return NOTHING
     name = getattr(source.columns, role)
@@ -20,7 +20,7 @@ def column_for(source: Source, table: Table, role: str, *, optional: bool = Fals
     return column
 
 
-def unmatched_columns(source: Source, table: Table) -> tuple[str, ...]:
+def unmatched_columns(source: SourceConfig, table: Table) -> tuple[str, ...]:
     """Optional columns that the settings name and the file lacks."""
     columns = source.columns
     named = {"rank", "attributed_to", "title"} & columns.model_fields_set & set(source.role.columns)

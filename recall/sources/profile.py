@@ -1,14 +1,17 @@
 """What is known of a file once it has been read, and whether a date's files are refused."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
 from recall.fingerprint import fingerprint
 from recall.limits import MAX_ID_BYTES, MAX_PROVIDERS, MAX_SLATE
-from recall.settings import Source
+from recall.settings import SourceConfig
+from recall.sources.base import Part
 
+READING_RULES = 2
+"""Raise it when a release reads other events from the same file. Files that are still there are then read again."""
 SNAPSHOT_DAY = date(1970, 1, 1)
 """The nominal day of an attribute file's rows, which have no time."""
 TOO_MANY_PROVIDERS = f"has over {MAX_PROVIDERS} providers on one day. Check columns: {{provider: ...}}."
@@ -32,15 +35,19 @@ class Slice:
     first_at: int
     last_at: int
     partition: str | None = None
-    """The workspace's copy, or None for a file that is read where it lies."""
+    """The workspace's copy, or None for a file that is read in place."""
+    hours: dict[str, dict[int, int]] = field(default_factory=dict)
+    """Events by provider, which is "" where there is none, and then by the hour on the clock of the day's zone."""
 
 
 @dataclass(frozen=True, slots=True)
-class FileProfile:
-    path: str
-    signature: str
+class Profile:
+    name: str
+    version: str
     reading: str
-    """`Source.reading` when the file was read."""
+    """`SourceConfig.reading` when the file was read."""
+    rules: int = 1
+    """`READING_RULES` then."""
     error: str | None = None
     blank: bool = False
     rows: int = 0
@@ -63,7 +70,7 @@ class FileProfile:
     hashed_by: str = ""
     """The engine whose own quick hash made the digests. Narrow logs have one that never changes."""
 
-    def has_the_events_of(self, other: "FileProfile") -> bool:
+    def has_the_events_of(self, other: "Profile") -> bool:
         comparable = self.hashed_by == other.hashed_by
         ours, theirs = (
             [(each.day, each.events, each.first_at, each.last_at, comparable and each.digest) for each in file.slices]
@@ -75,33 +82,37 @@ class FileProfile:
 class Piece(NamedTuple):
     """Where some of a day's events are."""
 
-    source: Source
-    file: FileProfile
+    source: SourceConfig
+    file: Profile
     slice: Slice
     file_date: date
 
+    @property
+    def part(self) -> Part:
+        return Part(self.file.name, self.file.version, self.file_date)
 
-def rejected_partition_of(file: FileProfile) -> str | None:
-    return f"rejected/{fingerprint(file.reading, file.path, file.signature)}" if file.rejected else None
+
+def rejected_partition_of(file: Profile) -> str | None:
+    return f"rejected/{fingerprint(file.reading, file.name, file.version)}" if file.rejected else None
 
 
-def refusal(files: Sequence[FileProfile], max_rejected: float) -> str | None:
+def refusal(files: Sequence[Profile], max_rejected: float) -> str | None:
     """Why a date's files, or an undated log as a whole, cannot be used."""
     if broken := next((file for file in files if file.error), None):
-        return f"{broken.path} {broken.error}"
+        return f"{broken.name} {broken.error}"
     if files and all(file.blank for file in files):
-        return f"{files[0].path} is empty, without even a header. Export it again, or list the day in empty_days."
+        return f"{files[0].name} is empty, without even a header. Export it again, or list the day in empty_days."
     rows = sum(file.rows for file in files)
     anonymous = sum(file.anonymous for file in files)
     rejected = sum(file.rejected for file in files)
     if rejected and (rejected >= rows or (rejected >= 10 and rejected > max_rejected * rows)):
         worst = max(files, key=lambda file: file.rejected)
-        return f"{worst.path}: {rejected:,} of {rows:,} rows are rejected. {worst.first_rejected}"
+        return f"{worst.name}: {rejected:,} of {rows:,} rows are rejected. {worst.first_rejected}"
     if cut := next((file for file in files if file.cut_short), None):
-        return f"{cut.path} stops in the middle of a row. Export it again or, if it is whole, end it with a newline."
+        return f"{cut.name} stops in the middle of a row. Export it again or, if it is whole, end it with a newline."
     if anonymous == rows >= 10:
         worst = max(files, key=lambda file: file.anonymous)
-        return f"{worst.path}: all {rows:,} rows, from the first on, have no user. Check columns: {{user: ...}}."
+        return f"{worst.name}: all {rows:,} rows, from the first on, have no user. Check columns: {{user: ...}}."
     return None
 
 

@@ -7,8 +7,8 @@ from datetime import date
 
 from pydantic import TypeAdapter
 
-from recall.logs.profile import SNAPSHOT_DAY, FileProfile, Slice, refusal
-from recall.settings import Source
+from recall.settings import SourceConfig
+from recall.sources.profile import SNAPSHOT_DAY, Profile, Slice, refusal
 from recall.workspace import Workspace
 
 
@@ -16,18 +16,18 @@ from recall.workspace import Workspace
 class Batch:
     """A source's files for one date, or an undated source as a whole."""
 
-    live: tuple[FileProfile, ...] = ()
+    live: tuple[Profile, ...] = ()
     """The files last accepted that are still there."""
-    expired: tuple[FileProfile, ...] = ()
+    expired: tuple[Profile, ...] = ()
     """Accepted files that are gone, and the days that a rolling file has shed."""
-    refused: tuple[FileProfile, ...] = ()
+    refused: tuple[Profile, ...] = ()
     """What is there now, if it cannot be accepted."""
     refusal: str | None = None
     unmarked: bool = False
     """Files are being written: their success marker is missing."""
 
     @property
-    def files(self) -> tuple[FileProfile, ...]:
+    def files(self) -> tuple[Profile, ...]:
         return (*self.live, *self.expired, *self.refused)
 
     @property
@@ -50,48 +50,46 @@ def read_batches(workspace: Workspace, source_id: str) -> Batches:
     return workspace.read_state(f"catalog/{source_id}.json", _STORED) or {}
 
 
-def write_batches(workspace: Workspace, source: Source, batches: Batches) -> None:
+def write_batches(workspace: Workspace, source: SourceConfig, batches: Batches) -> None:
     workspace.write(f"catalog/{source.id}.json", _STORED.dump_json(batches, exclude_defaults=True))
 
 
-def reconcile(known: Batch, found: Sequence[FileProfile], max_rejected: float, rolls_from: date | None) -> Batch:
+def reconcile(known: Batch, found: Sequence[Profile], max_rejected: float, rolls_from: date | None) -> Batch:
     """The batch once `found` are its files. `rolls_from` is the first day that counts, for an undated event log."""
-    whole = [file for file in (*known.expired, *known.live) if file.signature != _SHED]
-    before = {file.path: file for file in whole}
-    changed = [file for file in found if _differs(before.get(file.path), file)]
-    present = {file.path for file in found}
-    vanished = [file for file in whole if file.path not in present]
+    whole = [file for file in (*known.expired, *known.live) if file.version != _SHED]
+    before = {file.name: file for file in whole}
+    changed = [file for file in found if _differs(before.get(file.name), file)]
+    present = {file.name for file in found}
+    vanished = [file for file in whole if file.name not in present]
     if changed and vanished:
-        stayed = [file for file in whole if file.path in present]
+        stayed = [file for file in whole if file.name in present]
         replaced_days = {*_days_made_up_for(vanished, stayed, found), SNAPSHOT_DAY}
         # A few late rows replace no history: neither a file that expired earlier, nor an undated one of another day.
-        live, new_days = {file.path for file in known.live}, set(map(_main_day, changed))
+        live, new_days = {file.name for file in known.live}, set(map(_main_day, changed))
         vanished = [
             file
             for file in vanished
             if _main_day(file) not in replaced_days
-            and not (file.path in live and (not rolls_from or _main_day(file) in new_days))
+            and not (file.name in live and (not rolls_from or _main_day(file) in new_days))
         ]
 
     if found and (reason := refusal([*found, *vanished], max_rejected)):
         return Batch(known.live, known.expired, tuple(found), reason)
-    shed = tuple(file for file in known.expired if file.signature == _SHED)
+    shed = tuple(file for file in known.expired if file.version == _SHED)
     if changed and rolls_from:
         shed = _shed(Batch(tuple(file for file in whole if file not in vanished), shed), found, rolls_from)
     return Batch(tuple(found), (*shed, *vanished))
 
 
-def _differs(before: FileProfile | None, now: FileProfile) -> bool:
+def _differs(before: Profile | None, now: Profile) -> bool:
     if before is None:
         return True
-    if before.signature == now.signature:
+    if before.version == now.version:
         return False
     return bool(now.error) or not now.has_the_events_of(before)
 
 
-def _days_made_up_for(
-    gone: Sequence[FileProfile], before: Sequence[FileProfile], now: Sequence[FileProfile]
-) -> set[date | None]:
+def _days_made_up_for(gone: Sequence[Profile], before: Sequence[Profile], now: Sequence[Profile]) -> set[date | None]:
     """The days on which the files that are there have gained over half of what those that are gone held."""
     lost, had, has = (_by_day(piece for file in files for piece in file.slices) for files in (gone, before, now))
     days = set(map(_main_day, gone))
@@ -102,11 +100,11 @@ def _days_made_up_for(
     }
 
 
-def _main_day(file: FileProfile) -> date | None:
+def _main_day(file: Profile) -> date | None:
     return max(file.slices, key=lambda piece: piece.events).day if file.slices else min(file.days_seen, default=None)
 
 
-def _shed(known: Batch, found: Sequence[FileProfile], rolls_from: date) -> tuple[FileProfile, ...]:
+def _shed(known: Batch, found: Sequence[Profile], rolls_from: date) -> tuple[Profile, ...]:
     """The days that a rolling log held before and has now dropped from its old end."""
     before = remembered_slices(known)
     was, now = _by_day(piece for _, piece, _ in before), _by_day(piece for file in found for piece in file.slices)
@@ -130,9 +128,9 @@ def _shed(known: Batch, found: Sequence[FileProfile], rolls_from: date) -> tuple
     for file in known.files:
         slices = tuple(piece for owner, piece, _ in before if owner is file and piece.day <= through)
         if days := tuple(
-            day for day in file.days_seen if day <= through and (file.signature == _SHED or day not in already)
+            day for day in file.days_seen if day <= through and (file.version == _SHED or day not in already)
         ):
-            shed.append(FileProfile(file.path, _SHED, file.reading, days_seen=days, slices=slices))
+            shed.append(Profile(file.name, _SHED, file.reading, days_seen=days, slices=slices))
     return tuple(shed)
 
 
@@ -159,10 +157,10 @@ def _lost_its_start(was: Sequence[Slice], now: Sequence[Slice]) -> bool:
 
 
 def _shed_days(batch: Batch) -> set[date]:
-    return {piece.day for file in batch.expired if file.signature == _SHED for piece in file.slices}
+    return {piece.day for file in batch.expired if file.version == _SHED for piece in file.slices}
 
 
-def remembered_slices(batch: Batch) -> list[tuple[FileProfile, Slice, bool]]:
+def remembered_slices(batch: Batch) -> list[tuple[Profile, Slice, bool]]:
     """Each accepted slice with its file and whether it has expired. A shed day hides what is left of it."""
     hidden = _shed_days(batch) if batch.expired else ()
     live = [(file, piece, False) for file in batch.live for piece in file.slices if piece.day not in hidden]
@@ -171,11 +169,11 @@ def remembered_slices(batch: Batch) -> list[tuple[FileProfile, Slice, bool]]:
 
 def without_excluded(batches: Batches, listed: set[str], exists: Callable[[str], bool]) -> Batches:
     """A path that still finds some of its old files was narrowed, so those that it leaves out have not expired."""
-    if listed.isdisjoint(file.path for batch in batches.values() for file in batch.live):
+    if listed.isdisjoint(file.name for batch in batches.values() for file in batch.live):
         return batches
 
     def kept(batch: Batch) -> Batch:
-        return replace(batch, live=tuple(file for file in batch.live if file.path in listed or not exists(file.path)))
+        return replace(batch, live=tuple(file for file in batch.live if file.name in listed or not exists(file.name)))
 
     return {file_date: kept(batch) for file_date, batch in batches.items()}
 

@@ -9,11 +9,11 @@ from dataclasses import dataclass, field
 import sqlglot
 from sqlglot import exp
 
+from recall.engines.duckdb.table import Column, Table
 from recall.errors import UsageError
-from recall.logs.profile import MISFIT
-from recall.logs.table import Column, Table
 from recall.queries import literal
-from recall.settings import Source
+from recall.settings import SourceConfig
+from recall.sources.profile import MISFIT
 
 _ARITHMETIC = (exp.Add, exp.Sub, exp.Mul, exp.Div, exp.IntDiv, exp.Mod, exp.Neg, exp.Pow)
 _NUMERIC = (*_ARITHMETIC, exp.Abs, exp.Round, exp.Floor, exp.Ceil, exp.Sqrt, exp.Ln, exp.Log, exp.Exp)
@@ -35,7 +35,7 @@ class Condition:
     absent: list[str] = field(default_factory=list)
 
 
-def parse_where(source: Source) -> exp.Expr | None:
+def parse_where(source: SourceConfig) -> exp.Expr | None:
     if not source.spec.where:
         return None
     try:
@@ -61,7 +61,7 @@ def column_named(node: exp.Column, table: Table) -> Column | None:
     return table.need(dotted_name(node), "Correct the log's where; text in it takes 'single quotes'.")
 
 
-def condition_for(source: Source, table: Table) -> Condition:
+def condition_for(source: SourceConfig, table: Table) -> Condition:
     condition = Condition()
     tree = parse_where(source)
     if tree is None:

@@ -10,8 +10,8 @@ from contextlib import ExitStack, closing
 from queue import SimpleQueue
 from typing import TypeVar
 
-from recall.engines.duck import Duck
-from recall.logs.reader import Reader
+from recall.engines.duckdb.reader import Reader
+from recall.engines.duckdb.session import Duck
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -19,7 +19,7 @@ _LEAST_MEMORY = 500_000_000
 _MAX_MEMBERS = 8
 
 
-class Team:
+class WorkerPool:
     def __init__(self, leader: Reader, *, alone: bool = False) -> None:
         self._leader = leader
         self._size = 1 if alone else min(leader.duck.threads, leader.duck.memory_limit // _LEAST_MEMORY, _MAX_MEMBERS)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from recall.logs.table import normal
+from recall.engines.duckdb.table import normal
 
 EACH = "[*]"
 """In a path of keys, every element of a list."""

@@ -31,7 +31,7 @@ class TooManyIds(Exception):
     """Numbering them would take more memory than is allowed."""
 
 
-class NumberedEvents:
+class EncodedEvents:
     def __init__(
         self, batches: pa.RecordBatchReader, providers: Sequence[str], bytes_for_ids: float = math.inf
     ) -> None:

@@ -7,34 +7,35 @@ from typing import Any
 
 import pyarrow as pa
 
-from recall.engines.duck import Duck, parquet_scan
-from recall.engines.numbered import BYTES_AN_EVENT, MAX_EVENTS, NumberedEvents, TooManyIds
-from recall.engines.team import Team
-from recall.engines.wide import File, Scan, Scanned
-from recall.logs.files import on_this_machine, size_in
-from recall.logs.profile import FileProfile
-from recall.logs.reader import Reader
+from recall.engines.base import Scan, Scanned
+from recall.engines.duckdb.encoded import BYTES_AN_EVENT, MAX_EVENTS, EncodedEvents, TooManyIds
+from recall.engines.duckdb.pool import WorkerPool
+from recall.engines.duckdb.reader import Reader
+from recall.engines.duckdb.session import Duck, parquet_scan
 from recall.planning.arrival import LogDay
 from recall.queries import query
-from recall.settings import Role, Settings, Source
+from recall.settings import Role, Settings, SourceConfig
+from recall.sources import Part, open_source
+from recall.sources.profile import Profile
+from recall.storage import on_this_machine
 from recall.workspace import Workspace
 
 _MAX_HALVING = 32
-_LEAST_FOR_A_TEAM = 200_000
+_LEAST_FOR_A_POOL = 200_000
 """Rows or bytes."""
 
 
-class LocalEngine:
+class DuckDBEngine:
     def __init__(self, settings: Settings, workspace: Workspace, reader: Reader) -> None:
         self._settings, self._workspace, self._reader = settings, workspace, reader
 
-    def profile(self, source: Source, files: Sequence[File]) -> Generator[FileProfile]:
-        alone = bool(source.spec.query) or _is_for_one([size_in(file.signature) for file in files])
-        return Team(self._reader, alone=alone).map(lambda reader, file: reader.profile(source, *file), files)
+    def profile(self, source: SourceConfig, parts: Sequence[Part]) -> Generator[Profile]:
+        alone = _is_for_one([open_source(source).size_of(part) or 0 for part in parts])
+        return WorkerPool(self._reader, alone=alone).map(lambda reader, part: reader.profile(source, part), parts)
 
     def scan(self, scans: Sequence[Scan]) -> Generator[Scanned]:
         costs = [scan.log_day.events * (bool(scan.matches) + 2 * scan.counted) for scan in scans]
-        return Team(self._reader, alone=_is_for_one(costs)).map(self._scan, scans)
+        return WorkerPool(self._reader, alone=_is_for_one(costs)).map(self._scan, scans)
 
     def select(self, name: str, days: Sequence[LogDay], **parameters: Any) -> pa.Table:
         with self._events(self._reader, days):
@@ -79,7 +80,7 @@ class LocalEngine:
         # One user's ids cannot be split, so halving must stop somewhere.
         may_halve, events = log_day.events / shares > _events_at_once(duck) / _MAX_HALVING, None
         with suppress(TooManyIds), duck.batches(sql, providers=providers) as batches:
-            events = NumberedEvents(batches, providers, duck.memory_limit / 2 if may_halve else math.inf)
+            events = EncodedEvents(batches, providers, duck.memory_limit / 2 if may_halve else math.inf)
         if not events:
             for half in (share, share + shares):
                 self._count(duck, scan, half, 2 * shares, found)
@@ -108,4 +109,4 @@ def _sightings(duck: Duck, log_day: LogDay, users: pa.Table, items: pa.Table) ->
 
 def _is_for_one(costs: Sequence[int]) -> bool:
     """Whether the work is too small for a team, or so uneven that most of the team would stand idle."""
-    return sum(costs) < _LEAST_FOR_A_TEAM or 2 * max(costs) > sum(costs)
+    return sum(costs) < _LEAST_FOR_A_POOL or 2 * max(costs) > sum(costs)

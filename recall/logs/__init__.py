@@ -1,1 +1,0 @@
-"""Listing, reading and remembering event logs."""

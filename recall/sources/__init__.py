@@ -1,0 +1,15 @@
+"""Where logs come from, and what is remembered of them. A source says what it has; an engine reads it."""
+
+from recall.settings import SourceConfig
+from recall.sources.base import UNDATED, Content, Listing, Part, Source
+from recall.sources.files import FileSource
+
+__all__ = ["UNDATED", "Content", "Listing", "Part", "Source", "open_source"]
+
+
+def open_source(config: SourceConfig) -> Source:
+    if config.spec.query:
+        from recall.sources.queries import QuerySource  # SQLAlchemy is slow to import in each of Spark's workers.
+
+        return QuerySource(config)
+    return FileSource(config)
