@@ -29,6 +29,14 @@ def overlapping_dates(day: date, zone: ZoneInfo, other_zone: ZoneInfo) -> list[d
     return between(first_instant(day, zone).astimezone(other_zone).date(), last_instant.astimezone(other_zone).date())
 
 
+def skipped_hours(day: date, zone: ZoneInfo) -> list[int]:
+    """The hours of a day that its clocks never show, because they go forward."""
+    if first_instant(shift(day, 1), zone) - first_instant(day, zone) >= timedelta(days=1):
+        return []
+    hours = (datetime.combine(day, time(hour), zone) for hour in range(24))
+    return [each.hour for each in hours if each.astimezone(UTC).astimezone(zone).hour != each.hour]
+
+
 def last_day_over(now: datetime, zone: ZoneInfo, settle_hours: float) -> date:
     return shift((now.astimezone(UTC) - timedelta(hours=settle_hours)).astimezone(zone).date(), -1)
 

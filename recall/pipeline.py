@@ -21,6 +21,7 @@ from recall.session import Outcome, Session
 from recall.settings import Settings
 from recall.sources.catalog import Catalog
 from recall.steps import Step
+from recall.steps.upgrade import upgrade_workspace
 from recall.warehouse.database import reading, writing
 from recall.warehouse.dialects import NothingPublished
 from recall.warehouse.ledger import read_ledger
@@ -53,6 +54,7 @@ def run(
         warehouse = stack.enter_context(writing(settings))
         workspace.prepare()
         claim_name(settings, warehouse, workspace, take_over=scope.take_over)
+        upgrade_workspace(workspace)
         with warehouse.connection.begin():
             ledger = read_ledger(warehouse)
         now = now or datetime.now(UTC)
@@ -77,7 +79,7 @@ def preview(settings: Settings, scope: Scope, *, track: Track = track_in_log, no
 
 
 def awaited(settings: Settings, day: date, *, now: datetime | None = None) -> Hold | None:
-    """What a day still waits for at stage `retrieved`. Dated files are only listed, so this is cheap to ask often."""
+    """What a day still waits for at stage `retrieved`. Of dated files, it reads at most that day's own."""
     now = now or datetime.now(UTC)
     if not settings.first_reported_day <= day <= (settings.end or day):
         return None

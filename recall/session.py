@@ -25,7 +25,9 @@ from recall.steps import Step
 from recall.steps.experiments import forget_removed_experiments, refresh_experiments
 from recall.steps.extract import Extraction
 from recall.steps.load import Changes, Loader
+from recall.steps.upgrade import respell_stored_ids
 from recall.warehouse.database import Warehouse
+from recall.warehouse.ledger import published_events
 from recall.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -61,7 +63,14 @@ class Session:
 
     @cached_property
     def extraction(self) -> Extraction:
-        return Extraction(self.settings, self.workspace, lambda: self.bench, self.track, persist=self.persist)
+        return Extraction(
+            self.settings,
+            self.workspace,
+            lambda: self.bench,
+            self.track,
+            persist=self.persist,
+            published_events=lambda log: published_events(self.settings, self.ledger, log),
+        )
 
     @cached_property
     def bench(self) -> "Bench":
@@ -74,14 +83,21 @@ class Session:
 
     def extract(self, *, look_everywhere: bool = False) -> Plan:
         self.extraction.refresh(self.scope, self.now, look_everywhere=look_everywhere)
-        plan = self._plan()
-        while self.extraction.look_at([day for each in plan.unsettled for day in each.needs], self.now):
+        if self.persist:
+            respell_stored_ids(self.workspace, self.extraction.catalog, lambda: self.bench)
+        while True:
             plan = self._plan()
-        return plan
+            needs = [day for each in plan.unsettled for day in each.needs]
+            if not self.extraction.look_at(needs, self.scope, self.now, confirm=plan.to_confirm):
+                return plan
 
     def awaited(self, day: date) -> Hold | None:
+        """The day's own files are read only once every log has some."""
+        return self._awaited(day, read=None) or self._awaited(day, read=day)
+
+    def _awaited(self, day: date, read: date | None) -> Hold | None:
         extraction = self.extraction
-        extraction.skim(self.now)
+        extraction.skim(self.now, read)
         arrivals = self._arrivals(extraction.stored)
         needs = Cookbook(self.settings, arrivals, extraction.stored).base(day, None, recapture=False).needs
         holds = {need.hold.state: need.hold for need in reversed(needs) if need.hold}

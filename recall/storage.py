@@ -53,7 +53,7 @@ def list_folder(url: str) -> dict[str, str | None]:
 
 
 def check_bucket(url: str) -> None:
-    """A bucket that is missing must not pass for an empty folder. Only the folder is listed: a role may have no more."""
+    """A missing bucket must not pass for an empty folder. Only the folder is listed: a role may have no more."""
     root = next(ROOT.finditer(url))[0]
     if root.partition(":")[0] not in _OBJECT_STORES:
         return

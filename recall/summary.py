@@ -70,8 +70,8 @@ def status_rows(settings: Settings, preview: Preview) -> list[Row]:
         if unit.kind.is_recall:
             by_day[unit.day].append(_as_last_found(decision, preview))
     rows = []
-    for day in between(plan.first_day, plan.last_day):
-        base, *others = by_day[day]
+    for day in sorted({*between(plan.first_day, plan.last_day), *(unit.day for unit in plan.retained if unit.is_base)}):
+        base, *others = sorted(by_day[day], key=lambda each: not each.unit.is_base)
         entry = preview.ledger.get(base.unit)
         held = {each.reason: each for each in reversed(others) if each.reason and each.reason != base.reason}
         due = [each.unit.label for each in others if each.state is State.DUE and base.state is not State.DUE]

@@ -20,7 +20,7 @@ from recall.errors import RecallError
 from recall.fingerprint import fingerprint
 from recall.settings import Settings
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 PARTITION_KINDS = ("events", "rejected", "matches", "touches", "volumes", "signals", "deliveries", "staged")
 PARTITION_NAME = re.compile(rf"(?:{'|'.join(PARTITION_KINDS)})/\w+")
 GRACE = timedelta(days=2)
@@ -35,6 +35,7 @@ def open_workspace(settings: Settings) -> "Workspace":
     version = workspace.read_state("format", TypeAdapter(int))
     if version is None and isinstance(root, str):
         storage.check_bucket(workspace.root)
+    workspace.version = version or FORMAT_VERSION
     if version and version > FORMAT_VERSION:
         raise RecallError(f"The workspace {workspace.root} was written by a newer release. Upgrade retrieval-recall.")
     return workspace
@@ -44,6 +45,7 @@ class Workspace(ABC):
     """One recommender's folder. A partition's name is `<kind>/<fingerprint>`; all but `.json` ones are Parquet."""
 
     root: str
+    version = FORMAT_VERSION
     scratch: Path
     """A local folder for what no later run needs."""
 
@@ -52,7 +54,11 @@ class Workspace(ABC):
         shutil.rmtree(self.scratch, ignore_errors=True)
         self.scratch.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not self.read("format"):
-            self.write("format", str(FORMAT_VERSION).encode())
+            self.record_format()
+
+    def record_format(self) -> None:
+        self.write("format", str(FORMAT_VERSION).encode())
+        self.version = FORMAT_VERSION
 
     def address(self, partition: str) -> str:
         return address_in(self.root, partition)
@@ -73,6 +79,9 @@ class Workspace(ABC):
             return shape.validate_json(stored) if (stored := self.read(name)) else None
         except ValidationError:
             raise RecallError(f"{self.root}/{name} is damaged. Restore it from a backup, or else delete it.") from None
+
+    def states(self, folder: str) -> list[str]:
+        return [name for name in self._names(folder) if name.endswith(".json")]
 
     def write(self, name: str, content: bytes) -> None:
         draft = self.scratch / uuid.uuid4().hex

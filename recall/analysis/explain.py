@@ -4,12 +4,13 @@ The verdicts come from the touches that the published rows were made from, so th
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
+from uuid import UUID
 
 import sqlalchemy as sa
 
@@ -24,7 +25,7 @@ from recall.progress import track_in_log
 from recall.queries import query
 from recall.settings import Log, Settings
 from recall.sources import open_source
-from recall.sources.catalog import read_batches
+from recall.sources.store import read_catalog
 from recall.steps.bench import Bench
 from recall.warehouse import tables
 from recall.warehouse.database import reading
@@ -62,23 +63,32 @@ def explain(settings: Settings, user: str, item: str) -> Explanation:
     with explained(), TemporaryDirectory() as spill, closing(Duck(settings.memory_limit, Path(spill, "spill"))) as duck:
         workspace = open_workspace(settings)
         bench = Bench(settings, workspace, duck, track_in_log, persist=False)
+        typed = user.strip(), item.strip()
         [(user, item)] = duck.rows(
             "select text_id(clean_text($user)), text_id(clean_text($item))", user=user, item=item
         )
         dataset = tables.dataset
         with reading(settings) as warehouse:
-            own = warehouse.select(dataset).where(dataset.c.user_id == user, dataset.c.item_id == item)
+            own = warehouse.select(dataset).where(
+                dataset.c.user_id.in_(_spellings(typed[0], user)), dataset.c.item_id.in_(_spellings(typed[1], item))
+            )
             matches = warehouse.connection.execute(own.order_by(dataset.c.day)).all()
             ledger = read_ledger(warehouse, [match.day for match in matches])
         return _Explainer(bench, ledger, {"user": user, "item": item}).explain(matches)
 
 
+def _spellings(typed: str, id_: str | None) -> set[str | None]:
+    """Rows that were published in format 0001 have UUIDs in capitals, and bytes in hexadecimal."""
+    with suppress(ValueError):
+        if id_ == str(uuid := UUID(id_ or "")):
+            return {typed, id_, id_.upper(), uuid.hex, uuid.hex.upper()}
+    return {typed, id_}
+
+
 class _Explainer:
     def __init__(self, bench: Bench, ledger: Ledger, pair: dict[str, str]) -> None:
         self._bench, self._settings, self._ledger, self._pair = bench, bench.settings, ledger, pair
-        catalog = {
-            source.id: read_batches(bench.workspace, source.id) for log in bench.settings.logs for source in log.sources
-        }
+        catalog = read_catalog(bench.workspace, bench.settings)
         self._stored = bench.workspace.partitions()
         self._today = datetime.now(bench.settings.zone).date()
         self._arrivals = Arrivals(bench.settings, catalog, self._stored, self._today)

@@ -17,6 +17,7 @@ from recall.queries import query
 from recall.warehouse.ownership import OWNED
 
 _UNIT_COLUMNS = ["unit_kind", "unit_stage", "unit_signal"]
+_MAX_ADVICE_RECORDED = 5
 
 
 def check_batch(duck: Duck, batch: Batch, suites: Sequence[SuiteFile]) -> Verdict:
@@ -43,16 +44,18 @@ class _Checker:
         for check, outcome in zip(suite.checks, outcomes, strict=True):
             at_fault = rows.loc[outcome.unexpected] if outcome.unexpected or outcome.success else rows
             days = sorted({day.date() for day in (rows if outcome.success else at_fault)["day"].unique()})
+            faults = [{str(name): value for name, value in row.items()} for row in at_fault.to_dict("records")]
+            advice = {(row["day"], *map(row.get, _UNIT_COLUMNS), check.advice.format_map(row)): None for row in faults}
+            if advice and check.severity == "warn":
+                said = " ".join(list(dict.fromkeys(text for *_, text in advice))[:_MAX_ADVICE_RECORDED])
+                outcome = outcome._replace(observed=f"{outcome.observed}. {said}")
             self._record(days, suite.table, check.name, check.severity, outcome)
-            for row in at_fault.drop_duplicates(["day", *rows.columns.intersection(_UNIT_COLUMNS)]).to_dict("records"):
-                advice = check.advice.format_map({str(name): value for name, value in row.items()})
+            for day, kind, stage, signal, text in advice:
                 if check.severity == "warn":
-                    self.verdict.warnings.append((row["day"].date(), advice))
+                    self.verdict.warnings.append((day.date(), text))
                 else:
-                    unit = _unit(row["day"], *(row[name] for name in _UNIT_COLUMNS)) if "unit_kind" in row else None
-                    self._block(
-                        row["day"].date(), [unit] if unit else [], f"It failed the check '{check.name}'. {advice}"
-                    )
+                    units = [_unit(day, kind, stage, signal)] if kind else []
+                    self._block(day.date(), units, f"It failed the check '{check.name}'. {text}")
 
     def run_users(self, suite: SuiteFile) -> None:
         table, severity = suite.setting.table, suite.setting.severity
@@ -66,7 +69,7 @@ class _Checker:
         owners = owned._replace(kind=kind, stage=None) if table == "recall_daily" else owned
         units = self._duck.frame(f"select day, {owners.unit_columns} from {table}")
         for checked, expectation, outcome in users.check_days(rows, days, expectations):
-            name = users.name_of(expectation)
+            name, outcome = users.name_of(expectation), users.without_ids(table, expectation, outcome)
             self._record(checked, table, name, severity, outcome)
             if outcome.success:
                 continue

@@ -10,7 +10,7 @@ class Check(NamedTuple):
     name: str
     expectation: Expectation
     advice: str = "The tables would break an invariant, which is a fault in Retrieval Recall. Please report it."
-    """Formatted with the first row at fault."""
+    """Formatted with each row at fault."""
     severity: str = "block"
 
 
@@ -62,12 +62,24 @@ _TIES = (
     "If the logs' clocks are too coarse to order them, set min_lead_seconds: 0."
 )
 _LATE = (
-    "Many matches were retrieved only after they happened, so they are not covered. "
-    "Unless providers react to clicks, check each log's timezone."
+    "The provider {provider} retrieved many matches only after they happened, so it does not cover them. "
+    "Unless it reacts to clicks, its clock runs late: check each log's timezone."
+)
+_HEAVY_USER = (
+    "One user has over a fifth of the day's matches, so recall says much about that user alone. "
+    "If it is a bot or a stand-in for unknown users, leave it out with the log's where or null_values."
 )
 
 SUITES = [
     Suite("inputs", "logs", [Check("every profiled event is counted", _equal("profiled", "event_count"))]),
+    Suite(
+        "inputs",
+        "spellings",
+        [
+            Check("ids are spelt alike in every log", _between("misspelt", 0, 0), "{advice}"),
+            Check("every provider and log shares ids with the matches", _between("unshared", 0, 0), "{advice}", "warn"),
+        ],
+    ),
     Suite(
         "inputs",
         "ids",
@@ -76,8 +88,13 @@ SUITES = [
             _ids_correspond("item"),
             Check("ids correspond on a small day", _between("few_found", 1, None), _STRANGERS, "warn"),
             Check("few matches only tie with a retrieval", _between("tied_share", None, 0.02), _TIES, "warn"),
-            Check("most retrievals of a match come before it", _between("late_share", None, 0.4), _LATE, "warn"),
+            Check("no user has a fifth of the matches", _between("heaviest_share", None, 0.2), _HEAVY_USER, "warn"),
         ],
+    ),
+    Suite(
+        "inputs",
+        "clocks",
+        [Check("most retrievals of a match come before it", _between("late_share", None, 0.4), _LATE, "warn")],
     ),
     Suite(
         "recall_dataset",

@@ -29,6 +29,20 @@ def name_of(expectation: kinds.Expectation) -> str:
     return f"{expectation.expectation_type}({', '.join(f'{key}={value}' for key, value in arguments.items())})"[:500]
 
 
+def without_ids(table: str, expectation: kinds.Expectation, outcome: Outcome) -> Outcome:
+    """What is observed of a column of ids, such as its commonest value, is an id, and results are kept for good."""
+    kwargs = expectation.configuration.kwargs
+    is_about_ids = table == "recall_dataset" and any(name in str(kwargs) for name in ("user_id", "item_id"))
+    counts = "count" in expectation.expectation_type or "proportion" in expectation.expectation_type
+    if not is_about_ids or outcome.observed.endswith("rows unexpected") or (counts and _is_number(outcome.observed)):
+        return outcome
+    return outcome._replace(observed="held" if outcome.success else "did not hold")
+
+
+def _is_number(text: str) -> bool:
+    return text.replace(".", "", 1).isdigit()
+
+
 def check_days(
     rows: pd.DataFrame, days: Sequence[date], expectations: list[kinds.Expectation]
 ) -> Iterator[tuple[Sequence[date], kinds.Expectation, Outcome]]:

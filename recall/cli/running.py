@@ -38,7 +38,8 @@ def backfill(
     as_of: AsOf = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what would be done, and write nothing.")] = False,
     force: Annotated[
-        bool, typer.Option("--force", help="Accept halved counts and expired files, and reread undated attributes.")
+        bool,
+        typer.Option("--force", help="Accept short days, halved counts and expired files; reread undated attributes."),
     ] = False,
     style: Style = Format.TABLE,
 ) -> None:

@@ -94,7 +94,9 @@ class Observer:
             log_day = log_days[day]
             as_published = not log_day.expired and log_day.digest == evidence.touches.digests[day.isoformat()]
             if as_published and not bench.workspace.has(partition):
-                with bench.duck.naming(counted=select_from_day(bench, "experiments/day_deliveries", log_day)):
+                with bench.duck.naming(
+                    counted=select_from_day(bench, "experiments/day_deliveries", log_day, day=log_day.day)
+                ):
                     bench.save(partition, "from counted")
             if bench.workspace.has(partition):
                 kept[day] = partition

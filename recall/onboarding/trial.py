@@ -16,7 +16,7 @@ from recall.planning.scope import Scope
 from recall.progress import Track
 from recall.settings import Log, Role, Settings, SourceConfig
 from recall.sources import open_source
-from recall.sources.catalog import Batches
+from recall.sources.catalog import History
 from recall.steps.bench import Bench
 from recall.steps.extract import Extraction
 from recall.workspace import open_workspace
@@ -42,6 +42,8 @@ def try_logs(settings: Settings, now: datetime, track: Track) -> Findings:
             for source in log.sources:
                 files = {day: len(own.versions) for day, own in listed.get(source, {}).items()}
                 _describe(source, files, extraction.catalog[source.id], between(settings.start, last), findings)
+            days = (day for day in between(narrowed.start, last) if not log.role.is_snapshot)
+            findings.waiting += list(filter(None, (arrivals.shortfall(log, day) for day in days)))[-1:]
             findings.events += _some_events(bench, arrivals, log)
         Correspondence(bench, arrivals, last, findings).measure()
         return findings
@@ -60,10 +62,10 @@ def _narrowed(settings: Settings, dates: dict[SourceConfig, list[date]], last: d
 
 
 def _describe(
-    source: SourceConfig, files: dict[date, int], batches: Batches, wanted: list[date], findings: Findings
+    source: SourceConfig, files: dict[date, int], history: History, wanted: list[date], findings: Findings
 ) -> None:
-    """`files` counts all that are listed, by date, and `batches` holds those that were read."""
-    spec, read = source.spec, [file for batch in batches.values() for file in batch.files]
+    """`files` counts all that are listed, by date, and `history` holds those that were read."""
+    spec, read = source.spec, list(history.parts)
     days = [day for file in read for day in file.days_seen if not source.role.is_snapshot]
     findings.logs.append(
         {"log": source.log, "path": spec.path, "files": max(sum(files.values()), len(read)), "read": len(read)}
@@ -71,7 +73,7 @@ def _describe(
         | {"anonymous": sum(file.anonymous for file in read), "rejected": sum(file.rejected for file in read)}
         | {"first_event": min(days, default=None), "last_event": max(days, default=None)}
     )
-    findings.blocked += [batch.refusal for batch in batches.values() if batch.refusal][-1:]
+    findings.blocked += [each.refusal for each in history.deliveries.values() if each.refusal][-1:]
     no_file = f"The log {source.log} has no file at {spec.path}"
     if not files and not read and spec.empty_days != "any":
         findings.waiting.append(f"{no_file} for any day from start on." if spec.dated else f"{no_file}.")

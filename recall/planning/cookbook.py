@@ -9,8 +9,9 @@ from recall.days import shift
 from recall.fingerprint import fingerprint
 from recall.limits import MAX_PROVIDERS
 from recall.markers import RETRIEVED, unmarked
-from recall.planning.arrival import Arrivals, LogDay, Snapshot
+from recall.planning.arrival import Arrivals, LogDay
 from recall.planning.recipes import Evidence, Matches, Signals, Touches, Volumes, digests, pairs_digests
+from recall.planning.source_days import Snapshot
 from recall.planning.units import Hold, State, worst
 from recall.settings import Log, Settings
 
@@ -60,6 +61,7 @@ class Cookbook:
             sorted(set(settings.rank_cutoffs)) if any(piece.ranked for piece in slices) else [],
             self.rules,
             _by_log(needs),
+            _events_by_log([each for each in relevant if each.day < settings.first_reported_day]),
         )
         hold = worst([*(d.hold for d in needs), *(snapshot.hold for snapshot in snapshots)])
         if len(providers) > MAX_PROVIDERS:
@@ -117,6 +119,13 @@ class Cookbook:
         by_day = {log_day.day.isoformat(): log_day.digest for log_day in window}
         partition = f"touches/{fingerprint(join_key, digests(window))}"
         return Touches(stage, day, partition, join_key, by_day, window, earlier), self.volumes(log, day)
+
+
+def _events_by_log(days: Sequence[LogDay]) -> dict[str, dict[str, int]]:
+    events: dict[str, dict[str, int]] = {}
+    for day in days:
+        events.setdefault(day.log.name, {})[day.day.isoformat()] = day.events
+    return events
 
 
 def _by_log(days: Sequence[LogDay]) -> dict[str, str]:

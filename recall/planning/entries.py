@@ -57,7 +57,17 @@ def standing_entry(decision: Decision, before: Entry | None) -> Entry | None:
 
 def counts_alike(before: Entry, decision: Decision) -> bool:
     """Whether no setting that can change the unit's counts has changed."""
-    return (before.settings_key or "").split(":")[0] == decision.settings_key.split(":")[0]
+    return _agree(before, decision.settings_key, step=2)
+
+
+def has_settings(entry: Entry, settings_key: str) -> bool:
+    return _agree(entry, settings_key, step=1)
+
+
+def _agree(entry: Entry, settings_key: str, step: int) -> bool:
+    """Entries of format 0001 lack the key's last part."""
+    stored, current = ((key or "").split(":")[::step] for key in (entry.settings_key, settings_key))
+    return stored == current[: len(stored)]
 
 
 def cause_of_change(decision: Decision | None, before: Entry, *, force: bool) -> str:
@@ -67,6 +77,6 @@ def cause_of_change(decision: Decision | None, before: Entry, *, force: bool) ->
     changed = sorted(log for log, digest in decision.evidence[0].logs.items() if logs_before.get(log) != digest)
     if changed:
         return f"changed files: {', '.join(changed)}{' (forced)' if force else ''}"
-    if decision.settings_key != before.settings_key:
+    if not has_settings(before, decision.settings_key):
         return "changed settings"
     return "upgrade" if before.method != METHOD_VERSION else "forced backfill" if force else "changed files"

@@ -1,14 +1,13 @@
 """Which of the workspace's partitions are still wanted."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import date
 
 from recall.planning.plan import Plan
 from recall.planning.recipes import deliveries_beside
 from recall.planning.units import Kind, Ledger
 from recall.settings import Role, Settings, SourceConfig
-from recall.sources.catalog import Batches, Catalog
+from recall.sources.catalog import Catalog, History
 from recall.sources.profile import Profile
 from recall.workspace import PARTITION_NAME
 
@@ -33,16 +32,14 @@ def _is_past(file: Profile, file_date: date, kept_from: date) -> bool:
     return min(file.days_seen, default=file_date) < kept_from
 
 
-def _copies(source: SourceConfig, batches: Batches, kept_from: date) -> Iterator[str]:
-    in_force = max(
-        (file_date for file_date, batch in batches.items() if batch.files and file_date <= kept_from), default=date.min
-    )
-    for file_date, batch in batches.items():
-        is_current_snapshot = source.role is Role.ITEMS or (source.role is Role.USERS and file_date >= in_force)
-        for file in (replace(batch, expired=()) if source.role.is_wide else batch).files:
-            kept = (piece for piece in file.slices if is_current_snapshot or piece.day >= kept_from)
-            yield from (piece.partition for piece in kept if piece.partition)
-            if file.rejected_partition and (
-                is_current_snapshot or file in batch.refused or not _is_past(file, file_date, kept_from)
-            ):
-                yield file.rejected_partition
+def _copies(source: SourceConfig, history: History, kept_from: date) -> Iterator[str]:
+    dated = [(day, part, bool(each.refusal)) for day, each in history.deliveries.items() for part in each.parts]
+    if not source.role.is_wide:
+        dated += [(day, part, False) for day, loss in history.losses.items() for part in loss.parts]
+    in_force = max((part_date for part_date, *_ in dated if part_date <= kept_from), default=date.min)
+    for part_date, part, is_refused in dated:
+        is_current_snapshot = source.role is Role.ITEMS or (source.role is Role.USERS and part_date >= in_force)
+        kept = (piece for piece in part.slices if is_current_snapshot or piece.day >= kept_from)
+        yield from (piece.partition for piece in kept if piece.partition)
+        if part.rejected_partition and (is_current_snapshot or is_refused or not _is_past(part, part_date, kept_from)):
+            yield part.rejected_partition

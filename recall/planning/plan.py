@@ -43,6 +43,10 @@ class Plan:
     """Units of the ledger that the settings no longer call for."""
     kept_from: date
     """The first day whose rows with user ids are kept."""
+    retained: set[Unit]
+    """Units that the settings no longer call for, and that are frozen because they could not be rebuilt."""
+    to_confirm: list[LogDay]
+    """The days of the logs that must still be there for units to be withdrawn or skipped."""
 
     @cached_property
     def due(self) -> list[Decision]:
@@ -57,7 +61,7 @@ class Plan:
         return [
             decision
             for unit, decision in self.decisions.items()
-            if decision.state is state and unit.kind.is_recall and unit.day >= self.first_day
+            if decision.state is state and unit.kind.is_recall and (unit.day >= self.first_day or unit in self.retained)
         ]
 
     @property

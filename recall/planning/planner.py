@@ -8,8 +8,9 @@ from typing import NamedTuple
 from recall.days import between, shift
 from recall.fingerprint import fingerprint
 from recall.markers import ALL, RETRIEVED
-from recall.planning.arrival import Arrivals, LogDay
+from recall.planning.arrival import Arrivals, LogDay, events_of
 from recall.planning.cookbook import Cookbook, Draft
+from recall.planning.entries import has_settings
 from recall.planning.plan import Decision, Plan
 from recall.planning.recipes import Evidence, Volumes
 from recall.planning.scope import Scope
@@ -52,6 +53,12 @@ class _Cell(NamedTuple):
 _OUT_OF_RANGE = _Cell(Hold(State.DEFERRED, "It needs a day outside the range that is unpublished or stale."), None)
 _NO_MIXING = Hold(State.FROZEN, "It would need a frozen day that was published from other matches or settings.")
 
+_STAYS = "Its logs have expired, so its rows stay until recall backfill --force removes them."
+_NO_LONGER_REPORTED = Hold(State.FROZEN, f"The settings no longer call for it. {_STAYS}")
+_FORGONE = Hold(
+    State.FROZEN, "A forced backfill of other days gave up expired events that it was published from. Force it too."
+)
+
 
 class _Planner:
     def __init__(self, settings: Settings, scope: Scope, facts: Facts) -> None:
@@ -77,6 +84,8 @@ class _Planner:
         }
         self._cells: dict[Unit, _Cell] = {}
         self._decisions: dict[Unit, Decision] = {}
+        self._at_risk: dict[date, bool] = {}
+        """The days that the settings would take rows from, and whether their logs have expired."""
 
     def plan(self) -> Plan:
         settings, lookback = self._settings, self._settings.lookback_days
@@ -92,8 +101,42 @@ class _Planner:
             for day in between(max(shift(self._first, -lookback), settings.first_reported_day), self._last):
                 for stage, signal in self._series:
                     self._decide_forward(Unit(day, Kind.FORWARD, stage, signal))
-        withdrawn = [unit for unit in self._facts.ledger if unit not in self._decisions and self._is_obsolete(unit)]
-        return Plan(self._first, self._last, self._decisions, withdrawn, self._kept_from)
+        obsolete = [unit for unit in self._facts.ledger if unit not in self._decisions and self._is_obsolete(unit)]
+        retained = set(filter(self._must_stay, obsolete))
+        for unit in sorted(retained):
+            self._decisions[unit] = Decision(unit, State.FROZEN, _NO_LONGER_REPORTED, unit.day)
+        withdrawn = [unit for unit in obsolete if unit not in retained]
+        to_confirm = [need for day in self._at_risk for need in self._published_from(day)]
+        return Plan(self._first, self._last, self._decisions, withdrawn, self._kept_from, retained, to_confirm)
+
+    def _must_stay(self, unit: Unit) -> bool:
+        """For a unit that the settings would remove: whether it has rows that no run could rebuild."""
+        if not self._is_published(unit) or self._is_forced(unit.day):
+            return False
+        if unit.kind is Kind.DATASET and unit.day < self._kept_from:
+            return False
+        if unit.day not in self._at_risk:
+            self._at_risk[unit.day] = not all(need.is_intact for need in self._published_from(unit.day))
+        return self._at_risk[unit.day]
+
+    def _published_from(self, day: date) -> list[LogDay]:
+        """The days of the logs that a day's rows came from, whatever `start` and the lookback are now."""
+        settings, needs = self._settings, []
+        for stage, log in settings.stage_logs.items():
+            if evidence := self._published(Unit(day, stage=stage)):
+                needs += [self._arrivals.on(log, date.fromisoformat(each)) for each in evidence.touches.digests]
+        signals = (log for name, log in settings.signal_logs.items() if self._is_published(Unit(day, signal=name)))
+        return needs + [self._arrivals.on(log, day) for log in (*settings.relevant_logs, *signals)]
+
+    def _is_forced(self, day: date) -> bool:
+        scope = self._scope
+        return scope.force and (scope.start or day) <= day <= (scope.end or day)
+
+    def _unless_lasting(self, unit: Unit, hold: Hold | None) -> Hold | None:
+        """A unit that is skipped loses its rows, so one that could not be rebuilt is frozen instead."""
+        if hold and hold.state is State.SKIPPED and self._must_stay(unit):
+            return Hold(State.FROZEN, f"{hold.reason} {_STAYS}")
+        return hold
 
     def _is_obsolete(self, unit: Unit) -> bool:
         """For a unit of the ledger that is not due: whether the settings took it away, and not an earlier as-of."""
@@ -116,7 +159,7 @@ class _Planner:
         return shift(unit.day, ahead + self._maturity[unit.signal])
 
     def _settings_key(self, stage: str, signal: str) -> str:
-        """Two fingerprints, joined by a colon: of the settings that can change a unit's counts, and of the rest."""
+        """Fingerprints, joined by colons: of the settings that decide the counts, of the rest, and of the paths."""
         settings = self._settings
         logs = [*settings.relevant_logs, settings.stage_logs[stage]]
         logs += [settings.signal_logs[signal]] if signal != ALL else []
@@ -127,6 +170,7 @@ class _Planner:
             [
                 fingerprint(self._cookbook.rules, self._maturity[signal], counting),
                 fingerprint(settings.start, finding, sorted(settings.providers)),
+                fingerprint(sorted(each.id for each in sources)),
             ]
         )
 
@@ -175,8 +219,7 @@ class _Planner:
     def _evaluate(self, unit: Unit) -> _Cell:
         day = unit.day
         if unit.is_base:
-            recapture = self._scope.force and self._first <= day <= self._last
-            return self._weigh(unit, self._cookbook.base(day, self._published(unit), recapture), None)
+            return self._weigh(unit, self._cookbook.base(day, self._published(unit), self._is_forced(day)), None)
         if unit.stage != RETRIEVED and unit.signal != ALL:
             return self._combine(
                 unit, self._cell(unit._replace(signal=ALL)), self._cell(unit._replace(stage=RETRIEVED))
@@ -192,10 +235,15 @@ class _Planner:
         )
 
     def _weigh(self, unit: Unit, draft: Draft, inherited: Hold | None) -> _Cell:
-        hold = worst([draft.hold, inherited, self._failure(unit)])
+        own = draft.hold
+        if own and own.state is State.FROZEN and not self._is_published(unit):
+            own = own._replace(state=State.WAITING)
+        hold = self._unless_lasting(unit, worst([own, inherited, self._failure(unit)]))
         entry = self._facts.ledger.get(unit)
-        if hold and hold.never_seen and entry and entry.settings_key == self._series[unit.stage, unit.signal]:
-            hold = Hold(State.FROZEN, f"{hold.reason} It was there when the day was published, so it has expired.")
+        if hold and hold.never_seen and entry and has_settings(entry, self._series[unit.stage, unit.signal]):
+            hold = Hold(State.FROZEN, f"{hold.reason} What was published for the day stays.")
+        if not hold and self._would_fall_unforced(unit, draft):
+            hold = _FORGONE
         if not hold and draft.lacks and self._is_published(unit):
             hold = Hold(
                 State.FROZEN,
@@ -221,6 +269,12 @@ class _Planner:
             )
         return _Cell(hold, kept, draft.needs)
 
+    def _would_fall_unforced(self, unit: Unit, draft: Draft) -> bool:
+        forgone = [each for each in draft.evidence.touches.window if each.is_forgone]
+        published = self._published(unit) if forgone and unit.signal == ALL and not self._is_forced(unit.day) else None
+        was = published.touches.digests if published else {}
+        return any(events_of(was.get(each.day.isoformat(), "0:")) > each.events for each in forgone)
+
     def _combine(self, unit: Unit, stage: _Cell, signal: _Cell) -> _Cell:
         hold = worst([stage.passes_on, signal.passes_on, self._failure(unit)])
         if hold or not stage.evidence or not signal.evidence:
@@ -230,7 +284,7 @@ class _Planner:
     def _decide(self, decision: Decision, hold: Hold | None, *parts: object) -> None:
         """Record a unit as held, or else as due or published by the fingerprint of its parts."""
         unit, entry = decision.unit, self._facts.ledger.get(decision.unit)
-        if hold := worst([hold, self._failure(unit)]):
+        if hold := self._unless_lasting(unit, worst([hold, self._failure(unit)])):
             decision.state, decision.hold = hold.state, hold
         else:
             decision.fingerprint = fingerprint(self._facts.checks_key, *parts)
@@ -248,6 +302,9 @@ class _Planner:
                 unit, State.DUE, None, needs_through, key, evidence=[evidence] if evidence else [], needs=needs
             )
             self._decide(decision, hold, evidence and evidence.key)
+            # A stage or a signal is still attached to a frozen day, and is then as out of date as that day.
+            if decision.state is State.PUBLISHED and (frozen := self._cell(Unit(unit.day)).hold):
+                decision.state, decision.hold = frozen.state, frozen
 
     def _decide_forward(self, unit: Unit) -> None:
         last = shift(unit.day, self._settings.lookback_days)
@@ -256,7 +313,8 @@ class _Planner:
             return
         cells = [self._cell(Unit(day, Kind.BACKWARD, unit.stage, unit.signal)) for day in between(unit.day, last)]
         evidence = [cell.evidence for cell in cells if cell.evidence]
-        hold = worst(cell.passes_on for cell in cells) if len(evidence) < len(cells) else None
+        # A frozen day pooled with current ones would give a value that was never right.
+        hold = worst(cell.hold for cell in cells)
         if not hold and any(each.rules != self._cookbook.rules for each in evidence):
             hold = _NO_MIXING
         decision = Decision(

@@ -11,7 +11,8 @@ from functools import cached_property
 from typing import Any
 
 from recall.fingerprint import fingerprint
-from recall.planning.arrival import LogDay, Snapshot
+from recall.planning.arrival import LogDay
+from recall.planning.source_days import Snapshot
 
 
 def digests(days: Sequence[LogDay]) -> list[str]:
@@ -137,6 +138,8 @@ class Evidence:
     """Of the settings that define a match and its coverage. Rows under different rules are never pooled."""
     logs: dict[str, str] = field(default_factory=dict)
     """A digest of what each log supplied, to name the cause of a restatement."""
+    warm_up: dict[str, dict[str, int]] = field(default_factory=dict)
+    """The events of each relevant log on the days before the first reported one, which have no rows of volumes."""
 
     @cached_property
     def partitions(self) -> list[str]:
@@ -160,6 +163,7 @@ class Evidence:
                 "rank_cutoffs": self.rank_cutoffs,
                 "rules": self.rules,
                 "logs": self.logs,
+                "warm_up": self.warm_up,
             }
         )
 
@@ -176,4 +180,5 @@ class Evidence:
             saved["rank_cutoffs"],
             saved["rules"],
             saved["logs"],
+            saved.get("warm_up", {}),
         )

@@ -41,7 +41,8 @@ class Scope:
             return
         if self.end < self.start:
             raise UsageError(f"The range ends on {self.end}, before it starts on {self.start}.")
-        if self.end < settings.first_reported_day or (settings.end and self.start > settings.end):
+        # Only force can remove the frozen rows of days that are no longer reported.
+        if not self.force and (self.end < settings.first_reported_day or (settings.end and self.start > settings.end)):
             raise UsageError(
                 f"No day of {self.start}..{self.end} is reported. Reported days run from "
                 f"{settings.first_reported_day} (start plus lookback_days) to {settings.end or 'yesterday'}."

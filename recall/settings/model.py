@@ -163,6 +163,10 @@ class Settings(Section):
         """By signal, `(all)` first."""
         return {ALL: 0} | {name: signal.maturity_days for name, signal in self.signals.items()}
 
+    def maturity_of_log(self, log: str) -> int:
+        """0 for a log that is no signal's."""
+        return next((self.maturity_days[name] for name, each in self.signal_logs.items() if each.name == log), 0)
+
     @cached_property
     def relevant_logs(self) -> tuple[Log, ...]:
         taken = {RETRIEVED, *self.stages}

@@ -29,10 +29,17 @@ class Listing:
 
     versions: dict[str, str]
     """By the name of each part."""
-    marked: bool = False
-    """Whether a success marker vouches for every part."""
+    marked: frozenset[str] = frozenset()
+    """The parts' folders that a success marker vouches for."""
     table_format: str | None = None
     """Delta Lake, Iceberg or Hudi, if the files belong to such a table, in which not every file counts."""
+
+    @property
+    def table_refusal(self) -> str:
+        return (
+            f"{min(self.versions)} is part of a table in the {self.table_format} format. Its folder also holds deleted "
+            "and replaced rows, so reading its files would give wrong counts. Export the table, or read it by a query."
+        )
 
 
 class Content(NamedTuple):

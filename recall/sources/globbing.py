@@ -13,7 +13,7 @@ from pathlib import Path, PurePosixPath
 from typing import Protocol
 
 from recall import storage
-from recall.errors import RecallError, StorageError
+from recall.errors import RecallError
 from recall.settings.log import path_on, through_date
 from recall.sources.base import UNDATED, Listing
 
@@ -88,10 +88,10 @@ class _Bucket:
         return entries[name]
 
     def above(self, folder: str) -> str | None:
-        return None if storage.ROOT.fullmatch(folder) else _folder_of(folder[:-1])
+        return None if storage.ROOT.fullmatch(folder) else folder_of(folder[:-1])
 
 
-def _folder_of(path: str) -> str:
+def folder_of(path: str) -> str:
     return path[: path.rfind("/") + 1]
 
 
@@ -110,19 +110,17 @@ class _Walker:
         top = root if root.endswith("/") or not root else f"{root}/"
         versions = dict(self._matches(top, PurePosixPath(pattern.removeprefix(root)).parts))
         # The day's own folder is the one that its date names. With no date, it is the last before any glob.
-        own = path_on(through_date(self._path), day) or _folder_of(
-            re.split(r"[*?\[]", pattern)[0] + "/" * ("*" not in pattern)
-        )
+        own = path_on(through_date(self._path), day) or re.sub(r"[^/]*[*?\[].*", "", pattern)
         depth = top.count("/") + len(PurePosixPath(own.removeprefix(root)).parts)
-        folders = sorted(set(map(_folder_of, versions)))
-        marked = bool(folders) and all(self._is_marked(folder, depth) for folder in folders)
+        folders = sorted(set(map(folder_of, versions)))
+        marked = frozenset(folder for folder in folders if self._is_marked(folder, depth))
         return Listing(versions, marked, next(filter(None, map(self._table_format, folders)), None))
 
     def _is_marked(self, folder: str, depth: int) -> bool:
         """Whether the marker stands in the folder, or in one above it that is `depth` or more levels deep."""
         if self._marker in self._names_if_allowed(folder):
             return True
-        return folder.count("/") > depth and self._is_marked(_folder_of(folder[:-1]), depth)
+        return folder.count("/") > depth and self._is_marked(folder_of(folder[:-1]), depth)
 
     def _table_format_of(self, folder: str) -> str | None:
         names = self._names_if_allowed(folder)
@@ -143,10 +141,8 @@ class _Walker:
         """A role may be allowed a log's files and not the folders above them."""
         try:
             return self._names(folder)
-        except (PermissionError, StorageError) as error:
-            if isinstance(error, PermissionError | storage.Denied):
-                return []
-            raise
+        except (PermissionError, storage.Denied):
+            return []
 
     def _matches(self, folder: str, parts: Sequence[str]) -> Iterator[tuple[str, str]]:
         part, *rest = parts or ["**"]

@@ -1,13 +1,14 @@
 """Lists what the catalog remembers, for `recall logs`."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import pyarrow.parquet as pq
 
 from recall.settings import Settings
-from recall.sources.catalog import read_batches
 from recall.sources.profile import Profile
+from recall.sources.store import read_catalog
 from recall.workspace import open_workspace
 
 
@@ -24,21 +25,25 @@ def rejected_rows(settings: Settings) -> list[dict[str, Any]]:
     return [
         {"log": log, "file": file.name, "row": row["row_number"], "problem": row["problem"], "value": row["value"]}
         for log, state, file in _files(settings)
-        if state != "expired" and file.rejected_partition and workspace.has(file.rejected_partition)
+        if state in ("read", "refused") and file.rejected_partition and workspace.has(file.rejected_partition)
         for row in pq.ParquetFile(*workspace.files([file.rejected_partition])).read().to_pylist()
     ]
 
 
 def count_rejected(settings: Settings) -> int:
-    return sum(file.rejected for _, state, file in _files(settings) if state != "expired")
+    return sum(file.rejected for _, state, file in _files(settings) if state in ("read", "refused"))
 
 
 def _files(settings: Settings) -> Iterator[tuple[str, str, Profile]]:
-    workspace = open_workspace(settings)
-    for log in settings.logs:
-        for source in log.sources:
-            for _, batch in sorted(read_batches(workspace, source.id).items()):
-                yield from ((log.name, "expired", file) for file in batch.expired)
-                yield from (
-                    (log.name, "refused" if batch.refused else "read", file) for file in batch.refused or batch.live
-                )
+    catalog = read_catalog(open_workspace(settings), settings)
+    for source in (source for log in settings.logs for source in log.sources):
+        history = catalog[source.id]
+        gone: dict[tuple[str, str], Profile] = {}
+        for _, loss in sorted(history.losses.items()):
+            for part in loss.parts:
+                key = "removed" if loss.on_purpose else "expired", part.name
+                gone[key] = replace(part, slices=gone[key].slices + part.slices) if key in gone else part
+        yield from ((source.log, state, part) for (state, _), part in gone.items())
+        for _, delivery in sorted(history.deliveries.items()):
+            state = "refused" if delivery.refused else "read"
+            yield from ((source.log, state, part) for part in delivery.refused or delivery.live)

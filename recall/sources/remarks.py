@@ -6,14 +6,14 @@ from datetime import date
 
 from recall.days import describe, shift
 from recall.settings import Role, SourceConfig
-from recall.sources.catalog import Batches
+from recall.sources.catalog import History
 from recall.sources.profile import Profile
 from recall.wording import counted
 
 logger = logging.getLogger(__name__)
 
 
-def remark_on(source: SourceConfig, read: dict[date, list[Profile]], batches: Batches, today: date) -> None:
+def remark_on(source: SourceConfig, read: dict[date, list[Profile]], history: History, today: date) -> None:
     """`read` holds the newly accepted files by file date."""
     files = [file for own in read.values() for file in own]
     if not files:
@@ -33,7 +33,9 @@ def remark_on(source: SourceConfig, read: dict[date, list[Profile]], batches: Ba
         and source.zone.key == source.day_zone.key
     ):
         empty = [
-            day for day in read if not any(piece.day == day for file in batches[day].files for piece in file.slices)
+            day
+            for day in read
+            if not any(piece.day == day for file in history.deliveries[day].live for piece in file.slices)
         ]
         if empty := [day for day in empty if day < today and not source.spec.may_be_empty(day)]:
             logger.warning(

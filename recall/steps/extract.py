@@ -1,6 +1,5 @@
-"""Extract: list each log, read the files that are new or changed, and remember what has expired."""
+"""Extract: list each source, read the parts that are new or changed, and remember what is gone."""
 
-import json
 import time
 import uuid
 from collections.abc import Callable, Sequence
@@ -10,228 +9,248 @@ from datetime import date, datetime
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from pydantic import TypeAdapter
-
-from recall.days import between, overlapping_dates, shift
-from recall.planning.arrival import LogDay
+from recall.days import overlapping_dates, shift
+from recall.planning import expiry, forcing
+from recall.planning.arrival import Arrivals, LogDay
 from recall.planning.scope import Scope
+from recall.planning.searching import dates_to_list, is_looked_for, unfinished_dates
 from recall.progress import Track
-from recall.settings import Role, Settings, SourceConfig
-from recall.settings.log import path_on
-from recall.sources import UNDATED, Listing, Part, open_source
-from recall.sources.catalog import (
-    Batch,
-    Catalog,
-    read_batches,
-    reconcile,
-    without_excluded,
-    without_expired,
-    write_batches,
-)
-from recall.sources.profile import Profile
+from recall.settings import Log, Role, Settings, SourceConfig
+from recall.sources import UNDATED, Listing, Part, open_source, store
+from recall.sources.catalog import Catalog, Delivery, History, Loss, events_in, partitions_of
+from recall.sources.files import FileSource
+from recall.sources.globbing import folder_of
+from recall.sources.profile import READING_RULES, Profile, refusal
 from recall.sources.remarks import remark_on
 from recall.workspace import Workspace
 
 if TYPE_CHECKING:
     from recall.steps.bench import Bench
 
-
-# A file dated just after `end` can still hold late events of the last days.
-_FILE_DATES_PAST_END = 7
-# A row from long before `start` has a wrong time, and must not hide that a rolling file has shed its oldest days.
+PublishedEvents = Callable[[Log], dict[date, int]]
+# A row from long before `start` has a wrong time.
 _STRAY_AFTER_DAYS = 31
 _SAVE_EVERY_SECONDS = 10
 _UNFINISHED = " unfinished"
-_PATHS = "catalog/paths.json"
-_STORED_PATHS = TypeAdapter(dict[str, list[object]])
 
 
-class _Unread(NamedTuple):
+class _Listed(NamedTuple):
     source: SourceConfig
-    file_date: date
-    listed: Listing
+    date: date
+    listing: Listing
 
 
 class Extraction:
     """Brings the catalog up to date. With `persist` off, it leaves the workspace as it was."""
 
     def __init__(
-        self, settings: Settings, workspace: Workspace, bench: Callable[[], "Bench"], track: Track, *, persist: bool
+        self,
+        settings: Settings,
+        workspace: Workspace,
+        bench: Callable[[], "Bench"],
+        track: Track,
+        *,
+        persist: bool,
+        published_events: PublishedEvents = lambda _: {},
     ) -> None:
         self._settings, self._workspace, self._bench, self._track = settings, workspace, bench, track
         self._persist = persist
         self._sources = [source for log in settings.logs for source in log.sources]
-        self.catalog: Catalog = {source.id: read_batches(workspace, source.id) for source in self._sources}
+        self._index = store.read_index(workspace)
         self.stored = workspace.partitions()
         """The workspace's partitions, with the copies that `persist` would have added."""
-        self._paths: dict[str, list[object]] = workspace.read_state(_PATHS, _STORED_PATHS) or {}
-        """The log and datedness of each source that has had files."""
         self._attempt = uuid.uuid4().hex
         self._unsaved: set[SourceConfig] = set()
-        self._overlooked: list[_Unread] = []
+        self._overlooked: list[_Listed] = []
+        self.catalog: Catalog = {}
+        for log in settings.logs:
+            self._recall(log, published_events)
 
     def refresh(self, scope: Scope, now: datetime, *, look_everywhere: bool) -> None:
-        """Take in every file date not seen before, and changed ones as far back as the scope looks."""
-        unread, self._overlooked = [], []
-        for source in self._sources:
-            listing = self._list(source, scope, now)
-            if listing:
-                self._follow_move(source, listing)
-            batches = self.catalog[source.id]
-            # A query's later days have not vanished just because the as-of date is earlier.
-            for file_date in sorted(listing.keys() | (set() if source.spec.query else batches.keys())):
-                known, listed = batches.get(file_date, Batch()), listing.get(file_date, Listing({}, True))
-                item = _Unread(source, file_date, listed)
-                if len(self._profiles_at_hand(item)) == len(listed.versions):
-                    self._update(item, [])
-                elif not listed.marked:
-                    self._store(item, replace(known, unmarked=True))
-                elif not (look_everywhere or self._is_looked_for(item, scope, now)) and self._is_settled(source, known):
-                    self._overlooked.append(item)
-                else:
-                    unread.append(item)
-        self._read(unread, now.date())
-        if scope.force:
-            self._accept_losses(scope)
-        self._save()
+        """Take in every date not seen before, every loss, and other changes as far back as the scope looks."""
+        wanted: list[_Listed] = []
+        self._overlooked = []
+        for item in (item for source in self._sources for item in self._list(source, scope, now)):
+            is_wanted = look_everywhere or is_looked_for(self._settings, item.source, item.date, scope, now)
+            if scope.force and not item.source.spec.success_marker and self._is_forced(item, scope):
+                self._store(item, replace(self._known(item), marked=frozenset()))
+            (wanted if is_wanted or not self._can_wait(item) else self._overlooked).append(item)
+        self._take_in(wanted, now)
+        self.settle(scope, now)
 
-    def skim(self, now: datetime) -> None:
-        """Learn which days of the relevant and retrieved logs have arrived, reading only undated files."""
+    def skim(self, now: datetime, day: date | None = None) -> None:
+        """Learn what the relevant and retrieved logs have. Of dated parts, only those of `day` are read."""
         assert not self._persist
-        for source in self._sources:
-            if source.role in (Role.RELEVANT, Role.RETRIEVED):
-                for file_date, listed in self._list(source, Scope(), now).items():
-                    item = _Unread(source, file_date, listed)
-                    if source.spec.dated or not listed.marked:
-                        files = tuple(Profile(*file, source.reading) for file in listed.versions.items())
-                        self._store(item, Batch(files, unmarked=not listed.marked))
-                    elif self._files_to_read(item):
-                        self._read_source(source, [item])
-                    else:
-                        self._update(item, [])
+        for source in (each for each in self._sources if each.role in (Role.RELEVANT, Role.RETRIEVED)):
+            read = overlapping_dates(day, self._settings.zone, source.zone) if day else []
+            for item in self._list(source, Scope(), now):
+                if item.date in (UNDATED, *read) or not self._unread(item):
+                    self._read_source(source, [item])
+                elif not (source.spec.query and self._known(item).live):
+                    parts = tuple(Profile(name, "", source.reading, rules=0) for name in item.listing.versions)
+                    waits = self._awaits_marker(item)
+                    self._store(item, Delivery(parts, marked=item.listing.marked, awaits_marker=waits))
 
-    def look_at(self, needs: Sequence[LogDay], now: datetime) -> bool:
-        """Read the changed files that were too old to look for, where these days need them. True if there were any."""
+    def look_at(self, needs: Sequence[LogDay], scope: Scope, now: datetime, *, confirm: Sequence[LogDay] = ()) -> bool:
+        """Read the changes that were too old to look for, where these days need them. True if there were any.
+
+        A query may always have changed, so it is asked again only for a signal, a held day or a day to `confirm`.
+        """
         if not self._overlooked:
             return False
-        wanted = set()
-        for need in needs:
-            for source in need.log.sources:
-                wanted |= {(source, when) for when in overlapping_dates(need.day, self._settings.zone, source.zone)}
-        paths = {piece.file.name for need in needs for piece in need.pieces}
-        unread = [
+        days = [*confirm, *(each for each in needs if each.hold or each.log.role is Role.SIGNAL)]
+        queried, dated = self._dates_of(days), self._dates_of(needs)
+        names = {piece.file.name for need in needs for piece in need.pieces}
+        wanted = [
             item
             for item in self._overlooked
-            if not item.source.spec.query or item.source.role is Role.SIGNAL
-            if (item.source, item.file_date) in wanted or any(file.name in paths for file in self._known(item).live)
+            if (item.source, item.date) in (queried if item.source.spec.query else dated)
+            or (not item.source.spec.query and any(part.name in names for part in self._known(item).live))
         ]
-        self._overlooked = [item for item in self._overlooked if item not in unread]
-        self._read(unread, now.date())
+        self._overlooked = [item for item in self._overlooked if item not in wanted]
+        if wanted:
+            self._take_in(wanted, now)
+            self.settle(scope, now)
+        return bool(wanted)
+
+    def settle(self, scope: Scope, now: datetime) -> None:
+        """Record what a forced backfill accepts, and which days are again as they were published."""
+
+        def arrivals() -> Arrivals:
+            return Arrivals(self._settings, self.catalog, self.stored, now.astimezone(self._settings.zone).date())
+
+        if scope.force or any(history.published for history in self.catalog.values()):
+            before = {source: repr(_decisions(self.catalog[source.id])) for source in self._sources}
+            forcing.settle(self._settings, self.catalog, arrivals, scope, now)
+            self._unsaved |= {each for each in before if before[each] != repr(_decisions(self.catalog[each.id]))}
         self._save()
-        return bool(unread)
 
-    def _follow_move(self, source: SourceConfig, listing: dict[date, Listing]) -> None:
-        """A log whose path has changed keeps what is remembered of the files that expired at its old one."""
-        if source.id in self._paths:
-            return
-        current = {each.id for each in self._sources}
-        kind = [source.log, source.spec.dated]
-        if old := next((known for known, its in self._paths.items() if its == kind and known not in current), None):
-            self.catalog[source.id] = without_excluded(
-                read_batches(self._workspace, old),
-                {path for listed in listing.values() for path in listed.versions},
-                lambda path: bool(open_source(source).version_of(Part(path, "", UNDATED))),
-            )
-            del self._paths[old]
-        self._paths[source.id] = kind
-        self._unsaved.add(source)
+    def _recall(self, log: Log, published_events: PublishedEvents) -> None:
+        """A log that has rows in the warehouse and no history here has lost its workspace."""
+        found = {source: store.read_history(self._workspace, source.id) for source in log.sources}
+        self.catalog |= {source.id: history or History() for source, history in found.items()}
+        is_indexed = any(each.log == log.name for each in self._index.values())
+        for source, history in found.items():
+            if not history and (source.id in self._index or not is_indexed) and not log.role.is_snapshot:
+                self.catalog[source.id].published = published_events(log)
 
-    def _list(self, source: SourceConfig, scope: Scope, now: datetime) -> dict[date, Listing]:
-        settings = self._settings
-        if source.spec.query:
-            # Each run sees a new signature, as if every date's file had been written again.
-            first, last = self._dates_over(source, scope, now)
-            dates = (day for day in between(first, last) if source.spec.exists_on(day))
-            attempt = scope.run_id or self._attempt
-            # In another zone, the last date also reaches into a day that is not over.
-            after = shift(min(scope.last_day_over(settings, now), settings.end or date.max), 1)
-            unfinished = overlapping_dates(after, settings.zone, source.zone)
-            return {
-                day: Listing({path_on(source.spec.path, day): attempt + _UNFINISHED * (day in unfinished)}, True)
-                for day in dates
-            }
-        last = now.astimezone(source.zone).date()
-        if settings.end:
-            last = min(last, shift(settings.end, _FILE_DATES_PAST_END))
-        # A snapshot from long before `start` may be the latest that there is, and an assignment a user's first.
-        reaches_back = source.role.is_snapshot or source.role is Role.ASSIGNMENTS
-        listed = open_source(source).listing(between(shift(settings.start, -366 if reaches_back else -1), last))
-        listed = {day: replace(own, marked=own.marked or not source.spec.success_marker) for day, own in listed.items()}
-        in_force = max((day for day in listed if day <= settings.start and source.role.is_snapshot), default=date.min)
-        return {day: files for day, files in listed.items() if day >= in_force}
-
-    def _dates_over(self, source: SourceConfig, scope: Scope, now: datetime) -> tuple[date, date]:
-        """The first and last date, in the log's zone, that the days which are over touch."""
-        settings = self._settings
-        last = min(scope.last_day_over(settings, now), settings.end or date.max)
-        return overlapping_dates(settings.start, settings.zone, source.zone)[0], overlapping_dates(
-            last, settings.zone, source.zone
-        )[-1]
-
-    def _is_looked_for(self, item: _Unread, scope: Scope, now: datetime) -> bool:
-        """Whether a change on this date is looked for even though no unit is known to need it."""
-        settings, spec = self._settings, item.source.spec
-        if not spec.dated:
-            return True
-        if not scope.start or not scope.end:
-            days = spec.refresh_days if spec.query else settings.restate_days
-            return item.file_date > shift(scope.last_day_over(settings, now), -days)
-        maturity = max(settings.maturity_days.values())
-        before = max(settings.lookback_days, settings.repeat_days + maturity) + 1
-        # A later file can hold late events of the range. A query's later days cannot.
-        last = shift(scope.end, settings.lookback_days + maturity + 1) if spec.query else date.max
-        return shift(scope.start, -before) <= item.file_date <= last
-
-    def _known(self, item: _Unread) -> Batch:
-        return self.catalog[item.source.id].get(item.file_date, Batch())
-
-    def _is_settled(self, source: SourceConfig, known: Batch) -> bool:
-        return (
-            bool(known.files)
-            and not (known.refusal or known.unmarked)
-            and not any(file.version.endswith(_UNFINISHED) for file in known.live)
-            and all(self._holds(source, file) for file in known.live)
-        )
-
-    def _holds(self, source: SourceConfig, file: Profile) -> bool:
-        copies = (piece.partition for piece in file.slices if piece.partition)
-        # Copies that retention removes are made again only if a step needs them.
-        is_stored = self._settings.dataset_retention_days is not None or self.stored.issuperset(copies)
-        return file.reading == source.reading and not file.error and is_stored
-
-    def _profiles_at_hand(self, item: _Unread) -> dict[str, Profile]:
+    def _dates_of(self, days: Sequence[LogDay]) -> set[tuple[SourceConfig, date]]:
         return {
-            file.name: file
-            for file in self._known(item).files
-            if item.listed.versions.get(file.name) == file.version and self._holds(item.source, file)
+            (source, part_date)
+            for log, day in {(each.log, each.day) for each in days}
+            for source in log.sources
+            for part_date in overlapping_dates(day, self._settings.zone, source.zone)
         }
 
-    def _read(self, unread: list[_Unread], today: date) -> None:
-        for source, items in groupby(unread, lambda item: item.source):
-            accepted = self._read_source(source, list(items))
-            remark_on(source, accepted, self.catalog[source.id], today)
+    def _list(self, source: SourceConfig, scope: Scope, now: datetime) -> list[_Listed]:
+        """Oldest first, with the dates that had parts and have none now."""
+        settings, opened = self._settings, open_source(source)
+        dates, attempt = dates_to_list(settings, source, scope, now), scope.run_id or self._attempt
+        listed = opened.listing(sorted({*dates, *self.catalog[source.id].deliveries}), attempt)
+        if listed and source.id not in self._index:
+            self._inherit(source, listed)
+            if earlier := sorted(self.catalog[source.id].deliveries.keys() - {*dates, *listed, UNDATED}):
+                listed |= opened.listing(earlier, attempt)
+        if not opened.has_versions:
+            unfinished = unfinished_dates(settings, source, scope, now)
+            listed |= opened.listing([day for day in unfinished if day in listed], attempt + _UNFINISHED)
+            # A query's later days have not changed just because the as-of date is earlier.
+            return [_Listed(source, day, listed[day]) for day in sorted(listed) if dates and day <= dates[-1]]
+        in_force = max((day for day in listed if day <= settings.start and source.role.is_snapshot), default=date.min)
+        known = sorted({*listed, *self.catalog[source.id].deliveries})
+        return [_Listed(source, day, listed.get(day, Listing({}))) for day in known if day >= in_force]
 
-    def _read_source(self, source: SourceConfig, items: list[_Unread]) -> dict[date, list[Profile]]:
-        """Returns the files that were read and accepted, by file date."""
-        wanted = {item.file_date: self._files_to_read(item) for item in items}
+    def _inherit(self, source: SourceConfig, listed: dict[date, Listing]) -> None:
+        """A log whose path has changed keeps what is remembered of the files that are gone from its old one."""
+        current = {each.id for each in self._sources}
+        earlier = [known for known, each in self._index.items() if each.log == source.log and known not in current]
+        if earlier and not self.catalog[source.id].deliveries:
+            was_dated = self._index.pop(earlier[-1]).dated
+            old = store.read_history(self._workspace, earlier[-1]) or History()
+            lost = {part.name for loss in old.losses.values() for part in loss.parts}
+            found = {name for listing in listed.values() for name in listing.versions}
+            self.catalog[source.id] = expiry.inherited(source, old, was_dated, _existing(source, lost - found))
+        elif earlier:
+            # The path is back to one whose history is out of date.
+            self.catalog[source.id] = History()
+            return self._inherit(source, listed)
+        self._index[source.id] = store.Indexed(source.log, source.spec.dated)
+        self._unsaved.add(source)
+        return None
+
+    def _known(self, item: _Listed) -> Delivery:
+        return self.catalog[item.source.id].deliveries.get(item.date) or Delivery()
+
+    def _is_forced(self, item: _Listed, scope: Scope) -> bool:
+        days = forcing.days_needed(self._settings, item.source, scope)
+        return self._known(item).awaits_marker and (item.date == UNDATED or item.date in days)
+
+    def _can_wait(self, item: _Listed) -> bool:
+        """Whether the date has parts to read that may be left for when a unit needs them."""
+        known, source = self._known(item), item.source
+        loss = self.catalog[source.id].losses.get(item.date)
+        return (
+            bool(known.live or loss)
+            and bool(self._unread(item))
+            and not (known.refusal or known.awaits_marker or known.inherited or (loss and loss.on_purpose))
+            and all(part.name in item.listing.versions and self._holds(source, part) for part in known.live)
+            and not any(part.version.endswith(_UNFINISHED) for part in known.live)
+        )
+
+    def _holds(self, source: SourceConfig, part: Profile) -> bool:
+        """Whether a profile is still good, if its part has not changed."""
+        # Copies that retention removes are made again only if a step needs them.
+        is_stored = self._settings.dataset_retention_days is not None or all(
+            piece.partition in self.stored for piece in part.slices if piece.partition
+        )
+        # An old answer is all that may be left of its date.
+        is_current = part.rules == READING_RULES or bool(source.spec.query)
+        return part.reading == source.reading and is_current and is_stored and not part.error
+
+    def _at_hand(self, item: _Listed) -> dict[str, Profile]:
+        return {
+            part.name: part
+            for part in self._known(item).parts
+            if item.listing.versions.get(part.name) == part.version and self._holds(item.source, part)
+        }
+
+    def _unread(self, item: _Listed) -> list[Part]:
+        at_hand = self._at_hand(item)
+        return [
+            Part(name, version, item.date) for name, version in item.listing.versions.items() if name not in at_hand
+        ]
+
+    def _changed_folders(self, item: _Listed) -> set[str]:
+        versions = {part.name: part.version for part in self._known(item).live}
+        return {folder_of(name) for name, version in item.listing.versions.items() if versions.get(name) != version}
+
+    def _awaits_marker(self, item: _Listed) -> bool:
+        """Whether files are being written where a marker is required, or stood before."""
+        unmarked = self._changed_folders(item) - item.listing.marked
+        return bool(unmarked if item.source.spec.success_marker else unmarked & self._known(item).marked)
+
+    def _take_in(self, items: list[_Listed], now: datetime) -> None:
+        for source, own in groupby(items, lambda item: item.source):
+            accepted = self._read_source(source, list(own))
+            remark_on(source, accepted, self.catalog[source.id], now.date())
+
+    def _read_source(self, source: SourceConfig, items: list[_Listed]) -> dict[date, list[Profile]]:
+        """Returns the parts that were read and accepted, by date."""
+        readable = [item for item in items if not (item.listing.table_format or self._awaits_marker(item))]
+        wanted = {item.date: parts for item in readable if (parts := self._unread(item))}
+        if not wanted:
+            for item in items:
+                self._update(item, [])
+            return {}
         engine = self._bench().engine_for(source.role)
         accepted, saved_at = {}, time.monotonic()
-        with closing(engine.profile(source, [file for files in wanted.values() for file in files])) as profiles:
+        with closing(engine.profile(source, [part for parts in wanted.values() for part in parts])) as profiles:
             try:
                 for item in self._track(items, f"Reading {source.log}"):
-                    fresh = [next(profiles) for _ in wanted[item.file_date]]
+                    fresh = [next(profiles) for _ in wanted.get(item.date, ())]
+                    self._confirm_earlier_dates(item, fresh)
                     if self._update(item, fresh) and fresh:
-                        accepted[item.file_date] = fresh
+                        accepted[item.date] = fresh
                     if time.monotonic() - saved_at > _SAVE_EVERY_SECONDS:
                         self._save()
                         saved_at = time.monotonic()
@@ -239,47 +258,71 @@ class Extraction:
                 self._save()
         return accepted
 
-    def _files_to_read(self, item: _Unread) -> list[Part]:
-        at_hand = self._profiles_at_hand(item)
-        return [Part(*file, item.file_date) for file in item.listed.versions.items() if file[0] not in at_hand]
+    def _confirm_earlier_dates(self, item: _Listed, fresh: list[Profile]) -> None:
+        """A query's date that has shrunk is judged by the one before, so that must be asked for again too."""
+        source, history = item.source, self.catalog[item.source.id]
+        answers: list[tuple[_Listed, list[Profile]]] = []
+        while source.spec.query and not any(part.error for part in fresh):
+            previous = expiry.previous_date(source, history, item.date)
+            earlier = next((each for each in self._overlooked if (each.source, each.date) == (source, previous)), None)
+            is_in_doubt = history.losses.get(item.date, Loss()).on_purpose
+            has_shrunk = is_in_doubt or events_in(fresh) < events_in(self._known(item).live)
+            if not earlier or earlier.date in history.losses or not has_shrunk:
+                break
+            self._overlooked.remove(earlier)
+            item, fresh = earlier, list(self._bench().engine_for(source.role).profile(source, self._unread(earlier)))
+            answers.append((item, fresh))
+        for answer in reversed(answers):
+            self._update(*answer)
 
-    def _update(self, item: _Unread, fresh: list[Profile]) -> bool:
-        """Reconcile one batch with its listing. Returns whether its files are accepted."""
-        source, known = item.source, self._known(item)
-        at_hand = self._profiles_at_hand(item)
-        self.stored |= Batch(tuple(fresh)).partitions
-        rolls = item.file_date == UNDATED and not source.role.is_snapshot
-        rolls_from = shift(self._settings.start, -_STRAY_AFTER_DAYS) if rolls else None
-        found = sorted([*at_hand.values(), *fresh], key=lambda file: file.name)
-        if (
-            source.spec.query
-            and not any(file.error or file.days_seen or file.rows for file in found)
-            and any(file.days_seen for file in known.files)
-        ):
-            found = []  # A day that comes back empty has expired.
-        batch = reconcile(known, found, self._settings.max_rejected, rolls_from)
-        self._store(item, batch)
-        return not batch.refusal
+    def _update(self, item: _Listed, fresh: list[Profile]) -> bool:
+        """Reconcile one date with its listing. Returns whether its parts are accepted."""
+        source, listing, known = item.source, item.listing, self._known(item)
+        history = self.catalog[source.id]
+        self.stored |= partitions_of(fresh)
+        if listing.table_format:
+            self._store(item, replace(known, refused=(), refusal=listing.table_refusal))
+            return False
+        if self._awaits_marker(item):
+            self._store(item, replace(known, refused=(), refusal=None, awaits_marker=True))
+            return False
+        found = sorted([*self._at_hand(item).values(), *fresh], key=lambda part: part.name)
+        gone = [part for part in known.live if part.name not in listing.versions]
+        # What is left of an accepted date is not refused for the rows that retention has taken from it.
+        lost = [] if fresh or known.refusal else [*gone, *history.losses.get(item.date, Loss()).parts]
+        if found and (reason := refusal([*found, *lost], self._settings.max_rejected)):
+            self._store(item, replace(known, refused=tuple(found), refusal=reason, awaits_marker=False))
+            return False
+        if tuple(found) != known.live or known.inherited or history.losses.get(item.date, Loss()).on_purpose:
+            elsewhere = _existing(source, {part.name for part in gone}) if known.inherited else set()
+            counts_from = shift(self._settings.start, -_STRAY_AFTER_DAYS)
+            losses = expiry.losses_after(
+                source, history, item.date, found, elsewhere=elsewhere, counts_from=counts_from
+            )
+            if losses != history.losses:
+                history.losses = losses
+                self._unsaved.add(source)
+        self._store(item, Delivery(tuple(found), marked=listing.marked | (known.marked - self._changed_folders(item))))
+        return True
 
-    def _store(self, item: _Unread, batch: Batch) -> None:
-        if batch != self._known(item):
-            self.catalog[item.source.id][item.file_date] = batch
+    def _store(self, item: _Listed, delivery: Delivery) -> None:
+        if delivery != self._known(item):
+            self.catalog[item.source.id].deliveries[item.date] = delivery
             self._unsaved.add(item.source)
-
-    def _accept_losses(self, scope: Scope) -> None:
-        """Forget what has expired in the range, and the dated retrievals that its first days look back on."""
-        assert scope.start and scope.end
-        for source in self._sources:
-            lookback = self._settings.lookback_days if source.role.is_wide and source.spec.dated else 0
-            days = set(between(shift(scope.start, -lookback), scope.end))
-            for file_date, batch in self.catalog[source.id].items():
-                if batch.expired and (file_date == UNDATED or file_date in days):
-                    lost = days.__contains__ if file_date == UNDATED else lambda _: True
-                    self._store(_Unread(source, file_date, Listing({}, True)), without_expired(batch, lost))
 
     def _save(self) -> None:
         if self._persist and self._unsaved:
             for source in self._unsaved:
-                write_batches(self._workspace, source, self.catalog[source.id])
-            self._workspace.write(_PATHS, json.dumps(self._paths).encode())
+                store.write_history(self._workspace, source.id, self.catalog[source.id])
+            store.write_index(self._workspace, self._index)
             self._unsaved.clear()
+
+
+def _decisions(history: History) -> object:
+    return sorted(history.losses), history.accepted, history.published, sorted(history.forgone)
+
+
+def _existing(source: SourceConfig, names: set[str]) -> set[str]:
+    """Those that are files, and still there."""
+    files = FileSource(source)
+    return {name for name in names if files.version_of(Part(name, "", UNDATED))}

@@ -78,11 +78,11 @@ def _save_touches(bench: Bench, touches: Touches, matches: Matches) -> None:
     bench.duck.run("delete from new_touches where day = $day", day=touches.day)
 
 
-def select_from_day(bench: Bench, name: str, log_day: LogDay) -> pa.Table:
-    """Run a query of `sql/` on one day of a log, which it gets as `$day`."""
+def select_from_day(bench: Bench, name: str, log_day: LogDay, **parameters: object) -> pa.Table:
+    """Run a query of `sql/` on one day of a log."""
     bench.restore([log_day])
     with _reading([log_day]):
-        rows = bench.engine_for(log_day.log.role).select(name, [log_day], day=log_day.day)
+        rows = bench.engine_for(log_day.log.role).select(name, [log_day], **parameters)
     _check_unchanged(log_day)
     return rows
 

@@ -13,6 +13,7 @@ from recall.planning.batches import Batch
 from recall.planning.entries import counts_alike
 from recall.planning.units import Kind, Ledger
 from recall.steps.bench import Bench
+from recall.steps.correspondence import IdComparison
 from recall.steps.metrics import open_evidence
 from recall.wording import counted
 
@@ -65,4 +66,17 @@ def _open_tables(bench: Bench, batch: Batch, published: Counts) -> None:
     duck.values("dataset_days", {"day": "date"}, [(each.unit.day,) for each in batch.of_kind(Kind.DATASET)])
     read = [each.volumes.events for each in batch.of_kind(Kind.VOLUME) if each.volumes and each.volumes.events]
     profiled = [(log_day.day, log_day.log.name, log_day.events) for log_day in read]
+    _open_mismatches(bench, batch)
     duck.values("profiled", {"day": "date", "log": "varchar", "profiled": "bigint"}, profiled)
+
+
+def _open_mismatches(bench: Bench, batch: Batch) -> None:
+    comparison = IdComparison(bench)
+    rows = [
+        (unit.day, unit.stage, unit.signal, *mismatch)
+        for unit, decision in batch.due.items()
+        if unit.kind is Kind.BACKWARD
+        for mismatch in comparison.mismatches(decision)
+    ]
+    columns = {"day": "date", "stage": "varchar", "signal": "varchar", "is_misspelt": "boolean", "advice": "varchar"}
+    bench.duck.values("mismatches", columns, rows)

@@ -17,7 +17,7 @@ from recall.queries import query
 from recall.settings import Settings
 from recall.warehouse.address import describe, warehouse_url
 from recall.warehouse.dialects import Dialect, NothingPublished, dialect_of
-from recall.warehouse.schema import FORMAT_VERSION, migrate, stored_version
+from recall.warehouse.schema import OLDEST_READABLE, migrate, stored_version
 from recall.warehouse.tables import OBJECT
 from recall.workspace import open_workspace
 
@@ -113,7 +113,7 @@ def reading(settings: Settings) -> Iterator[Warehouse]:
         version = stored_version(warehouse.connection)
         if version is None:
             raise NothingPublished
-        if version != FORMAT_VERSION:
+        if version < OLDEST_READABLE:
             raise RecallError("The warehouse has the format of an older release. `recall run` upgrades it.")
         yield warehouse
 

@@ -1,7 +1,7 @@
--- One row for each day: whether its matches' ids occur in the retrieved log, and how many matches only tie or come first.
+-- One row for each day: whether its matches' ids occur in the retrieved log, how many only tie, and who has the most.
 with sizes as (
-    select day, count(*) as matches
-    from matches
+    select day, sum(own) as matches, max(own) as most_of_a_user
+    from (select day, count(*) as own from matches group by day, user_id)
     group by day
 ),
 
@@ -13,12 +13,9 @@ sightings as (
 ),
 
 timings as (
-    select day, count(*) as retrieved, count_if(tied) as tied, count_if(late) as late
+    select day, count_if(tied) as tied
     from (
-        select
-            day,
-            bool_or(first_at = matched_at) and not bool_or(covers) as tied,
-            bool_and(first_at > matched_at) as late
+        select day, bool_or(first_at = matched_at) and not bool_or(covers) as tied
         from touches
         join matches using (day, user_id, item_id)
         where stage = 'retrieved' and found = 'pair'
@@ -38,7 +35,7 @@ select
     if(matches >= 100, coalesce(items_found, 0), null)::double as items_found,
     if(matches between 10 and 99, least(coalesce(users_found, 0), coalesce(items_found, 0)), null)::double as few_found,
     if(getvariable('lead_is_default'), coalesce(tied, 0) / matches, 0) as tied_share,
-    if(retrieved >= 50, late / retrieved, 0) as late_share
+    if(matches >= 50, most_of_a_user / matches, 0) as heaviest_share
 from wanted
 join sizes using (day)
 left join sightings using (day)

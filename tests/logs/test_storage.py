@@ -9,7 +9,7 @@ import pytest
 import s3fs
 
 from recall import storage
-from recall.sources.globbing import list_files
+from recall.sources import open_source
 from recall.workspace import open_workspace
 from support.project import CLICKS, RETRIEVED, Project, at, filler
 from support.s3 import SECRET
@@ -32,14 +32,14 @@ def test_a_listing_of_over_a_thousand_files(project, s3):
     s3.files.pipe(names | {f"{bucket}/r/dt=2026-03-01/_SUCCESS": b"", f"{bucket}/r/dt=2026-03-02/a b.csv": b"x"})
     for path in ("r/dt={day}/*", "r/dt={day}", "r/dt={day}/**/*.csv"):
         project.set(retrieved={"path": f"{bucket}/{path}", "success_marker": "_SUCCESS"})
-        listed = list_files(
-            project.settings.stage_logs["retrieved"].sources[0], [date(2026, 3, day) for day in (1, 2, 3)]
+        listed = open_source(project.settings.stage_logs["retrieved"].sources[0]).listing(
+            [date(2026, 3, day) for day in (1, 2, 3)]
         )
-        assert [(day.day, len(own.signatures), own.marked) for day, own in listed.items()] == [
+        assert [(day.day, len(own.versions), bool(own.marked)) for day, own in listed.items()] == [
             (1, 1100, True),
             (2, 1, False),
         ]
-        assert listed[date(2026, 3, 1)].signatures.keys() == names.keys()
+        assert listed[date(2026, 3, 1)].versions.keys() == names.keys()
 
 
 def small_project(project, root):

@@ -97,7 +97,8 @@ def test_force_accepts_a_partial_loss_but_never_counts_a_missing_day_as_zero(pub
 
 
 def test_a_late_file_restates_a_day_whose_other_files_have_expired(published):
-    shutil.rmtree(published.path("retrieved/2026-03-03"))
+    for day in (1, 2, 3):
+        shutil.rmtree(published.path(f"retrieved/{march(day)}"))
     published.retrieved(f"u,c,p,{at(4, '09:00')}", file="retrieved/2026-03-04/late.csv")
     published.run(5)
     assert published.daily()[4] == (1, 1)
@@ -270,7 +271,7 @@ def test_only_an_export_of_its_own_size_replaces_a_file_that_has_expired(project
     for day in (1, 2, 3):
         project.clicks(*(f"u{i},{day},{at(day)}" for i in range(10)), file=f"c/{march(day)}/first.csv")
     project.run(4)
-    project.delete("c/2026-03-02/first.csv")
+    project.delete("c/2026-03-01/first.csv", "c/2026-03-02/first.csv")
     project.run(4)
     project.clicks(*(f"v{i},2,{at(2)}" for i in range(rows)), file="c/2026-03-02/second.csv")
     project.run(4)

@@ -42,7 +42,7 @@ def test_a_newer_workspace_is_refused(project):
         assert "newer release" in project.recall(command, code=1).err
 
 
-@pytest.mark.parametrize("name", ["format", "owner.json", "unused.json", "catalog/paths.json", "events/*"])
+@pytest.mark.parametrize("name", ["format", "owner.json", "unused.json", "sources/index.json", "events/*"])
 def test_a_damaged_file_of_the_workspace_is_named_and_can_be_deleted(project, name):
     project.clicks(f"u,a,{at(2)}")
     project.retrieved(*filler(1, 2, 3))
