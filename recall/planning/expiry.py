@@ -176,7 +176,7 @@ def _losses_by_day(
     rolling = {part.name for part in (*delivery.live, *found) if len(part.days_seen) > 1}
     rolling |= {name for loss in losses.values() for name in loss.remnants}
     gone = _names(delivery.live) - there - set(elsewhere)
-    expired = _expired_files(delivery.live, gone, losses, counts_from)
+    expired = _expired_files(delivery.live, found, gone, losses, counts_from)
     has_moved_on = max(now, default=date.min) > max(before, default=date.max)
     is_another_log = delivery.inherited and _is_another_log(
         *([p for day in each.values() for p in day] for each in (before, now))
@@ -206,17 +206,28 @@ def _losses_by_day(
     return losses
 
 
-def _expired_files(live: Sequence[Profile], gone: set[str], losses: Collection[date], counts_from: date) -> set[str]:
-    """Among undated files, each is as old as its main day."""
-    by_date: dict[date, set[str]] = {day: set() for day in losses}
-    for part in live:
-        by_date.setdefault(main_day(part) or date.min, set()).add(part.name)
+def _expired_files(
+    before: Sequence[Profile], now: Sequence[Profile], gone: set[str], losses: Collection[date], counts_from: date
+) -> set[str]:
+    """Among undated files, each is as old as its main day. A date whose files were replaced has not begun to expire."""
+    names = _names(before)
+    was, new = (_by_main_day(parts) for parts in (before, [part for part in now if part.name not in names]))
     expired, is_reached = set(), True
-    for day, names in sorted(by_date.items()):
+    for day in sorted({*was, *new, *losses}):
+        own = [part for part in was.get(day, ()) if part.name in gone]
         if is_reached:
-            expired |= names & gone
-        is_reached = day < counts_from or names <= gone or (is_reached and (day in losses or bool(names & gone)))
+            expired |= _names(own)
+        has_lost = loss_after(Loss(), Change(own, new.get(day, []), expirable=gone)) is not None
+        is_left = day in new or len(own) < len(was.get(day, ()))
+        is_reached = day < counts_from or not is_left or (is_reached and (has_lost or day in losses))
     return expired
+
+
+def _by_main_day(parts: Iterable[Profile]) -> dict[date, list[Profile]]:
+    days: dict[date, list[Profile]] = {}
+    for part in parts:
+        days.setdefault(main_day(part) or date.min, []).append(part)
+    return days
 
 
 def _is_another_log(before: Sequence[Profile], now: Sequence[Profile]) -> bool:

@@ -84,11 +84,11 @@ def test_a_broken_suite_is_a_settings_error(two_days, text):
     assert "suite.json" in two_days.run(4, code=2)
 
 
-@pytest.mark.parametrize(("row", "role"), [("user-{0},{0}", "user"), ("{0},job-{0}", "item")])
+@pytest.mark.parametrize(("row", "role"), [("x{0},i{0}", "user"), ("u{0},x{0}", "item")])
 @pytest.mark.parametrize(("matches", "code"), [(99, 0), (100, 4)])
 def test_ids_that_do_not_correspond_block_instead_of_reporting_zero(project, row, role, matches, code):
     project.clicks(*(f"{row.format(i)},{at(2)}" for i in range(matches)))
-    project.retrieved(*(f"{i},{i},p,{at(day)}" for i in range(100) for day in (1, 2)))
+    project.retrieved(*(f"u{i},i{i},p,{at(day)}" for i in range(100) for day in (1, 2)))
     assert (f"has a {role} that occurs" if code else "spell their ids") in project.run(code=code)
 
 
@@ -121,3 +121,10 @@ def test_many_retrievals_after_their_match_point_at_the_time_zone(project, late)
     project.clicks(*(f"u{i},a,{at(2)}" for i in range(60)))
     project.retrieved(*filler(1), *(f"u{i},a,p,{at(2, '13:00' if i < late else '11:00')}" for i in range(60)))
     assert ("check each log's timezone" in project.run()) == (late == 30)
+
+
+def test_what_an_expectation_observes_of_ids_is_not_stored(two_days):
+    two_days.clicks(f"ann@mail.test,a,{at(2)}")
+    expect(two_days, "recall_dataset", "expect_column_distinct_values_to_be_in_set", column="user_id", value_set=["x"])
+    said = two_days.run(code=4)
+    assert "ann@" not in said + repr([two_days.rows(f"select * from recall_{name}") for name in ("checks", "units")])

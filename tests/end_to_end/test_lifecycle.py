@@ -180,7 +180,7 @@ WEIGHTS |= {"edit_settings": 2, "move": 0.7, "lose_the_workspace": 0.6}
 
 
 @pytest.mark.parametrize(
-    "seed", range(int(__import__("os").environ.get("A", 0)), int(__import__("os").environ.get("B", 6)))
+    "seed", range(6))
 )
 def test_each_published_row_is_right_or_an_earlier_right_one_with_a_reason(project, seed):
     life = Lifecycle(project, seed)

@@ -122,3 +122,27 @@ def test_a_date_whose_query_fails_holds_up_no_other(project, crm):
 def test_two_columns_of_one_name_are_refused_if_it_matters(project, crm, extra, code):
     log = project.values["relevant"]["click"] | {"query": QUERY.format("clicks").replace("*", f"*, {extra}")}
     assert ("two columns named 'user_id'" in project.set(relevant={"click": log}).run(code=code)) == bool(code)
+
+
+@pytest.mark.parametrize(
+    "condition",
+    [
+        """'{"bot":true}'::jsonb ->> 'bot' = 'true'""",
+        "' :start' <> E'it\\'s :x' /* :y */ -- :z\n",
+        "$$ :a $$ like '%:a%' and (array[1, 2])[1:2] is not null",
+        "'a \\:b' = 'a :b'",
+    ],
+)
+def test_a_colon_in_a_string_or_a_comment_is_no_parameter(project, crm, condition):
+    log = project.values["relevant"]["click"] | {"query": f"{QUERY.format('clicks')} and {condition}"}
+    project.set(relevant={"click": log}).run()
+    assert project.daily() == {2: (1, 2)}
+
+
+def test_a_value_that_the_database_cannot_use_is_not_quoted(project, crm):
+    crm(f"insert into clicks values (1, 'ann@mail.test', '{at(2)}+00')")
+    log = project.values["relevant"]["click"] | {
+        "query": QUERY.format("clicks") + " and user_id = 1 and item_id::int > 0"
+    }
+    said = project.set(relevant={"click": log}).run(code=4)
+    assert ("invalid input syntax" in said, "ann@" in said) == (True, False)

@@ -104,7 +104,7 @@ def test_storage_that_fails_within_a_file_does_not_refuse_it(project, s3, monkey
         raise ConnectionResetError("the peer has gone")
 
     with monkeypatch.context() as patch:
-        patch.setattr(s3fs.S3File, "_fetch_range", reset)
+        patch.setattr(s3fs.S3FileSystem, "get_file", reset)
         assert "the peer has gone" in project.run(3, code=1)
     assert project.column("select status from recall_days") == ["published"]
     project.run(3)
@@ -130,3 +130,15 @@ def test_a_run_removes_the_downloads_that_a_killed_one_left(project):
     killed.prepare()
     project.run(3)
     assert not killed.scratch.exists()
+
+
+def test_a_role_that_is_limited_to_a_prefix(project, s3, monkeypatch):
+    bucket = s3.new_bucket()
+    for name, value in s3.role_limited_to(f"{bucket}/team").items():
+        monkeypatch.setenv(name, value)
+    s3fs.S3FileSystem.clear_instance_cache()
+    with pytest.raises(PermissionError):
+        s3.files.ls(bucket)
+    small_project(project, f"{bucket}/team")
+    assert "has no file" in project.set(stages={"sent": {"path": f"{bucket}/team/s/{{day}}.csv"}}).run(code=3)
+    assert "Cannot list" in project.set(stages={"sent": {"path": f"{bucket}/other/{{day}}.csv"}}).run(code=1)

@@ -56,13 +56,17 @@ def write_replies(project, days):
     write_events(project, "replies.parquet", 15, [(day, 0, day - 1) for day in days])
 
 
-def live_through(project):
-    project.set(**SETTINGS)
+def write_undated(project):
     project.write("users.csv", "user_id,locale", *(f"{user(who)},en" for who in range(USERS)))
     arms = (f"{user(who)},early,{'ab'[who % 2]},{at(1)}" for who in range(USERS))
     project.write("assignments.csv", "user_id,experiment,variant,timestamp", *arms)
     project.write(f"s/{march(9)}.csv", CLICKS, f"{at(9)},x,{LEAKED}")
     project.write(f"s/{march(10)}.csv", f"{LEAKED},x,{at(10)}")
+
+
+def live_through(project):
+    """How the history was made."""
+    write_undated(project.set(**SETTINGS))
     for day in range(1, LAST_DAY + 1):
         write_day(project, day)
         write_replies(project, range(max(2, day - 2), max(2, day) + 1))

@@ -1,11 +1,13 @@
 """A MinIO server of the tests' own, on loopback."""
 
+import json
 import os
 import shutil
 import subprocess
 import time
 import uuid
 
+import botocore.session
 import httpx
 import s3fs
 
@@ -69,6 +71,23 @@ class S3:
         name = f"test-{uuid.uuid4().hex[:12]}"
         self.files.mkdir(name)
         return f"s3://{name}"
+
+    def role_limited_to(self, url):
+        """The environment of credentials that may use one folder, and nothing else."""
+        bucket, _, prefix = url.removeprefix("s3://").partition("/")
+        listing = {"Action": ["s3:ListBucket"], "Resource": [f"arn:aws:s3:::{bucket}"]}
+        listing["Condition"] = {"StringLike": {"s3:prefix": [f"{prefix}/*"]}}
+        objects = {"Action": ["s3:GetObject", "s3:PutObject", "s3:DeleteObject"]}
+        objects["Resource"] = [f"arn:aws:s3:::{bucket}/{prefix}/*"]
+        policy = {"Version": "2012-10-17", "Statement": [{"Effect": "Allow", **each} for each in (listing, objects)]}
+        sts = botocore.session.Session().create_client("sts", endpoint_url=f"http://{self._address}")
+        role = "arn:aws:iam::000000000000:role/team"
+        given = sts.assume_role(RoleArn=role, RoleSessionName="team", Policy=json.dumps(policy))["Credentials"]
+        return {
+            "AWS_ACCESS_KEY_ID": given["AccessKeyId"],
+            "AWS_SECRET_ACCESS_KEY": given["SecretAccessKey"],
+            "AWS_SESSION_TOKEN": given["SessionToken"],
+        }
 
     def move_in(self, project):
         """Put a project's logs and workspace into a new bucket, and leave no log on disk."""
