@@ -35,7 +35,9 @@ def status(
 
 def logs(
     config: Config = DEFAULT_CONFIG,
-    rejected: Annotated[bool, typer.Option("--rejected", help="List the rejected rows instead.")] = False,
+    rejected: Annotated[
+        bool, typer.Option("--rejected", help="List the rejected rows and their values instead.")
+    ] = False,
     style: Style = Format.TABLE,
 ) -> None:
     """The files that runs have read, with their counts of events, anonymous rows and rejected rows."""
@@ -44,8 +46,9 @@ def logs(
     settings = settings_from(config)
     rows = inventory.rejected_rows(settings) if rejected else inventory.file_rows(settings)
     print_records(rows, style)
-    if rejected and (unlisted := inventory.count_rejected(settings) - len(rows)):
-        say(f"Not kept: {counted(unlisted, 'rejected row')}, by dataset_retention_days or by Spark's limit.")
+    listed = sum(row.get("problem") != "header" for row in rows)
+    if rejected and (unlisted := inventory.count_rejected(settings) - listed):
+        say(f"Not kept: {counted(unlisted, 'rejected row')}, by dataset_retention_days.")
     elif not rows:
         say("No row has been rejected." if rejected else "No run has read a file yet.")
 

@@ -8,11 +8,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from recall.engines.duckdb.formats import format_named
 from recall.engines.duckdb.session import Duck
-from recall.engines.duckdb.text import format_named
 from recall.errors import UsageError
 from recall.onboarding.grouping import group_files
-from recall.onboarding.guessing import find_days, guess_log
+from recall.onboarding.guessing import find_days, guess_logs
 from recall.onboarding.sorting import sort_out
 from recall.onboarding.writing import Writer
 from recall.settings import Settings
@@ -38,9 +38,9 @@ def draft_settings(paths: Sequence[str], folder: Path, today: date) -> Draft:
             f"These files look like {len(groups)} different logs. Name only the folders or files of the logs."
         )
     with TemporaryDirectory(prefix="recall-") as spill, closing(Duck(_MEMORY, Path(spill))) as duck:
-        kinds = sort_out([guess_log(duck, folder, files) for files in groups])
+        kinds = sort_out([guess for files in groups for guess in guess_logs(duck, folder, files)])
         for guess in (*kinds["relevant"], *kinds["retrieved"]):
-            find_days(duck, folder, guess)
+            find_days(duck, folder, guess, today)
     writer = Writer()
     lines = [*writer.head(folder, kinds, today), *writer.logs(kinds), *writer.suggestions(kinds)]
     return Draft("\n".join(lines) + "\n", writer.doubts)
@@ -57,13 +57,14 @@ def _files(paths: Sequence[str], folder: Path) -> list[str]:
             absolute = Path(os.path.normpath(Path(path).expanduser().absolute()))
             path = str(absolute.relative_to(folder)) if absolute.is_relative_to(folder) else str(absolute)
         [listed] = find_files(folder, path)
+        if listed.table_format:
+            raise UsageError(
+                f"{given} holds a table in the format {listed.table_format}, in which not every file counts, "
+                "so it cannot be read as files. Export its rows as plain Parquet, or read it by a query."
+            )
         own = [name for name in listed.versions if format_named(name) and name != SCHEMA_FILE.name]
         if not own:
-            what = (
-                "has no file named as Parquet, CSV, TSV or JSON Lines"
-                if listed.versions
-                else "is empty or does not exist"
-            )
+            what = "has no file named as Parquet, CSV, TSV or JSON" if listed.versions else "is empty or does not exist"
             raise UsageError(f"{given} {what}.")
         found.update(own)
     return sorted(found)

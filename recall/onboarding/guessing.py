@@ -1,40 +1,35 @@
 """Looks into a group of files, and guesses what a log's settings should be."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
-import duckdb
-
 from recall.engines.duckdb.faults import faults_of_the_file
 from recall.engines.duckdb.formats import open_table
+from recall.engines.duckdb.header import looks_like_a_row
 from recall.engines.duckdb.reader import Reader
 from recall.engines.duckdb.session import Duck
-from recall.engines.duckdb.table import Column, Table, normal
+from recall.engines.duckdb.table import Table, normal
 from recall.errors import UnreadableFile
+from recall.onboarding import times
 from recall.onboarding.grouping import FileGroup
+from recall.onboarding.impressions import Impressions, find_impressions
 from recall.onboarding.names import likely_columns, names_a_kind_of_event, words_of
-from recall.queries import query
+from recall.onboarding.sample import SAMPLE_ROWS, Sample
+from recall.queries import identifier
 from recall.settings import Role, SourceConfig
 from recall.settings.log import Columns, LogSettings
-from recall.sources import UNDATED, Part
-from recall.storage import locate, signature
+from recall.sources import UNDATED, Part, open_source
 
-_SAMPLE_ROWS = 20_000
+FINISHED_AFTER_DAYS = 7
 _MAX_KINDS = 20
-_INSTANT = re.compile(r"^[\d.]+$|:\d\d(\.\d+)? ?(Z|UTC|GMT|[+-]\d|\w+/)")
-_DATE_SPELLINGS = [
-    f"{first}{gap}{second}{gap}{year}"
-    for year in ("%y", "%Y")
-    for gap in "/.-"
-    for first, second in (("%d", "%m"), ("%m", "%d"))
-]
-_CLOCKS = ("", " %H:%M", " %H:%M:%S", " %H:%M:%S.%f", " %I:%M %p", " %I:%M:%S %p")
-_TIME_FORMATS = [*(day + clock for day in _DATE_SPELLINGS for clock in _CLOCKS), "%Y%m%d", "%Y%m%d%H%M%S"]
+_DATES_COMPARED = 3
+_HOUR = 3_600_000_000
+_NO_HEADER = "seems to have no header. Add header: [...] with its columns' names in order"
 
 
 @dataclass
@@ -48,21 +43,31 @@ class Guess:
     """Other keys of the log."""
     doubts: list[str] = field(default_factory=list)
     days: tuple[date, date] | None = None
+    stops_early: bool = False
+    """Whether its last day is partial."""
     zoneless: bool = False
+    impressions: Impressions | None = None
+    kind: str | None = None
+    """Of log, where its columns leave no doubt."""
 
     @property
     def holds_events(self) -> bool:
         return "time" in self.columns and len({"user", "item"} & self.columns.keys()) != 1
 
 
-def guess_log(duck: Duck, folder: Path, files: FileGroup) -> Guess:
+def guess_logs(duck: Duck, folder: Path, files: FileGroup) -> list[Guess]:
+    """One log, or two for a table of impressions."""
     guess = Guess(files)
     if files.day_first_assumed:
         guess.doubts.append("the dates in the file names are read with the day first. If not, swap %d and %m in path")
     source = _source(guess, folder)
     for path in list(files.dates)[:-6:-1]:
         try:
-            with faults_of_the_file(source, duckdb.Error), open_table(duck, source, path, _SAMPLE_ROWS) as table:
+            with (
+                faults_of_the_file(source),
+                open_source(source).fetch([Part(path, "", UNDATED)]) as [content],
+                open_table(duck, source, content, SAMPLE_ROWS) as table,
+            ):
                 if table and _guess_from(duck, table, guess, files.dates[path]):
                     break
         except UnreadableFile as fault:
@@ -70,19 +75,34 @@ def guess_log(duck: Duck, folder: Path, files: FileGroup) -> Guess:
             break
     if dates := [day for day in files.dates.values() if day]:
         guess.days = min(dates), max(dates)
-    return guess
+    if not guess.impressions:
+        return [guess]
+    clicked = guess.impressions.clicked
+    # A null is no slate, so an impression with no click would be rejected.
+    keys = guess.keys | {"where": f"{identifier(clicked)} is not null"}
+    keys.pop("first_rank", None)
+    clicks = replace(guess, kind="relevant", columns=guess.columns | {"item": clicked}, keys=keys, doubts=[])
+    return [clicks, replace(guess, kind="retrieved")]
 
 
-def find_days(duck: Duck, folder: Path, guess: Guess) -> None:
-    """The first and last day of an undated log, for which it is read whole."""
-    if guess.days or not {"user", "item", "time"} <= guess.columns.keys():
+def find_days(duck: Duck, folder: Path, guess: Guess, today: date) -> None:
+    """An undated log is read whole for its first and last day, and the last dates of a finished one for its end."""
+    if not {"user", "item", "time"} <= guess.columns.keys():
+        return
+    if guess.days and (today - guess.days[1]).days <= FINISHED_AFTER_DAYS:
         return
     source, reader = _source(guess, folder), Reader(duck, None)
-    profiles = (
-        reader.profile(source, Part(path, signature(locate(folder, path)), UNDATED)) for path in guess.files.dates
-    )
-    if days := [day for profile in profiles for day in profile.days_seen if 1970 < day.year < 2200]:
+    origin, last_dates = open_source(source), list(dict.fromkeys(guess.files.dates.values()))[-_DATES_COMPARED:]
+    parts = (Part(path, "", UNDATED) for path, day in guess.files.dates.items() if day in last_dates)
+    profiles = [reader.profile(source, part._replace(version=origin.version_of(part) or "")) for part in parts]
+    if not guess.days and (days := [day for file in profiles for day in file.days_seen if 1970 < day.year < 2200]):
         guess.days = min(days), max(days)
+    ends: dict[date, int] = defaultdict(int)
+    for piece in (piece for file in profiles for piece in file.slices):
+        ends[piece.day] = max(ends[piece.day], piece.last_at % (24 * _HOUR))
+    # A day is partial if its events stop over an hour earlier than those of every day before it.
+    if guess.days and (earlier := [end for day, end in ends.items() if day < guess.days[1]]):
+        guess.stops_early = guess.days[1] in ends and ends[guess.days[1]] + _HOUR < min(earlier)
 
 
 def _source(guess: Guess, folder: Path) -> SourceConfig:
@@ -92,103 +112,67 @@ def _source(guess: Guess, folder: Path) -> SourceConfig:
 
 def _guess_from(duck: Duck, table: Table, guess: Guess, file_date: date | None) -> bool:
     """False if the file has no rows to judge by."""
-    columns = {
-        column.name.strip(): column
-        for column in reversed(table.columns)
-        if not column.type.startswith(("STRUCT", "MAP"))
-    }
-    guess.names = [name for name in reversed(columns) if name]
-    duck.table("sample", f"from {table.sql} limit {_SAMPLE_ROWS}")
-    free, found = list(guess.names), {}
-    for role in ("user", "item", "time", "provider", "rank", "experiment", "variant", "created_at", "title"):
-        exact = [name for name in free if normal(name) == getattr(Columns(), role)]
-        likely = exact or likely_columns(role, free)
-        if role == "time" and not exact:
-            likely = _times_first(duck, columns, likely, free)
-        if likely:
-            found[role] = likely[0]
-            free.remove(likely[0])
-        if len(likely) > 1 and role in ("user", "item", "time"):
-            guess.doubts.append(f"the {role} is taken from {likely[0]}, but could be in {' or '.join(likely[1:3])}")
-    guess.columns = found
-    if not duck.rows("from sample limit 1"):
+    if table.unrecognised and not table.sparse and looks_like_a_row([column.name for column in table.columns]):
+        raise UnreadableFile(_NO_HEADER)
+    sample = Sample(duck, table)
+    # A nested key that few rows have may be an id in a map.
+    guess.names = [name for name, column in sample.columns.items() if column.listed or sample.is_mostly_filled(name)]
+    _guess_columns(sample, guess)
+    if sample.is_empty:
         return False
+    found = guess.columns
     if "time" in found:
-        _guess_time_format(duck, columns[found["time"]], guess, file_date)
-        guess.zoneless = _is_zoneless(duck, columns[found["time"]], guess)
+        _guess_time_format(sample, guess, file_date)
+        guess.zoneless = times.is_zoneless(sample, found["time"], has_format="time_format" in guess.keys)
     for name in filter(names_a_kind_of_event, guess.names if guess.holds_events else ()):
-        if 1 < len(kinds := sorted(_values(duck, columns[name]))) <= _MAX_KINDS:
+        if 1 < len(kinds := sorted(sample.values(name))) <= _MAX_KINDS:
             listed = ", ".join(kind[:30] for kind in kinds)
             guess.doubts.append(f"{name} holds {listed}. Unless all of them belong in this log, add a where")
-    if "item" in found and not columns[found["item"]].is_list:
-        _guess_separator(_values(duck, columns[found["item"]]), guess)
-    if "rank" in found and "0" in _values(duck, columns[found["rank"]]):
+    if "item" in found and (separator := sample.separator(found["item"])):
+        if guess.impressions or re.search("(s|list)$", "".join(words_of(found["item"]))):
+            guess.keys["item_separator"] = separator
+        else:
+            guess.doubts.append(f'if {found["item"]} holds several items, add item_separator: "{separator}"')
+    if "rank" in found and "0" in sample.values(found["rank"]):
         guess.keys["first_rank"] = 0
     return True
 
 
-def _values(duck: Duck, column: Column) -> list[str]:
-    return [value for (value,) in duck.rows(query("onboarding/values", column=column.sql))]
+def _guess_columns(sample: Sample, guess: Guess) -> None:
+    guess.impressions = find_impressions(sample, guess.names)
+    found = {"item": guess.impressions.shown} if guess.impressions else {}
+    free = [name for name in guess.names if name not in (guess.impressions or ())]
+    for role in ("user", "item", "time", "provider", "rank", "experiment", "variant", "created_at", "title"):
+        if role in found:
+            continue
+        is_needed = role in ("user", "item", "time")
+        exact = [name for name in free if normal(name) == getattr(Columns(), role)]
+        likely = likely_columns(role, free)
+        if role == "time" and not exact:
+            likely = times.times_first(sample, likely, free)
+        if is_needed:
+            empty = [name for name in likely if not sample.is_mostly_filled(name)]
+            exact, likely = ([name for name in names if name not in empty] for names in (exact, likely))
+            if empty and not likely:
+                guess.doubts.append(f"{empty[0]} is mostly null, so it is not taken for the {role}")
+        if likely := exact or likely:
+            found[role] = likely[0]
+            free.remove(likely[0])
+        if len(likely) > 1 and is_needed:
+            guess.doubts.append(f"the {role} is taken from {likely[0]}, but could be in {' or '.join(likely[1:3])}")
+    guess.columns = found
 
 
-def _readable_share(duck: Duck, column: Column) -> float:
-    if column.type.startswith(("TIMESTAMP", "DATE")):
-        return 1
-    return float(duck.rows(query("onboarding/readable_times"), values=_values(duck, column))[0][0] or 0)
-
-
-def _times_first(duck: Duck, columns: dict[str, Column], named: list[str], free: Sequence[str]) -> list[str]:
-    """Columns whose values are times, the well named first. Failing those, the ones that are only named so."""
-
-    def holds_times(name: str) -> bool:
-        looks_spelt = name in named or not all(value.isdigit() for value in _values(duck, columns[name]))
-        return looks_spelt and (
-            _readable_share(duck, columns[name]) > 0.9 or bool(_fitting_formats(duck, columns[name]))
-        )
-
-    others = [name for name in free if name not in named and not columns[name].is_list][:50]
-    return list(filter(holds_times, named)) or list(filter(holds_times, others)) or named
-
-
-def _fitting_formats(duck: Duck, column: Column) -> dict[str, date]:
-    """The formats that read nearly all values, each with the day that most then fall on."""
-    values = _values(duck, column)
-    fits: dict[str, date] = {}
-    for time_format in _TIME_FORMATS if values else ():
-        [(share, day)] = duck.rows(query("onboarding/formatted_times"), values=values, format=time_format)
-        fits |= {time_format: day} if share > 0.99 else {}
-    return fits
-
-
-def _guess_time_format(duck: Duck, column: Column, guess: Guess, file_date: date | None) -> None:
-    if _readable_share(duck, column) > 0.9:
+def _guess_time_format(sample: Sample, guess: Guess, file_date: date | None) -> None:
+    name = guess.columns["time"]
+    if times.is_readable(sample, name):
         return
-    fits = _fitting_formats(duck, column)
+    fits = times.fitting_formats(sample, name)
     fits = {time_format: day for time_format, day in fits.items() if day == file_date} or fits
     if len(fits) == 1:
         guess.keys["time_format"] = next(iter(fits))
-    elif values := _values(duck, column):
+    elif sample.values(name):
         choices = (
             " or ".join(f'"{time_format}"' for time_format in fits) or 'a strptime format such as "%d/%m/%Y %H:%M"'
         )
-        guess.doubts.append(f"times such as {values[0][:40]} need a time_format: {choices}")
-
-
-def _is_zoneless(duck: Duck, column: Column, guess: Guess) -> bool:
-    """Unix times and times with an offset are instants wherever they are read."""
-    if column.type.startswith(("TIMESTAMP", "DATE")) or "time_format" in guess.keys:
-        return "ZONE" not in column.type
-    return not any(map(_INSTANT.search, _values(duck, column)))
-
-
-def _guess_separator(values: list[str], guess: Guess) -> None:
-    is_plural = bool(re.search("(s|list)$", "".join(words_of(guess.columns["item"]))))
-    for separator in "|;, ":
-        if 2 * sum(separator in value for value in values) > len(values):
-            if is_plural:
-                guess.keys["item_separator"] = separator
-            else:
-                guess.doubts.append(
-                    f'if {guess.columns["item"]} holds several items, add item_separator: "{separator}"'
-                )
-            return
+        guess.doubts.append(f"the times in {name} need a time_format: {choices}")

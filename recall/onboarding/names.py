@@ -22,6 +22,8 @@ _KINDS = {
     "retrieved": "retriev|candidate|recommend|recs|match|provider|slate",
     "relevant": "click|appl(?:y|i)|purchase|order|save|relevant|view|interaction|transaction",
 }
+_SHOWN = re.compile("inview|display|served|seen|result")
+_RESPONSE = re.compile(r"\b(click|appl[yi]|purchas|bought|saved|liked|chosen|selected|tapped)")
 
 
 def words_of(name: str) -> list[str]:
@@ -45,6 +47,16 @@ def _score(role: str, words: list[str]) -> tuple[int, int] | None:
         if own and (role not in ("user", "item") or set(words[own[-1] + 1 :]) <= _ID_ENDINGS):
             return position, len(words)
     return None
+
+
+def names_items(column: str) -> bool:
+    """Whether it may be a list of items, as `article_ids_inview`, `shown` and `clicks` may."""
+    words = {word.removesuffix("s") for word in words_of(column)}
+    return bool(words & set(_WORDS["item"].split()) or kind_named(column) or _SHOWN.search(column.lower()))
+
+
+def names_a_response(column: str) -> bool:
+    return bool(_RESPONSE.search(" ".join(words_of(column))))
 
 
 def names_a_kind_of_event(column: str) -> bool:

@@ -17,7 +17,9 @@ def sort_out(guesses: list[Guess]) -> Kinds:
     shared = shared_folder([guess.files.pattern for guess in guesses]) if len(guesses) > 1 else ""
     for guess in guesses:
         roles, named = guess.columns.keys(), kind_named(guess.files.pattern.removeprefix(shared))
-        if {"user", "experiment", "variant"} <= roles and "item" not in roles:
+        if guess.kind:
+            kind = guess.kind
+        elif {"user", "experiment", "variant"} <= roles and "item" not in roles:
             kind = "assignments"
         elif named and (named == "retrieved" or "time" in roles or ("user" in roles) == ("item" in roles)):
             kind = named
@@ -42,6 +44,8 @@ def sort_out(guesses: list[Guess]) -> Kinds:
 
 
 def name_of(guess: Guess) -> str:
+    if guess.impressions and guess.kind == "relevant":
+        return "click"
     for part in reversed(re.sub(r"\{day[^}]*\}", "", guess.files.pattern).split("/")):
         if words := [word for word in words_of(part.partition(".")[0]) if not _FILLER.fullmatch(word)]:
             return "_".join(words)[:60]

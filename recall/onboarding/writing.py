@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 
+from recall.days import shift
 from recall.engines.duckdb.table import normal
-from recall.onboarding.guessing import Guess
+from recall.onboarding.guessing import FINISHED_AFTER_DAYS, Guess
 from recall.onboarding.names import likely_columns
 from recall.onboarding.sorting import Kinds, name_of
 from recall.settings import Settings
@@ -17,7 +18,6 @@ from recall.settings.reference import SCHEMA_FILE
 
 MARK = "CHECK"
 _LOOKBACK_DAYS = Settings.model_fields["lookback_days"].default
-_FINISHED_AFTER_DAYS = 7
 _ROLES = {"relevant": ("attributed_to",), "retrieved": ("provider", "rank")}
 
 
@@ -39,6 +39,7 @@ class Writer:
         yield "# Drafted by `recall init`. Settle each marked doubt, then run `recall check`."
         name = re.sub(r"[^A-Za-z0-9]+", "_", folder.name).strip("_")[:60] or "recommender"
         yield f"name: {_quoted(name)}  # in every table, and in the DAGs' ids"
+        events = [*kinds["relevant"], *kinds["retrieved"]]
         spans = [[guess.days for guess in kinds[kind] if guess.days] for kind in ("relevant", "retrieved")]
         spans = [own for own in spans if own]
         if not spans:
@@ -48,13 +49,21 @@ class Writer:
         yield f"start: {start}  # the first day of the logs"
         if last < start:
             yield from self.doubt("the relevant and the retrieved logs have no day in common")
-        elif (today - last).days > _FINISHED_AFTER_DAYS:
-            yield from self.doubt(f"the logs stop on {last}. Remove end if more days will come")
+        elif (today - last).days > FINISHED_AFTER_DAYS:
+            is_partial = any(guess.stops_early and guess.days and guess.days[1] == last for guess in events)
+            stop = f"partway through {last}" if is_partial else f"on {last}"
+            yield from self.doubt(f"the logs stop {stop}. Remove end if more days will come")
+            last = max(start, shift(last, -is_partial))
             yield f"end: {last}"
         if spans and 0 <= (last - start).days < _LOOKBACK_DAYS:
             yield from self.doubt(f"the logs are too short for the usual lookback of {_LOOKBACK_DAYS} days")
             yield f"lookback_days: {max(0, (last - start).days - 1)}"
-        events = [*kinds["relevant"], *kinds["retrieved"]]
+        if any(guess.impressions for guess in events):
+            yield from self.doubt(
+                "a click has the time of its impression, so a retrieval at the same instant counts. "
+                "What was shown is less than what was retrieved: name the providers' own log if there is one"
+            )
+            yield "min_lead_seconds: 0"
         if 0 < len(local := [guess.files.pattern for guess in events if guess.zoneless]) < len(events):
             yield from self.doubt(f"the times in {local[0]} have no offset. Unless they are UTC, set timezone")
         yield "timezone: UTC  # of days, and of times that have no offset"
@@ -146,4 +155,5 @@ def _keys(guess: Guess, kind: str) -> tuple[dict[str, object], list[str]]:
 
 def _other_columns(guess: Guess, keys: dict[str, object]) -> list[str]:
     used = {guess.columns.get(role) for role in ("user", "item", "time")} | {"attributed_to", "created_at", "title"}
+    used |= set(guess.impressions or ())
     return [name for name in guess.names if name not in used and _quoted(name) not in _quoted(keys.get("columns"))][:10]

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
@@ -67,6 +68,11 @@ def _zone(name: str) -> str:
     return name
 
 
+def composed(text: str) -> str:
+    """In NFC, the Unicode form in which names are compared."""
+    return unicodedata.normalize("NFC", text)
+
+
 def beside_settings(path: Path, info: ValidationInfo) -> Path:
     folder: Path = info.context["file"].parent if info.context else Path.cwd()
     return folder / path.expanduser()
@@ -77,5 +83,5 @@ DayCount = Annotated[int, Field(ge=0, le=366)]
 Day = Annotated[date, BeforeValidator(_iso_day)]
 Zone = Annotated[str, AfterValidator(_zone)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100), AfterValidator(composed)]
 Names = Annotated[tuple[Name, ...], BeforeValidator(as_list), AfterValidator(lambda names: tuple(dict.fromkeys(names)))]

@@ -5,7 +5,7 @@ import re
 from datetime import date
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, SecretStr, field_validator, model_validator
+from pydantic import BeforeValidator, Field, PlainValidator, SecretStr, field_validator, model_validator
 
 from recall.days import between
 from recall.settings.fields import Day, Name, Names, Section, Text, Zone, as_list, location
@@ -17,6 +17,7 @@ _QUOTED_OR_PARAMETER = re.compile(
 )
 QUERY_PATH = "the query for {day}"
 """Stands where a query has no path, in its id and in messages."""
+NULL_VALUES = ("NULL", "null", "None", "NaN", "undefined")
 Days = Annotated[frozenset[Day], BeforeValidator(as_list)]
 
 
@@ -36,28 +37,46 @@ def with_bounds_alone(query: str) -> str:
     )
 
 
+class Expression(Section):
+    """A value that is computed from a row's columns."""
+
+    sql: Text
+    """an SQL expression, in DuckDB's dialect"""
+
+
+def _name_or_expression(value: object) -> str | Expression:
+    if isinstance(value, dict | Expression):
+        return Expression.model_validate(value)
+    if not isinstance(value, str) or not value.strip():
+        raise ValueError("""expected a column's name, or an expression such as {sql: "lower(job)"}""")
+    return value.strip()
+
+
+ColumnSpec = Annotated[str | Expression, PlainValidator(_name_or_expression, Text | Expression)]
+
+
 class Columns(Section):
     """Which column plays each role."""
 
-    user: Text = "user_id"
+    user: ColumnSpec = "user_id"
     """the user's id"""
-    item: Text = "item_id"
+    item: ColumnSpec = "item_id"
     """the item's id, or a slate of them"""
-    time: Text = "timestamp"
+    time: ColumnSpec = "timestamp"
     """when the event happened"""
-    provider: Text = "provider"
+    provider: ColumnSpec = "provider"
     """who retrieved it, in the retrieved log"""
-    rank: Text = "rank"
+    rank: ColumnSpec = "rank"
     """its position, in the retrieved log. It may be absent"""
-    attributed_to: Text = "attributed_to"
+    attributed_to: ColumnSpec = "attributed_to"
     """the provider that led to a relevant event. It may be absent"""
-    created_at: Text = "created_at"
+    created_at: ColumnSpec = "created_at"
     """when an item was made, in its attributes. Only `item_age` needs it"""
-    title: Text = "title"
+    title: ColumnSpec = "title"
     """an item's title, in its attributes. It may be absent"""
-    experiment: Text = "experiment"
+    experiment: ColumnSpec = "experiment"
     """in the assignments"""
-    variant: Text = "variant"
+    variant: ColumnSpec = "variant"
     """in the assignments"""
 
 
@@ -72,6 +91,10 @@ class LogSettings(Section):
     """how many of its last days each run reads again"""
     format: Literal["parquet", "csv", "tsv", "jsonl"] | None = None
     """`parquet`, `csv`, `tsv` or `jsonl`, where file names do not tell"""
+    compression: Literal["gzip", "zstd", "bz2", "lz4", "none"] | None = None
+    """of a text file: `gzip`, `zstd`, `bz2`, `lz4` or `none`, where file names do not tell"""
+    header: Annotated[tuple[Text, ...], BeforeValidator(as_list)] = ()
+    """the names of all columns in order, for CSV files that have no header"""
     columns: Columns = Columns()
     """[column names](#columns) for this log"""
     provider: Name | None = None
@@ -86,6 +109,8 @@ class LogSettings(Section):
     """a strptime format, such as `%d/%m/%Y %H:%M`"""
     encoding: Text = "utf-8"
     """of a text file"""
+    null_values: tuple[Text, ...] = NULL_VALUES
+    """[text that stands for a missing value](logs.md#values). It replaces the default"""
     item_separator: Annotated[str, Field(min_length=1)] | None = None
     """splits a text item column into a slate"""
     first_rank: int = 1
@@ -138,6 +163,20 @@ class LogSettings(Section):
         if bool(re.search("%-?I", time_format)) != ("%p" in time_format):
             raise ValueError(f"{time_format!r} needs %I with %p for a 12-hour clock, or else %H alone")
         return time_format
+
+    @field_validator("null_values", mode="before")
+    @classmethod
+    def _quoted_nulls(cls, values: object) -> object:
+        if None in as_list(values):
+            raise ValueError("YAML takes a bare null or NULL for nothing. Quote it, as in ['NULL', 'null']")
+        return [value for value in as_list(values) if value != ""]
+
+    @field_validator("header")
+    @classmethod
+    def _several_names(cls, names: tuple[str, ...]) -> tuple[str, ...]:
+        if len(names) == 1 and (names[0].lower() in ("true", "false", "yes", "no") or "," in names[0]):
+            raise ValueError("expected the names of all columns as a list, such as [user_id, item_id, timestamp]")
+        return names
 
     @field_validator("encoding")
     @classmethod

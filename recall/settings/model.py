@@ -206,7 +206,8 @@ class Settings(Section):
     def _log(self, name: str, role: Role, members: Logs) -> Log:
         sources = []
         for position, member in enumerate(members):
-            columns = self.columns.model_copy(update=member.columns.model_dump(exclude_unset=True))
+            named = member.columns.model_fields_set
+            columns = self.columns.model_copy(update={key: own for key, own in member.columns if key in named})
             # The id survives reordering of the list, so that what is remembered of expired files does too.
             twins_before = sum(other.path == member.path for other in members[:position])
             needs_created_at = role is Role.ITEMS and (

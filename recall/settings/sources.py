@@ -7,7 +7,7 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from recall.fingerprint import fingerprint
-from recall.settings.log import Columns, LogSettings
+from recall.settings.log import NULL_VALUES, Columns, LogSettings
 
 
 class Role(StrEnum):
@@ -72,13 +72,21 @@ class SourceConfig:
     def meaning(self) -> str:
         """Changes whenever the same file would give other events."""
         spec = self.spec
+        columns = [getattr(self.columns, role) for role in self.role.columns]
+        # These count only when they are set, so that what was stored before they existed is still found.
+        newer = [
+            ("compression", spec.compression, None),
+            ("header", list(spec.header), []),
+            ("null_values", sorted(set(spec.null_values)), sorted(NULL_VALUES)),
+        ]
         return fingerprint(
             self.log,
             self.role.value,
-            [getattr(self.columns, role).casefold() for role in self.role.columns],
+            [column.casefold() if isinstance(column, str) else [column.sql] for column in columns],
             sorted(self.keep),
             [spec.format, spec.provider, spec.where, spec.time_format, spec.encoding, spec.item_separator],
             [spec.database, spec.query, spec.first_rank, self.zone.key, self.day_zone.key],
+            *([name, value] for name, value, default in newer if value != default),
         )
 
     @cached_property

@@ -22,7 +22,8 @@ def file_rows(settings: Settings) -> list[dict[str, Any]]:
 def rejected_rows(settings: Settings) -> list[dict[str, Any]]:
     workspace = open_workspace(settings)
     return [
-        {"log": log, "file": file.name, "row": row["row_number"], "problem": row["problem"], "value": row["value"]}
+        {"log": log, "file": file.name, "row": row["row_number"], "problem": row["problem"]}
+        | {"column": row.get("column_name"), "value": row["value"]}
         for log, state, file in _files(settings)
         if state != "expired" and file.rejected_partition and workspace.has(file.rejected_partition)
         for row in pq.ParquetFile(*workspace.files([file.rejected_partition])).read().to_pylist()

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from recall.fingerprint import fingerprint
-from recall.limits import MAX_ID_BYTES, MAX_PROVIDERS, MAX_SLATE
+from recall.limits import MAX_PROVIDERS, MAX_SLATE
 from recall.settings import SourceConfig
 from recall.sources.base import Part
 
@@ -16,8 +15,6 @@ SNAPSHOT_DAY = date(1970, 1, 1)
 """The nominal day of an attribute file's rows, which have no time."""
 TOO_MANY_PROVIDERS = f"has over {MAX_PROVIDERS} providers on one day. Check columns: {{provider: ...}}."
 SLATE_TOO_LONG = f"has a slate of over {MAX_SLATE:,} items. Check the log's item column and item_separator."
-MISFIT = "where: "
-"""Begins what is kept of a row with a value that the log's `where` cannot compare."""
 CHANGED_WHILE_READ = "changed while it was being read. The next run reads it again."
 
 
@@ -56,6 +53,7 @@ class Profile:
     rejected: int = 0
     first_rejected: str | None = None
     rejected_partition: str | None = None
+    """Its rejected rows or, with an error, its first line. Only there are a bad row's values kept."""
     cut_short: bool = False
     """Its last row is rejected, and has no line ending."""
     low_ranks: int = 0
@@ -68,7 +66,13 @@ class Profile:
     tidy: bool = False
     """Known to be Parquet whose values need no cleaning."""
     hashed_by: str = ""
-    """The engine whose own quick hash made the digests. Narrow logs have one that never changes."""
+    """The release whose own quick hash made the digests. Narrow logs have one that never changes."""
+    own_timezone: bool | None = None
+    """For a file with INT96 times: whether the log set a `timezone`, which `reading` alone does not always show."""
+
+    def was_read_as(self, source: SourceConfig) -> bool:
+        """Whether reading the file again under these settings would give the same."""
+        return self.reading == source.reading and self.own_timezone in (None, bool(source.spec.timezone))
 
     def has_the_events_of(self, other: "Profile") -> bool:
         comparable = self.hashed_by == other.hashed_by
@@ -92,10 +96,6 @@ class Piece(NamedTuple):
         return Part(self.file.name, self.file.version, self.file_date)
 
 
-def rejected_partition_of(file: Profile) -> str | None:
-    return f"rejected/{fingerprint(file.reading, file.name, file.version)}" if file.rejected else None
-
-
 def refusal(files: Sequence[Profile], max_rejected: float) -> str | None:
     """Why a date's files, or an undated log as a whole, cannot be used."""
     if broken := next((file for file in files if file.error), None):
@@ -114,26 +114,3 @@ def refusal(files: Sequence[Profile], max_rejected: float) -> str | None:
         worst = max(files, key=lambda file: file.anonymous)
         return f"{worst.name}: all {rows:,} rows, from the first on, have no user. Check columns: {{user: ...}}."
     return None
-
-
-def explain_rejection(row_number: int, problem: str, value: str | None, time_format: str | None) -> str:
-    """It is stored and sent in alerts, so it quotes nothing that may hold a user id."""
-    if problem == "malformed" and value and value.startswith(MISFIT):
-        return f"Row {row_number} has {value.removeprefix(MISFIT)!r}, which is not of the type that where needs."
-    if problem == "malformed":
-        return f"Row {row_number} is malformed. Check its separators, quotes and numbers."
-    if value is None:
-        return (
-            f"Row {row_number} has no {problem}. Check columns: {{{problem}: ...}}, or leave such rows out with where."
-        )
-    if problem == "time" and time_format:
-        return f"Row {row_number} has the time {value!r}, which is no date in the log's time_format {time_format!r}."
-    if problem == "time":
-        return (
-            f"Row {row_number} has the time {value!r}, which is unreadable or ambiguous. "
-            "Set the log's time_format in strptime's codes, as in '%d/%m/%Y %H:%M' or '%m/%d/%Y %I:%M:%S %p'."
-        )
-    return (
-        f"The {problem} of row {row_number} is over {MAX_ID_BYTES} bytes long, or a float that has lost digits. "
-        "Export ids as integers or text."
-    )

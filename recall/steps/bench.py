@@ -61,8 +61,7 @@ class Bench:
             return
         for source, file, piece, file_date in pieces:
             if piece.partition and not self.workspace.has(piece.partition):
-                # Spark copies only the answers to queries, so any other copy was DuckDB's.
-                engine = self.engine_for(source.role) if source.spec.query else self._local_engine
+                engine = self.engine_for(source.role)
                 list(engine.profile(source, [Part(file.name, file.version, file_date)]))
                 if not self.workspace.has(piece.partition):
                     raise LogChanged(f"{file.name} has changed since it was read.")

@@ -207,7 +207,7 @@ class Extraction:
         copies = (piece.partition for piece in file.slices if piece.partition)
         # Copies that retention removes are made again only if a step needs them.
         is_stored = self._settings.dataset_retention_days is not None or self.stored.issuperset(copies)
-        return file.reading == source.reading and not file.error and is_stored
+        return file.was_read_as(source) and not file.error and is_stored
 
     def _profiles_at_hand(self, item: _Unread) -> dict[str, Profile]:
         return {

@@ -5,5 +5,6 @@ select
     {{instant}} as happened_at,
     {{provider}} as provider,
     {{rank}} as rank,
-    ({{wanted}}) is true as wanted
+    ({{wanted}}) is true as wanted,
+    {{failure}} is null and ({{rank_is_no_number}}) is not true as faultless
 from {{table}}

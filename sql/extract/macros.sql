@@ -1,24 +1,35 @@
 -- How the values of a log become ids and instants. Each gives null for what it cannot read.
+-- A macro's argument is computed wherever it is named, so `[... for name in [argument]][1]` stands for a variable.
 
 -- Tidy text is ASCII with no space around it, so the costly cleaning can be skipped. These tests are the quickest found.
 create or replace macro is_tidy(value) as
-    value >= '!' and strlen(value) = length(value) and not contains(value, chr(0))
-    and not (ends_with(value, ' ') or ends_with(value, chr(9)) or ends_with(value, chr(10)))
-    and not (ends_with(value, chr(12)) or ends_with(value, chr(13)));
+    value >= '!' and strlen(value) = length(value) and not contains(value, chr(0)) and value[-1] >= '!'
+    and not starts_with(value, '\x');
 
 -- Postgres cannot store NUL, so one inside a value becomes the replacement character.
-create or replace macro clean_text(value) as case
-    when is_tidy(value) then value
-    else nullif(replace(regexp_replace(value, '^[\s\pZ\x00]+|[\s\pZ\x00]+$', '', 'g'), chr(0), chr(65533)), '')
+create or replace macro trimmed(value) as
+    replace(regexp_replace(value, '^[\s\pZ\x00]+|[\s\pZ\x00]+$', '', 'g'), chr(0), chr(65533));
+
+create or replace macro bytes_text(bytes) as case
+    when regexp_full_match(decode(bytes, 'replace'), '\P{Cc}*') and encode(decode(bytes, 'replace')) = bytes
+        then decode(bytes, 'replace')
+    when octet_length(bytes) = 16 then try_cast(hex(bytes) as uuid)::varchar
+    else lower(hex(bytes))
 end;
 
-create or replace macro went_through_float(value) as
-    if(contains(value, '.'), regexp_full_match(value, '-?\d+\.(0+|\d+[eE]\+\d+)'), false);
+-- Postgres, and a query's answer, spell bytes as \x and their hex digits.
+create or replace macro with_bytes_read(value) as
+    if(regexp_full_match(value, '\\x([[:xdigit:]]{2})*'), trimmed(bytes_text(unhex(value[3:]))), value);
 
--- Ids are keys in the warehouse, whose indexes have a size limit.
-create or replace macro is_tidy_id(value) as
-    value >= '!' and strlen(value) <= {{max_id_bytes}} and strlen(value) = length(value) and not contains(value, chr(0))
-    and value[-1] >= '!' and not went_through_float(value);
+create or replace macro text_value(value, null_values) as case
+    when is_tidy(value) then if(list_contains(null_values, value), null, value)
+    when value is not null then [
+        if(cleaned = '' or list_contains(null_values, cleaned), null, cleaned)
+        for cleaned in [with_bytes_read(bare) for bare in [trimmed(value)]]
+    ][1]
+end;
+
+create or replace macro clean_text(value) as text_value(value, []::varchar[]);
 
 -- NaN is missing. Compared as it is, its result would depend on a Parquet file's statistics.
 create or replace macro without_nan(value) as if(isnan(value), null, value);
@@ -32,16 +43,58 @@ end;
 -- A spreadsheet shows a long number as 1.23457E+11, and saves it so.
 create or replace macro is_rounded(value) as regexp_full_match(value, '-?\d\.\d{1,5}[eE]\+?(0?9|[1-9]\d+)');
 
--- Takes clean text. `7.0` and `1.2E+19` went through a float, which keeps integers only up to 2^53.
-create or replace macro text_id(value) as case
+-- Takes clean text. Ids are keys in the warehouse, whose indexes have a size limit.
+-- `7.0`, `1.2E7` and `1e+05` went through a float, which keeps integers only up to 2^53. `3e3` may be hexadecimal.
+-- Java, which writes no plus sign, never rounds.
+create or replace macro canonical_id(value) as case
     when strlen(value) > {{max_id_bytes}} then null
-    when not contains(value, '.') then value
+    when if(strlen(value) = 36, regexp_full_match(value, '[[:xdigit:]]{8}(-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12}'), false)
+        then lower(value)
+    when not contains(value, '.') and not contains(value, '+') then value
     when regexp_full_match(value, '-?\d+\.0+') then
         if(abs(try_cast(split_part(value, '.', 1) as hugeint)) <= 9007199254740992, split_part(value, '.', 1), null)
-    when regexp_full_match(value, '-?\d\.\d+[eE]\+\d+')
-        then if(is_rounded(value), null, float_id(try_cast(value as double), 9007199254740992))
-    else value
+    when not regexp_full_match(value, '-?\d(\.\d+[eE]\+?|[eE]\+)\d+') then value
+    when is_rounded(value) and contains(value, '+') then null
+    else float_id(try_cast(value as double), 9007199254740992)
 end;
+
+-- The same for text that may still spell bytes, such as an id that an earlier release stored.
+create or replace macro text_id(value) as [canonical_id(spelt) for spelt in [with_bytes_read(value)]][1];
+
+-- Such as {"$oid": "5f3a"}, {'id': 7} or [7]. Neither {5F3A} nor [deleted] is.
+create or replace macro is_wrapped(value) as
+    if(ascii(value) in (91, 123), json_valid(value) or regexp_matches(value, '^.\s*[''"{]'), false);
+
+-- Whether cleaning would leave an id as it is.
+create or replace macro is_tidy_id(value, null_values) as
+    is_tidy(value) and not list_contains(null_values, value) and canonical_id(value) = value and not is_wrapped(value);
+
+create or replace macro canonical_name(value) as nfc_normalize(coalesce(canonical_id(value), value));
+
+create or replace macro is_bracketed(value) as regexp_matches(value, '(?s)^\s*\[.*\]\s*$');
+
+-- Takes a list's text without its brackets. NumPy writes no commas, and leaves out the middle of a long array.
+create or replace macro listed_values(inside, separator) as case
+    when regexp_matches(inside, '\s\.\.\.[\s,]') then null
+    when regexp_full_match(inside, '\s*((-?\d[\d.e+]*|''[^'']*'')(\s+|$))+')
+        then [trim(rtrim(one, '.'), '''') for one in regexp_extract_all(inside, '''[^'']*''|\S+')]
+    when contains(inside, separator) and not contains(inside, ',')
+        then [trim(one, ' ''"') for one in string_split(inside, separator)]
+    else try_cast('[' || inside || ']' as varchar[])
+end;
+
+-- The values of a slate that is saved as text, or null if it is cut. Without a separator, braces belong to an id.
+create or replace macro slate_values(value, separator) as case
+    when is_bracketed(value) or (separator is not null and regexp_full_match(value, '\s*\{[^:]*\}\s*'))
+        then listed_values(trimmed(value)[2:-2], separator)
+    when regexp_full_match(value, '\s*\[[^\]]*') then null
+    when separator is null then [value]
+    else string_split(coalesce(value, ''), separator)
+end;
+
+-- Whether a line's fields are the header's, perhaps with empty ones after them.
+create or replace macro has_fields(fields, width) as
+    len(fields) = width or (len(fields) > width and trim(array_to_string(fields[width + 1:], '')) = '');
 
 create or replace macro local_instant(wall_clock, zone) as
     if(zone = 'UTC', epoch_us(wall_clock), epoch_us(timezone(zone, wall_clock)));

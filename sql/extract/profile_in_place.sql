@@ -12,7 +12,7 @@ with quarters as (
         sum(hash(user_id, item_id, happened_at, provider, rank)) as digest,
         min(happened_at) as first_at,
         max(happened_at) as last_at,
-        count_if({{tidy_ids}}) = count(*) as tidy_ids
+        count_if(faultless and {{tidy_ids}}) = count(*) as tidy_ids
     from ({{rows}})
     group by all
 )

@@ -1,6 +1,10 @@
--- One row for each rejected row of a file.
-select row_number, min(outcome) as problem, left(arg_min_null(culprit, outcome), 200) as value
+-- One row for each rejected row of a file. `$columns` names the column of each of `$roles`.
+select
+    row_number,
+    min(outcome) as problem,
+    coalesce(arg_min_null(culprit_column, outcome), $columns[list_position($roles, min(outcome))]) as column_name,
+    left(arg_min_null(culprit, outcome), 200) as value
 from parsed
-where outcome in ('malformed', 'user', 'item', 'time', 'provider')
+where outcome not in ('event', 'left out', 'anonymous', 'gap')
 group by row_number
 order by row_number

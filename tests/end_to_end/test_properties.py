@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from recall.engines import local, numbered
+from recall.engines.duckdb import encoded, engine
 from support.project import Project
 from support.worlds import assert_matches_reference, random_world, write_world
 
@@ -15,10 +15,10 @@ def test_every_table_equals_brute_force(project, seed):
 
 
 def test_days_worked_on_at_once_and_counted_in_shares_give_the_same_rows(project, monkeypatch):
-    monkeypatch.setattr(local, "_LEAST_FOR_A_POOL", 1)
-    monkeypatch.setattr(local, "MAX_EVENTS", 20)
-    monkeypatch.setattr(local, "_MAX_HALVING", 4)
-    monkeypatch.setattr(numbered, "_BYTES_AN_ID", 50_000_000)
+    monkeypatch.setattr(engine, "_LEAST_FOR_A_POOL", 1)
+    monkeypatch.setattr(engine, "MAX_EVENTS", 20)
+    monkeypatch.setattr(engine, "_MAX_HALVING", 4)
+    monkeypatch.setattr(encoded, "_BYTES_AN_ID", 50_000_000)
     world = random_world(9)
     write_world(world, project).run(20)
     assert_matches_reference(project, world)

@@ -88,12 +88,12 @@ def lose_an_executor_then_run_again(words):
     """The first run has an executor die in the join. The process then goes on to the second."""
     from recall.engines.spark import tasks
 
-    events_on, tasks.events_on = tasks.events_on, _kill_own_executor
+    events, tasks.events = tasks.events, _kill_own_executor
     try:
         main(words)
     except SystemExit as stop:
         print(f"The first run exited with {stop.code}.", file=sys.stderr)
-    tasks.events_on = events_on
+    tasks.events = events
 
 
 def _kill_own_executor(*_):

@@ -2,22 +2,22 @@
 
 import math
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import pyarrow as pa
 
 from recall.engines.base import Scan, Scanned
 from recall.engines.duckdb.encoded import BYTES_AN_EVENT, MAX_EVENTS, EncodedEvents, TooManyIds
+from recall.engines.duckdb.events import events_of
 from recall.engines.duckdb.pool import WorkerPool
 from recall.engines.duckdb.reader import Reader
-from recall.engines.duckdb.session import Duck, parquet_scan
+from recall.engines.duckdb.session import Duck
 from recall.planning.arrival import LogDay
 from recall.queries import query
 from recall.settings import Role, Settings, SourceConfig
 from recall.sources import Part, open_source
 from recall.sources.profile import Profile
-from recall.storage import on_this_machine
 from recall.workspace import Workspace
 
 _MAX_HALVING = 32
@@ -43,15 +43,8 @@ class DuckDBEngine:
 
     @contextmanager
     def _events(self, reader: Reader, days: Sequence[LogDay]) -> Iterator[None]:
-        """Name the users, items, times, providers and ranks of any log, whether copied or read where it lies."""
-        with ExitStack() as stack:
-            addresses = [self._workspace.address(partition) for day in days for partition in day.partitions]
-            copies = stack.enter_context(on_this_machine(addresses))
-            lying = [piece for day in days for piece in day.pieces if not piece.slice.partition]
-            parts = stack.enter_context(reader.events_in_place(lying))
-            if copies or not parts:
-                parts.append(query("extract/copied", copies=parquet_scan(copies) if copies else "no_events"))
-            reader.duck.view("events", "\nunion all\n".join(parts))
+        with events_of(reader.duck, self._workspace.root, [piece for day in days for piece in day.pieces]) as sql:
+            reader.duck.view("events", sql)
             yield
 
     def _scan(self, reader: Reader, scan: Scan) -> Scanned:

@@ -1,13 +1,16 @@
-"""Which columns the keys of a JSON Lines file give. Both engines find them here."""
+"""Which columns the keys of a JSON file give."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from recall.engines.duckdb.table import normal
+from recall.engines.duckdb.table import is_word, normal
 
 EACH = "[*]"
 """In a path of keys, every element of a list."""
 _MAX_DEPTH = 32
+_UNTOLD = ("NULL", "JSON")
+"""DuckDB's types for null, and for an empty object or elements of several types."""
 
 KeyPath = tuple[str, ...]
 
@@ -16,6 +19,9 @@ class Field(NamedTuple):
     name: str
     paths: list[KeyPath]
     """Its spellings, of which a row's first value counts."""
+    holds_objects: bool
+    listed: bool
+    """Whether it is an outermost key of most rows, and so not an id in a map."""
 
     @property
     def is_list(self) -> bool:
@@ -23,32 +29,39 @@ class Field(NamedTuple):
 
 
 class Keys:
-    def __init__(self, null: object = None) -> None:
-        self._null = null
+    def __init__(self) -> None:
         self._kinds: dict[KeyPath, set[type]] = {}
+        self._rows: Counter[KeyPath] = Counter()
 
-    def note(self, value: dict[str, Any] | list[Any], path: KeyPath = ()) -> None:
-        inner = value.items() if isinstance(value, dict) else ((EACH, each) for each in value or [self._null])
-        for key, each in inner:
+    def note(self, shape: dict[str, Any] | list[Any], rows: int, path: KeyPath = ()) -> None:
+        """Takes what `json_structure` gives for so many rows."""
+        self._rows[()] += 0 if path else rows
+        for key, each in shape.items() if isinstance(shape, dict) else ((EACH, each) for each in shape):
+            self._rows[*path, key] += rows
             seen = self._kinds.setdefault((*path, key), set())
-            if each != self._null:
+            if each not in _UNTOLD:
                 seen.add(type(each))
             if isinstance(each, dict | list) and len(path) < _MAX_DEPTH:
-                self.note(each, (*path, key))
-
-    def is_mixed(self, path: KeyPath) -> bool:
-        """Whether some rows hold a list or an object here, which is no value."""
-        return bool(self._kinds[path] & {dict, list})
+                self.note(each, rows, (*path, key))
 
     def fields(self) -> Iterator[Field]:
         """A key that one row spells as another type keeps its fields in all the other rows."""
-        spellings: dict[str, list[KeyPath]] = {}
-        for path in sorted(self._kinds, key=lambda path: (len(path) - path.count(EACH), EACH in path, path)):
-            if self._kinds[path] - {dict, list} or not self._kinds[path]:
-                spellings.setdefault(normal(name_of(path)), []).append(path)
-        for paths in spellings.values():
-            yield Field(name_of(paths[0]), [path for path in paths if (EACH in path) == (EACH in paths[0])])
+        spellings: dict[str, list[KeyPath]] = defaultdict(list)
+        for path in sorted(self._kinds, key=self._precedence):
+            if self._kinds[path] != {list}:
+                spellings[normal(_name_of(path))].append(path)
+        for first, *others in spellings.values():
+            paths = [first, *(path for path in others if self._form(path) == self._form(first))]
+            is_usual = 2 * self._rows[first[:1]] > self._rows[()] and is_word(first[0])
+            yield Field(_name_of(first), paths, self._form(first)[0], is_usual and set(first[1:]) <= {EACH})
+
+    def _form(self, path: KeyPath) -> tuple[bool, bool]:
+        """Whether it holds objects and no plain value, and whether it is in a list."""
+        return dict in self._kinds[path] and str not in self._kinds[path], EACH in path
+
+    def _precedence(self, path: KeyPath) -> tuple[int, tuple[bool, bool], KeyPath]:
+        return len(path) - path.count(EACH), self._form(path), path
 
 
-def name_of(path: KeyPath) -> str:
+def _name_of(path: KeyPath) -> str:
     return ".".join(key for key in path if key != EACH)

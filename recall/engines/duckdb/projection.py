@@ -1,10 +1,13 @@
 """The SQL that takes one file's columns to the user, item, time and other parts of an event."""
 
 import re
+from dataclasses import replace
 
-from recall.engines.duckdb.mapping import NOTHING, column_for
+from recall.engines.duckdb.expressions import WHERE, rewrite, text_list
+from recall.engines.duckdb.mapping import NOTHING, Mapping, several_values
+from recall.engines.duckdb.session import Duck
 from recall.engines.duckdb.table import Column, Table
-from recall.engines.duckdb.where import condition_for
+from recall.errors import UnreadableFile
 from recall.limits import MAX_ID_BYTES
 from recall.markers import unmarked
 from recall.queries import literal, query
@@ -12,86 +15,132 @@ from recall.settings import Role, SourceConfig
 
 _INTEGER = re.compile(r"U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER")
 _ZONELESS = re.compile(r"TIMESTAMP(_S|_MS|_NS)?")
+_TEXT_TYPES = ("VARCHAR", "JSON")
 _EXACT_IN_FLOAT = {"DOUBLE": 2**53, "FLOAT": 2**24}
 
 
 class Projection:
-    def __init__(self, source: SourceConfig, table: Table) -> None:
-        self._source, self._table = source, table
-        self._condition = condition_for(source, table)
-        self._user, self._item = self._column("user"), self._column("item")
+    def __init__(self, duck: Duck, source: SourceConfig, table: Table) -> None:
+        self._duck, self._source, self._table = duck, source, table
+        self._null_values = text_list(source.spec.null_values)
+        self._mapping = mapping = Mapping(duck, source, table)
+        self._user, self._item = mapping.column("user"), mapping.column("item")
         if source.role.is_snapshot:
-            self._time = self._column("created_at", optional=not source.needs_created_at)
+            self._time = mapping.column("created_at", optional=not source.needs_created_at)
         else:
-            self._time = self._column("time")
-        self._provider = self._column("provider")
+            self._time = mapping.column("time")
+        if self._time.type == "FLOAT" and (source.needs_created_at or not source.role.is_snapshot):
+            raise UnreadableFile(
+                f"has its times in {self._time.name!r} as float32, which rounds them to about two minutes. "
+                "Export them as timestamps, integers or float64."
+            )
+        self._provider = mapping.column("provider")
+        self._attributed_to, self._rank, self._title = (
+            mapping.column(role, optional=True) for role in ("attributed_to", "rank", "title")
+        )
         self._kept = {name: table.find(name) for name in sorted(source.keep)}
         if source.role is Role.ASSIGNMENTS:
-            self._kept = {role: self._column(role) for role in ("experiment", "variant")}
+            self._kept = {role: mapping.column(role) for role in ("experiment", "variant")}
+        self._condition = rewrite(source, table, WHERE)
 
     @property
     def absent(self) -> tuple[str, ...]:
         """Columns that the settings name and this file lacks, though other files of the log may have them."""
-        return (*(name for name, column in self._kept.items() if not column), *self._condition.absent)
+        kept = (name for name, column in self._kept.items() if not column)
+        return (*kept, *self._condition.absent, *self._mapping.absent)
 
-    def parsing(self) -> tuple[str, dict[str, bool]]:
-        """The query that cleans and classifies every row, and its parameters."""
-        source, role = self._source, self._source.role
+    @property
+    def unmatched(self) -> tuple[str, ...]:
+        return tuple(self._mapping.unmatched)
+
+    @property
+    def column_names(self) -> dict[str, str]:
+        """By each role that a row can be rejected for."""
+        roles = {"user": self._user, "item": self._item, "time": self._time}
+        return {role: each.name for role, each in (roles | {"provider": self._provider, "rank": self._rank}).items()}
+
+    def parsing(self) -> tuple[str, dict[str, bool], str | None]:
+        """The query that cleans and classifies every row, its parameters, and a query for the longest slate."""
+        source, role, table = self._source, self._source.role, self._table
         slate = self._slate()
+        provider, rank = (self._as_list(each) if slate else each for each in (self._provider, self._rank))
+        if provider.is_list and not slate:
+            raise several_values(provider, "provider")
+        rank = rank if rank.is_list == bool(slate) else NOTHING
         item_type = self._item.scalar_type
-        kept = [f"{literal(name)}: {_text(column or NOTHING)}" for name, column in self._kept.items()]
-        misfit = f"coalesce({', '.join([*self._condition.misfits, 'null'])})"
+        kept = [
+            f"{literal(name)}: nfc_normalize({self._text(column.sql, column.type) if column else NOTHING.sql})"
+            for name, column in self._kept.items()
+        ]
+        lists = {name: each for name, each in (("provider_cell", provider), ("rank_cell", rank)) if each.is_list}
+        uneven = [f"if(len({name}) <> slate_size, {literal(each.name)}, null)" for name, each in lists.items()]
+
+        def each_of(cell: str) -> str:
+            return f"unnest({cell}[:slate_size])" if cell in lists else cell
+
         sql = query(
             "extract/parse",
             max_id_bytes=str(MAX_ID_BYTES),
-            table=self._table.sql,
-            line_number=self._table.line_number,
+            table=table.sql,
+            line_number=table.line_number,
             wanted=self._condition.sql,
-            malformed=f"coalesce({self._table.malformed}, if({self._condition.sql} is null, {misfit}, null))",
-            user=_value(self._user.sql, self._user.type),
-            item=f"list_transform({slate}, lambda one: {_value('one', item_type)})"
-            if slate
-            else _value(self._item.sql, item_type),
-            time=_text(self._time) if self._time_is_text else self._time.sql,
-            provider=self._fixed_provider or _name(self._provider),
-            rank=self._rank(),
-            attributed_to=_name(self._column("attributed_to", optional=True)),
-            title=_text(self._column("title", optional=True)),
+            malformed=table.malformed,
+            misfit=_first(self._condition.misfits, "varchar[]"),
+            failure=_first(self._mapping.failures, "varchar[]"),
+            user=self._user.sql,
+            item=self._item.sql,
+            time=self._time.sql,
+            provider=provider.sql,
+            rank=rank.sql,
+            attributed_to=self._text(self._attributed_to.sql, self._attributed_to.type),
+            title=self._text(self._title.sql, self._title.type),
             attributes=f"map {{{', '.join(kept)}}}::map(varchar, varchar)",
-            slate_size=f"len({slate})" if slate else "null::bigint",
-            items="unnest(if(slate_size > 0, raw_item, [null]))" if slate else "raw_item",
-            position="unnest(range(1, greatest(slate_size, 1) + 1))" if slate else "null::bigint",
+            raw_user=self._value("user_cell", self._user.type),
+            raw_time=self._text("time_cell", self._time.type) if self._time_is_text else "time_cell",
+            slate=slate or "null::varchar[]",
             user_id=_id("raw_user", self._user.type),
-            item_id=_id("raw_item", item_type),
             instant=self._instant("raw_time"),
             day_zone=literal(source.day_zone.key),
+            uneven=_first(uneven, "varchar"),
+            each_item="unnest(slate)" if slate else "item_cell",
+            each_provider=each_of("provider_cell"),
+            each_rank=each_of("rank_cell"),
+            position="unnest(range(1, greatest(slate_size, 1) + 1))" if slate else "null::bigint",
+            unsplit_slate="if(slate is null, item_cell::varchar, null)" if slate else "null::varchar",
+            raw_item=self._value("one_item", item_type),
+            raw_provider=self._fixed_provider or self._text("one_provider", provider.scalar_type),
+            raw_rank=self._raw_rank("one_rank", rank.scalar_type),
+            item_id=_id("raw_item", item_type),
+            provider_name="raw_provider" if self._fixed_provider else "canonical_name(raw_provider)",
+            rank_number="position" if slate and not rank.is_list else self._rank_number("raw_rank"),
+            rank_is_no_number=_is_no_number("raw_rank", rank.scalar_type),
         )
-        return sql, {
+        parameters = {
             "needs_user": "user" in role.columns,
             "needs_item": "item" in role.columns,
             "needs_time": not role.is_snapshot,
             "needs_provider": role is Role.RETRIEVED,
             "needs_created_at": source.needs_created_at,
             "may_be_anonymous": role in (Role.RELEVANT, Role.SIGNAL),
+            "provider_is_listed": provider.is_list,
         }
-
-    def longest_slate(self) -> str | None:
-        slate = self._slate()
-        return slate and f"select max(len({slate})) from {self._table.sql}"
+        cells = f"(select {self._item.sql} as item_cell from {table.sql})"
+        return sql, parameters, slate and f"select max(len({slate})) from {cells}"
 
     def in_place(self, scan: str) -> str | None:
         """A query that reads Parquet files like this one as they lie, if their types allow that to be quick."""
         ids = [self._user, self._item] + ([self._provider] if self._provider is not NOTHING else [])
         zoneless = bool(_ZONELESS.fullmatch(self._time.type))
         if (
-            self._slate()
+            (self._source.spec.item_separator and self._item.type == "VARCHAR")
             or self._time_is_text
             or self._condition.misfits
+            or self._rank.is_list
             or (self._source.zone.key != "UTC" and (zoneless or self._time.type == "DATE"))
             or not all(column.type == "VARCHAR" or _INTEGER.fullmatch(column.type) for column in ids)
         ):
             return None
-        provider = f"{self._provider.sql}::varchar"
+        provider, rank = f"{self._provider.sql}::varchar", self._raw_rank(self._rank.sql, self._rank.type)
         return query(
             "extract/in_place",
             table=scan,
@@ -100,21 +149,23 @@ class Projection:
             item=f"{self._item.sql}::varchar",
             instant=self._instant(self._time.sql),
             provider=literal(unmarked(self._source.spec.provider or "")) if self._fixed_provider else provider,
-            rank=self._rank(),
+            rank=self._rank_number(rank),
+            failure=_first(self._mapping.failures, "varchar[]"),
+            rank_is_no_number=_is_no_number(rank, self._rank.type),
         )
 
     @property
     def tidiness(self) -> dict[str, str]:
         """The conditions of `sql/extract/profile_in_place.sql`."""
+        numbers = [value for value in self._source.spec.null_values if value.lstrip("-").isdigit()]
         ids = [
-            f"is_tidy_id({name})" if column.type == "VARCHAR" else f"{name} is not null"
+            f"is_tidy_id({name}, {self._null_values})" if column.type == "VARCHAR" or numbers else f"{name} is not null"
             for name, column in (("user_id", self._user), ("item_id", self._item))
         ]
-        provider = "provider = unmarked(text_id(clean_text(provider)))"
+        # An item in brackets may be a slate.
+        ids += ["not starts_with(item_id, '[')"] if self._item.type == "VARCHAR" else []
+        provider = f"provider = [unmarked(canonical_name(own)) for own in [{self._text('provider', 'VARCHAR')}]][1]"
         return {"tidy_ids": " and ".join(ids), "tidy_provider": "true" if self._provider is NOTHING else provider}
-
-    def _column(self, role: str, *, optional: bool = False) -> Column:
-        return column_for(self._source, self._table, role, optional=optional)
 
     @property
     def _fixed_provider(self) -> str | None:
@@ -124,20 +175,45 @@ class Projection:
     @property
     def _time_is_text(self) -> bool:
         kind = self._time.type
-        is_number = bool(_INTEGER.fullmatch(kind)) or kind.startswith(("DOUBLE", "DECIMAL"))
-        return not kind.startswith(("TIMESTAMP", "DATE")) and (bool(self._source.spec.time_format) or not is_number)
+        return not kind.startswith(("TIMESTAMP", "DATE")) and (
+            bool(self._source.spec.time_format) or not _is_number(kind)
+        )
 
     def _slate(self) -> str | None:
+        """The list of a row's items, from `item_cell`."""
         if self._item.is_list:
-            return f"{self._item.sql}::{self._item.scalar_type}[]"
-        if (separator := self._source.spec.item_separator) and self._item.type == "VARCHAR":
-            return f"string_split(coalesce({self._item.sql}, ''), {literal(separator)})"
+            return f"item_cell::{self._item.scalar_type}[]"
+        separator = self._source.spec.item_separator
+        if self._item.type in _TEXT_TYPES and (separator or self._is_bracketed(self._item)):
+            return f"slate_values(item_cell::varchar, {literal(separator)})"
         return None
 
-    def _rank(self) -> str:
-        column = self._column("rank", optional=True)
-        number = f"try_cast({'null' if column.is_list else column.sql} as integer)::bigint"
-        return f"try_cast({number} - ({self._source.spec.first_rank - 1}) as integer)"
+    def _as_list(self, column: Column) -> Column:
+        if column.type not in _TEXT_TYPES or not self._is_bracketed(column):
+            return column
+        return replace(column, sql=f"slate_values({column.sql}::varchar, null::varchar)", type="VARCHAR[]")
+
+    def _is_bracketed(self, column: Column) -> bool:
+        slots = {"column": f"{column.sql}::varchar", "table": self._table.sql, "null_values": self._null_values}
+        return column is not NOTHING and bool(self._duck.rows(query("extract/bracketed", **slots))[0][0])
+
+    def _text(self, sql: str, kind: str) -> str:
+        """Clean text, or null for a missing value."""
+        if sql == NOTHING.sql:
+            return sql
+        if kind in _EXACT_IN_FLOAT:
+            return f"coalesce(float_id({sql}, {2**53}), nullif({sql}::varchar, 'nan'))"
+        return f"text_value({f'bytes_text({sql})' if kind == 'BLOB' else f'{sql}::varchar'}, {self._null_values})"
+
+    def _value(self, sql: str, kind: str) -> str:
+        """An id as the file has it, or null for a missing one."""
+        return f"without_nan({sql})" if kind in _EXACT_IN_FLOAT else self._text(sql, kind)
+
+    def _raw_rank(self, sql: str, kind: str) -> str:
+        return sql if _is_number(kind) else self._text(sql, kind)
+
+    def _rank_number(self, raw: str) -> str:
+        return f"try_cast(try_cast({raw} as integer)::bigint - ({self._source.spec.first_rank - 1}) as integer)"
 
     def _instant(self, value: str) -> str:
         kind, time_format = self._time.type, self._source.spec.time_format
@@ -165,29 +241,20 @@ class Projection:
         return f"date_instant({parsed}::date, {zone}, {last})"
 
 
-def _text(column: Column) -> str:
-    if column.type in _EXACT_IN_FLOAT:
-        return f"coalesce(float_id({column.sql}, {2**53}), nullif({column.sql}::varchar, 'nan'))"
-    return f"clean_text({_as_text(column.sql, column.type)})"
+def _first(values: list[str], kind: str) -> str:
+    return f"coalesce({', '.join([*values, f'null::{kind}'])})"
 
 
-def _as_text(sql: str, kind: str) -> str:
-    return f"coalesce(try(decode({sql})), hex({sql}))" if kind == "BLOB" else f"{sql}::varchar"
+def _is_number(kind: str) -> bool:
+    return bool(_INTEGER.fullmatch(kind)) or kind in _EXACT_IN_FLOAT or kind.startswith("DECIMAL")
 
 
-def _name(column: Column) -> str:
-    """A provider is an id too: `7.0` in one log is `7` in another."""
-    return f"coalesce(text_id({_text(column)}), {_text(column)})"
-
-
-def _value(sql: str, kind: str) -> str:
-    """An id as the file has it, with blank and NaN as null."""
-    if kind in _EXACT_IN_FLOAT:
-        return f"without_nan({sql})"
-    return f"clean_text({_as_text(sql, kind)})"
+def _is_no_number(rank: str, kind: str) -> str:
+    """R writes a missing number as NA."""
+    return "false" if _is_number(kind) else f"{rank} <> 'NA' and try_cast({rank} as double) is null"
 
 
 def _id(value: str, kind: str) -> str:
     if kind in _EXACT_IN_FLOAT:
         return f"float_id({value}, {_EXACT_IN_FLOAT[kind]})"
-    return rf"regexp_replace({value}, '\.0+$', '')" if kind.startswith("DECIMAL") else f"text_id({value})"
+    return rf"regexp_replace({value}, '\.0+$', '')" if kind.startswith("DECIMAL") else f"canonical_id({value})"

@@ -2,14 +2,24 @@
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from recall.errors import UnreadableFile
 from recall.queries import literal
+from recall.settings.fields import composed
+
+OBJECT = "OBJECT"
+"""The type of a JSON file's objects."""
 
 
 def normal(name: str) -> str:
-    return name.strip().casefold()
+    return composed(name.strip().casefold())
+
+
+def is_word(name: str) -> bool:
+    """Whether a key looks more like the name of a field than like an id in a map."""
+    return bool(re.fullmatch(r"[^\d@]+\d{0,2}[^\d@]*", name))
 
 
 @dataclass(frozen=True)
@@ -19,6 +29,10 @@ class Column:
     type: str = "VARCHAR"
     untyped: bool = True
     """Text that may stand for a number or a date, as in a CSV file."""
+    listed: bool = True
+    """Whether its name is surely no id, so that a message may show it."""
+    ambiguous: bool = False
+    """Whether another column has the same name."""
 
     @property
     def is_list(self) -> bool:
@@ -27,6 +41,24 @@ class Column:
     @property
     def scalar_type(self) -> str:
         return re.sub(r"\[\d*\]$", "", self.type)
+
+    @property
+    def holds_objects(self) -> bool:
+        return self.type.startswith(("STRUCT", "MAP", OBJECT))
+
+
+class FirstLine(NamedTuple):
+    number: int
+    text: str
+    advice: str = ""
+
+
+class UnknownColumns(UnreadableFile):
+    """What stands where the names of columns should may be ids, so the message leaves it out."""
+
+    def __init__(self, message: str, line: FirstLine) -> None:
+        super().__init__(message)
+        self.line = line
 
 
 @dataclass(frozen=True)
@@ -40,33 +72,31 @@ class Table:
     sparse: bool = False
     """Whether a column can be absent merely because no row has a value for it."""
     unended_line: int | None = None
+    unrecognised: FirstLine | None = None
+    """Set if the file names none of the columns that the log uses."""
+    has_int96: bool = False
 
     def find(self, name: str) -> Column | None:
         found = next((column for column in self.columns if normal(column.name) == normal(name)), None)
-        if found and found.type == "AMBIGUOUS":
+        if found and found.ambiguous:
             raise UnreadableFile(f"has two columns named {name!r}. Rename one of them.")
         return found
 
     def need(self, name: str, fix: str) -> Column:
         if found := self.find(name):
             return found
-        names = ", ".join(column.name.strip()[:60] for column in self.columns[:40] if column.name.strip())
-        raise UnreadableFile(f"has no column {name!r}; it has: {names}. {fix}")
-
-
-def hive_values(path: str) -> list[tuple[str, str | None]]:
-    """The folders of a path that are spelt `name=value`, innermost first."""
-    pairs = (folder.split("=", 1) for folder in reversed(path.split("/")[:-1]) if "=" in folder)
-    return [(unquote(name), None if value == "__HIVE_DEFAULT_PARTITION__" else unquote(value)) for name, value in pairs]
+        if line := self.unrecognised:
+            shown = "`recall logs --rejected` shows its first line after a run."
+            raise UnknownColumns(f"has no column {name!r}. {line.advice}{fix} {shown}", line)
+        names = [column.name.strip()[:60] for column in self.columns if column.listed and column.name.strip()]
+        others = f"; it has: {', '.join(names[:40])}" if names else ""
+        raise UnreadableFile(f"has no column {name!r}{others}. {fix}")
 
 
 def hive_columns(path: str) -> list[Column]:
-    return [Column(name, literal(value)) for name, value in hive_values(path)]
-
-
-def header_columns(names: list[str], sql: list[str]) -> list[Column]:
-    spelt = [normal(name) for name in names]
+    """The folders of a path that are spelt `name=value`, innermost first."""
+    pairs = (folder.split("=", 1) for folder in reversed(path.split("/")[:-1]) if "=" in folder)
     return [
-        Column(name, field, "AMBIGUOUS" if spelt.count(normal(name)) > 1 else "VARCHAR")
-        for name, field in zip(names, sql, strict=True)
+        Column(unquote(name), literal(None if value == "__HIVE_DEFAULT_PARTITION__" else unquote(value)))
+        for name, value in pairs
     ]

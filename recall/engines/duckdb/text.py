@@ -1,166 +1,111 @@
-"""A file's format, and the lines of a text file. Both engines read text through here."""
+"""Turns a text file, however it is compressed and encoded, into the plain UTF-8 that DuckDB reads."""
 
-import csv
+import glob
 import io
-import itertools
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
-from pathlib import PurePosixPath
-from typing import NamedTuple
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+from typing import NamedTuple, TextIO
 
 import pyarrow as pa
 
-from recall.engines.duckdb.table import normal
-from recall.errors import UnreadableFile
+from recall.errors import UnreadableFile, first_line, is_fault_of_the_machine
 from recall.limits import MAX_LINE_BYTES
 from recall.settings import SourceConfig
+from recall.sources import Content
 
-DUMPED_NULL = r"\N"
-"""How Postgres, MySQL and Hive write a null."""
-NO_JSON_OBJECT = "has no line that is a JSON object. Write one object to a line, with no array around them."
-
-_COMPRESSIONS = {".gz": "gzip", ".gzip": "gzip", ".zst": "zstd", ".zstd": "zstd", ".bz2": "bz2", ".lz4": "lz4"}
-_FORMATS = {
-    **dict.fromkeys([".parquet", ".pq", ".parq"], "parquet"),
-    **dict.fromkeys([".jsonl", ".ndjson", ".json"], "jsonl"),
-    **dict.fromkeys([".csv", ".tsv", ".tab", ".txt"], "csv"),
+COMPRESSIONS = {".gz": "gzip", ".gzip": "gzip", ".zst": "zstd", ".zstd": "zstd", ".bz2": "bz2", ".lz4": "lz4"}
+_FIRST_BYTES = {
+    b"\x1f\x8b": "compression: gzip",
+    b"\x28\xb5\x2f\xfd": "compression: zstd",
+    b"BZh": "compression: bz2",
+    b"\x04\x22\x4d\x18": "compression: lz4",
+    b"PAR1": "format: parquet",
 }
-_SEPARATORS = ",\t;|"
-_HEADER_WITHIN_LINES = 50
-_CHUNK_ROWS = 5_000
-_CHUNK_BYTES = 4 << 20
-
-Record = list[int | str | None]
+_CHUNK = 1 << 20
 
 
-def format_named(path: str) -> str | None:
-    file = PurePosixPath(path)
-    return _FORMATS.get((file.with_suffix("") if file.suffix.lower() in _COMPRESSIONS else file).suffix.lower())
+class Spool(NamedTuple):
+    """Text in UTF-8, with a line feed after every line."""
+
+    file: str
+    """As a glob, which is how DuckDB takes a path."""
+    lines: int
+    longest: int
+    """No line has more bytes."""
+    overlong_line: int | None
+    is_ended: bool
+    """Whether the last line had its own ending."""
+
+    def check_lines(self, first_line: int = 1) -> None:
+        if self.overlong_line:
+            raise line_too_long(self.overlong_line + first_line - 1)
+
+    def unended_line(self, source: SourceConfig, first_line: int = 1) -> int | None:
+        """The number of a last line with no ending, where that may mean that the file is cut."""
+        spec = source.spec
+        # An undated file may be read while a row is appended, and a marker vouches for its files.
+        should_be_whole = (spec.dated or spec.complete) and not spec.success_marker
+        return self.lines + first_line - 1 if should_be_whole and not self.is_ended else None
 
 
-def format_of(source: SourceConfig, path: str) -> str:
-    if found := source.spec.format or format_named(path):
-        return found
-    raise UnreadableFile("is not named as Parquet, CSV, TSV or JSON Lines. Narrow the path, or set the log's format.")
-
-
-class Lines(Iterator[str]):
-    def __init__(self, text: io.TextIOBase, *, should_be_whole: bool) -> None:
-        self._lines = self._read(text, should_be_whole)
-        self.unended: int | None = None
-        """Once all are read: the number of a last line with no ending, where that may mean that the file is cut."""
-
-    def __iter__(self) -> Iterator[str]:
-        return self._lines
-
-    def __next__(self) -> str:
-        return next(self._lines)
-
-    def _read(self, text: io.TextIOBase, should_be_whole: bool) -> Iterator[str]:
-        number, line = 0, "\n"
-        for number, line in enumerate(iter(partial(text.readline, MAX_LINE_BYTES), ""), 1):
-            if len(line) == MAX_LINE_BYTES:
-                raise UnreadableFile(
-                    f"has a line of over {MAX_LINE_BYTES >> 20} MB, line {number}. Write one event or slate to a line."
-                )
-            yield line
-        self.unended = number if should_be_whole and not line.endswith(("\n", "\r")) else None
+def line_too_long(number: int) -> UnreadableFile:
+    return UnreadableFile(
+        f"has a line of over {MAX_LINE_BYTES >> 20} MB, line {number}. Write one event or slate to a line."
+    )
 
 
 @contextmanager
-def lines_of(source: SourceConfig, address: str) -> Iterator[Lines]:
+def decoded(source: SourceConfig, content: Content) -> Iterator[TextIO]:
     spec = source.spec
-    encoding = "utf-8-sig" if spec.encoding == "utf-8" else spec.encoding
-    compression = _COMPRESSIONS.get(PurePosixPath(address).suffix.lower())
-    with open(address, "rb") as file:
-        if compression and not file.read(1):
-            raise UnreadableFile("is named as compressed, but has no bytes at all. Export it again.")
+    named = COMPRESSIONS.get(PurePosixPath(content.name).suffix.lower(), "none")
+    encoding, compression = ("utf-8", "none") if content.format else (spec.encoding, spec.compression or named)
+    with content.file.open("rb") as file:
+        start = file.read(4)
+        if compression != "none" and not start:
+            raise UnreadableFile("should be compressed, but has no bytes at all. Export it again.")
         file.seek(0)
-        with io.TextIOWrapper(pa.input_stream(file, compression, 1 << 16), encoding, newline="") as text:
-            # An undated file may be read while a row is appended, and a marker vouches for its files.
-            yield Lines(text, should_be_whole=(spec.dated or spec.complete) and not spec.success_marker)
+        needed = next((key for magic, key in _FIRST_BYTES.items() if start.startswith(magic)), "compression: none")
+        fix = needed != f"compression: {compression}" and f"Set the log's {needed}."
+        try:
+            stream = pa.input_stream(file, None if compression == "none" else compression, 1 << 16)
+            with io.TextIOWrapper(stream, "utf-8-sig" if encoding == "utf-8" else encoding) as text:
+                yield text
+        except UnicodeError:
+            fix = fix or "Set the log's encoding, such as cp1252 or utf-16."
+            raise UnreadableFile(f"is not {encoding} text. {fix}") from None
+        except OSError as error:
+            if fix and not is_fault_of_the_machine(error):
+                raise UnreadableFile(f"cannot be read ({first_line(error)}). {fix}") from None
+            raise
 
 
-class Chunker:
-    """Cuts the records made of some lines into chunks of bounded size, however long the lines are."""
-
-    def __init__(self, lines: Iterator[str]) -> None:
-        self._size = 0
-        self.lines = self._measured(lines)
-
-    def _measured(self, lines: Iterator[str]) -> Iterator[str]:
-        for line in lines:
-            self._size += len(line)
-            yield line
-
-    def chunks(self, records: Iterator[Record], rows: int = _CHUNK_ROWS) -> Iterator[list[Record]]:
-        chunk = []
-        for record in records:
-            chunk.append(record)
-            if len(chunk) == rows or self._size > _CHUNK_BYTES:
-                yield chunk
-                chunk, self._size = [], 0
-        if chunk:
-            yield chunk
-
-
-def numbered_lines(lines: Iterator[str]) -> Iterator[Record]:
-    return ([number, line] for number, line in enumerate(lines, 1) if line.strip())
+@contextmanager
+def spooled(start: str, rest: TextIO, limit: int | None = None) -> Iterator[Spool]:
+    """With a limit, the text ends soon after so many lines."""
+    with TemporaryDirectory(prefix="recall-") as folder:
+        file, lines, in_line, longest, overlong = Path(folder, "text"), 0, 0, 0, None
+        with file.open("wb") as out:
+            for chunk in _chunks(start, rest):
+                if limit and lines >= limit and b"\n" in chunk:
+                    chunk = chunk[: chunk.index(b"\n") + 1]
+                out.write(chunk)
+                # Only a line that runs over several chunks can be too long.
+                ends = chunk.count(b"\n")
+                in_line += chunk.index(b"\n") if ends else len(chunk)
+                longest = max(longest, in_line, len(chunk))
+                overlong = overlong or (lines + 1 if in_line >= MAX_LINE_BYTES else None)
+                if ends:
+                    lines, in_line = lines + ends, len(chunk) - chunk.rindex(b"\n") - 1
+                if limit and lines > limit and not in_line:
+                    break
+            out.write(b"\n" if in_line else b"")
+        yield Spool(glob.escape(str(file)), lines + bool(in_line), max(longest + 2, _CHUNK), overlong, not in_line)
 
 
-class Delimited(NamedTuple):
-    names: list[str]
-    records: Iterator[Record]
-    """Each as its line's number, its text if it does not fit the header, and its fields."""
-
-
-def split_delimited(source: SourceConfig, lines: Iterator[str]) -> Delimited | None:
-    """CSV and TSV as people save them: any usual separator, blank rows, a title above the header. None if empty."""
-    head = list(itertools.islice(lines, _HEADER_WITHIN_LINES))
-    if not "".join(head).strip():
-        return None
-    csv.field_size_limit(MAX_LINE_BYTES)
-    position, separator, names = _header(head, {normal(getattr(source.columns, role)) for role in source.role.columns})
-    body = itertools.chain(head[position + 1 :], lines)
-    return Delimited(names, _records(body, separator, len(names), first_line=position + 2))
-
-
-def _header(head: list[str], wanted: set[str]) -> tuple[int, str, list[str]]:
-    """The line and separator that name the most wanted columns; among equals, the first that is most like a header."""
-
-    def merit(cells: list[str]) -> tuple[int, bool, int, int]:
-        names = list(map(normal, cells))
-        words = sum(name.lstrip("_#@$")[:1].isalpha() for name in names)
-        # A row that is split inside its slate still holds its real separators.
-        is_split_cleanly = words > 1 and set(_SEPARATORS).isdisjoint("".join(names))
-        return len(wanted.intersection(names)), is_split_cleanly, words, len(names)
-
-    readings = [
-        (position, separator, next(csv.reader([line], delimiter=separator, skipinitialspace=True), []))
-        for position, line in enumerate(head)
-        for separator in _SEPARATORS
-    ]
-    return max(readings, key=lambda reading: merit(reading[2]))
-
-
-def _records(lines: Iterator[str], separator: str, width: int, first_line: int) -> Iterator[Record]:
-    ended = False
-
-    def watched() -> Iterator[str]:
-        nonlocal ended
-        yield from lines
-        ended = True
-
-    reader = csv.reader(watched(), delimiter=separator, skipinitialspace=True)
-    number = first_line
-    for fields in reader:
-        fits = len(fields) == width or (len(fields) > width and not "".join(fields[width:]).strip())
-        # A stray quote swallows the lines that follow, and they must not pass for one bad row.
-        if ended or (not fits and first_line + reader.line_num > number + 1):
-            raise UnreadableFile(
-                f"has a quote on line {number} that is not closed where its field ends. Fix that line."
-            )
-        if "".join(fields).strip():
-            yield [number, None, *fields[:width]] if fits else [number, separator.join(fields), *[None] * width]
-        number = first_line + reader.line_num
+def _chunks(start: str, rest: TextIO) -> Iterator[bytes]:
+    for first in range(0, len(start), _CHUNK):
+        yield start[first : first + _CHUNK].encode()
+    while chunk := rest.read(_CHUNK):
+        yield chunk.encode()

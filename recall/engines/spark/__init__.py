@@ -1,5 +1,5 @@
 """The engine for logs that outgrow one machine.
 
-Executors read and clean the files with Arrow, so Spark needs no connector for the storage and no row meets DuckDB or
-the driver. Spark SQL then aggregates and joins. Only `engine` and `session` import pyspark.
+Each task runs the DuckDB engine's own reader, so both engines read alike, Spark needs no connector for the storage, and
+no row meets the driver. Spark SQL then aggregates and joins. Only `engine` and `session` import pyspark.
 """

@@ -1,70 +1,59 @@
 """The driver's side: it hands out files, and takes back only what is the size of the matches."""
 
-import json
 import math
 import re
-from collections import defaultdict
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
-from datetime import date
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 import pyarrow as pa
-import pyarrow.parquet as pq
 
-from recall.engines.base import File, Scan, Scanned
+from recall.engines.base import Scan, Scanned
+from recall.engines.duckdb.events import WHOLE, is_read_in_place
+from recall.engines.duckdb.parquet import Share
+from recall.engines.duckdb.reader import check_settings
 from recall.engines.duckdb.session import Duck
-from recall.engines.duckdb.text import format_named
-from recall.engines.spark import answers, conditions, session, tasks, values
-from recall.errors import UsageError
-from recall.limits import MAX_PROVIDERS
+from recall.engines.spark import session, tasks
 from recall.planning.arrival import LogDay
 from recall.queries import query
 from recall.settings import Role, Settings, SourceConfig
-from recall.sources import profile as profiles
-from recall.sources.files import is_unchanged, size_in
-from recall.sources.profile import Profile, Slice
+from recall.sources import Part, open_source
+from recall.sources.profile import Piece, Profile
+from recall.storage import is_url
 from recall.workspace import Workspace
 
 if TYPE_CHECKING:
     from pyspark.sql import SparkSession
 
-Task = Callable[[], Iterator[pa.RecordBatch]]
-Row = dict[str, Any]
-_BYTES_A_TASK = 64 << 20
+_BYTES_A_TASK = 32 << 20
+_EVENTS_A_TASK = 3_000_000
+_FILES_A_TASK = 200
 _FILES_A_JOB = 2000
 _DAYS_A_JOB = 8
-_TIME_CODES = set("YymdjHIMSfpzaAbB%")
+_LEAST_MEMORY = 200_000_000
 
 
 class SparkEngine:
     def __init__(self, settings: Settings, workspace: Workspace, duck: Duck, *, persist: bool) -> None:
         self._settings, self._workspace, self._duck, self._persist = settings, workspace, duck, persist
-        for log in settings.stage_logs.values():
-            for source in log.sources:
-                check_supported(source)
+        self._task_memory = max(_LEAST_MEMORY, settings.memory_limit // 2)
 
     @cached_property
     def _spark(self) -> "SparkSession":
         return session.start(self._settings)
 
-    def profile(self, source: SourceConfig, files: Sequence[File]) -> Generator[Profile]:
-        for first in range(0, len(files), _FILES_A_JOB):
-            own = files[first : first + _FILES_A_JOB]
-            work = [task for number, file in enumerate(own) for task in self._profiling(source, number, file)]
-            size = sum(_BYTES_A_TASK if source.spec.query else size_in(file.signature) for file in own)
-            self._name("parsed", work, tasks.PARSED, size)
-            groups: dict[int, list[Row]] = defaultdict(list)
-            for row in self._rows(query("spark/profile"), max_providers=MAX_PROVIDERS).to_pylist():
-                groups[row["file_no"]].append(row)
-            yield from (self._finish(source, file, groups[number]) for number, file in enumerate(own))
-
-    def _profiling(self, source: SourceConfig, number: int, file: File) -> list[Task]:
-        if source.spec.query:
-            root = self._workspace.root if self._persist else None
-            return [partial(answers.profiled_rows, number, source, file.file_date, root)]
-        return [partial(tasks.profiled_rows, number, part) for part in _parts(source, file.path, file.signature)]
+    def profile(self, source: SourceConfig, parts: Sequence[Part]) -> Generator[Profile]:
+        check_settings(self._duck, source)
+        origin, root = open_source(source), self._workspace.root if self._persist else None
+        for first in range(0, len(parts), _FILES_A_JOB):
+            own, context = parts[first : first + _FILES_A_JOB], self._spark.sparkContext
+            sizes = (_BYTES_A_TASK if (size := origin.size_of(part)) is None else size for part in own)
+            partitions = _partitions([size / _BYTES_A_TASK + 1 / _FILES_A_TASK for size in sizes])
+            with session.explained_failures(self._settings):
+                work = partial(tasks.profiles, source, root, self._task_memory)
+                profiles = context.parallelize(own, partitions).mapPartitions(work).collect()
+            yield from profiles
 
     def scan(self, scans: Sequence[Scan]) -> Generator[Scanned]:
         return (self._scan(scans[first : first + _DAYS_A_JOB]) for first in range(0, len(scans), _DAYS_A_JOB))
@@ -94,91 +83,49 @@ class SparkEngine:
         return self._rows(query(name), **parameters)
 
     def _name_events(self, days: Sequence[LogDay]) -> None:
-        lying: dict[tuple[SourceConfig, str, str], list[date]] = defaultdict(list)
-        for source, file, piece, _ in (piece for day in days for piece in day.pieces if not piece.slice.partition):
-            lying[source, file.path, file.signature].append(piece.day)
-        work: list[Task] = [
-            partial(tasks.events_on, own, part) for file, own in lying.items() for part in _parts(*file)
-        ]
-        copies = [partition for day in days for partition in day.partitions]
-        work += [partial(tasks.copied_events, self._workspace.address(partition)) for partition in copies]
-        self._name("events", work, tasks.EVENTS, 20 * sum(day.events for day in days))
-
-    def _name(self, view: str, work: Sequence[Task], schema: pa.Schema, size: int) -> None:
-        """Name the rows that the tasks give. Small files share a partition."""
-        spark = self._spark
+        readings = [reading for day in days for reading in self._readings(day)]
+        spark, read = self._spark, partial(tasks.events, self._workspace.root, self._task_memory)
         with session.explained_failures(self._settings):
             from pyspark.sql.pandas.types import from_arrow_schema
 
-            shared = spark.sparkContext.broadcast(work)
+            shared = spark.sparkContext.broadcast(readings)
 
             def run(numbers: Iterator[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
-                for number in (number for batch in numbers for number in batch["id"].to_pylist()):
-                    yield from shared.value[number]()
+                return read(shared.value[number] for batch in numbers for number in batch["id"].to_pylist())
 
-            partitions = max(1, min(len(work), math.ceil(size / (_BYTES_A_TASK // 2))))
+            partitions = _partitions([sum(map(_load, pieces)) / share.of for pieces, share in readings])
             # An RDD has no estimated size. From a range, Spark would take the log for tiny and broadcast it.
-            numbered = spark.sparkContext.parallelize([(number,) for number in range(len(work))], partitions)
-            rows = spark.createDataFrame(numbered, "id long").mapInArrow(run, from_arrow_schema(schema))
-            rows.createOrReplaceTempView(view)
+            numbered = spark.sparkContext.parallelize([(number,) for number in range(len(readings))], partitions)
+            rows = spark.createDataFrame(numbered, "id long").mapInArrow(run, from_arrow_schema(tasks.EVENTS))
+            rows.createOrReplaceTempView("events")
+
+    def _readings(self, day: LogDay) -> Iterator[tasks.Reading]:
+        """Small files are read together. A large one is split, unless each task would have to download all of it."""
+        group: list[Piece] = []
+        for whole in day.pieces:
+            piece = whole._replace(file=replace(whole.file, slices=()), slice=replace(whole.slice, hours={}))
+            address = self._workspace.root if piece.slice.partition else piece.file.name
+            is_parquet = piece.slice.partition or is_read_in_place(piece)
+            shares = math.ceil(piece.slice.events / _EVENTS_A_TASK)
+            if shares > 1 and is_parquet and not is_url(address):
+                yield from (tasks.Reading([piece], Share(number, shares)) for number in range(shares))
+                continue
+            group.append(piece)
+            if sum(map(_load, group)) >= 1:
+                yield tasks.Reading(group, WHOLE)
+                group = []
+        if group:
+            yield tasks.Reading(group, WHOLE)
 
     def _rows(self, sql: str, **parameters: Any) -> pa.Table:
         with session.explained_failures(self._settings):
             return self._spark.sql(re.sub(r"\$(\w+)", r":\1", sql), parameters).toArrow()
 
-    def _finish(self, source: SourceConfig, file: File, groups: list[Row]) -> Profile:
-        profile, rejected = summarise(source, file, groups)
-        if not (profile.error or source.spec.query or is_unchanged(source.folder, file.path, file.signature)):
-            return Profile(file.path, file.signature, source.reading, error=profiles.CHANGED_WHILE_READ)
-        if profile.rejected_partition and self._persist:
-            with self._workspace.writing(profile.rejected_partition) as draft:
-                pq.write_table(pa.Table.from_pylist(rejected), draft)
-        return profile
+
+def _load(piece: Piece) -> float:
+    """The share of one task that reading it takes."""
+    return piece.slice.events / _EVENTS_A_TASK + 1 / _FILES_A_TASK
 
 
-def check_supported(source: SourceConfig) -> None:
-    conditions.check_supported(source)
-    codes = re.findall("%(.)", values.python_format(source.spec.time_format or ""))
-    if unknown := next((code for code in codes if code not in _TIME_CODES), None):
-        raise UsageError(f"Spark cannot read %{unknown} in the time_format of the log {source.log}.")
-
-
-def summarise(source: SourceConfig, file: File, groups: list[Row]) -> tuple[Profile, list[Row]]:
-    """A file's profile and its rejected rows, from its rows of `sql/spark/profile.sql`."""
-    unread = Profile(file.path, file.signature, source.reading, hashed_by="spark")
-    shown = sorted((each for group in groups for each in group["shown"]), key=lambda each: each["row_number"])
-    notes = [json.loads(each["value"]) for each in shown if each["problem"] == "note"]
-    if error := next((note["error"] for note in notes if "error" in note), None):
-        return replace(unread, error=error), []
-    events = sorted((group for group in groups if group["outcome"] == "event"), key=lambda group: group["day"])
-    if any(len(group["providers"]) > MAX_PROVIDERS for group in events):
-        return replace(unread, error=profiles.TOO_MANY_PROVIDERS), []
-    rejected = [each for each in shown if each["problem"] != "note"]
-    profile = replace(
-        unread,
-        blank=notes[0].get("blank", False),
-        absent=tuple(notes[0].get("absent", ())),
-        unmatched=tuple(notes[0].get("unmatched", ())),
-        rows=sum(group["row_count"] for group in groups if group["outcome"] != "left out"),
-        rejected=sum(group["events"] for group in groups if group["outcome"] in tasks.REJECTED),
-        first_rejected=profiles.explain_rejection(**rejected[0], time_format=source.spec.time_format)
-        if rejected
-        else None,
-        cut_short=bool(rejected) and rejected[-1]["row_number"] == notes[0].get("unended"),
-        low_ranks=sum(group["low_ranks"] for group in events),
-        days_seen=tuple(sorted({group["day"] for group in groups if group["day"]})),
-        slices=tuple(_slice(group, notes[0].get("copies", {})) for group in events),
-    )
-    return replace(profile, rejected_partition=profiles.rejected_partition_of(profile)), rejected
-
-
-def _slice(group: Row, copies: dict[str, str]) -> Slice:
-    providers, copy = tuple(sorted(group["providers"])), copies.get(str(group["day"]))
-    span = group["first_at"], group["last_at"]
-    return Slice(group["day"], group["events"], 0, int(group["digest"]), providers, group["ranked"], *span, copy)
-
-
-def _parts(source: SourceConfig, path: str, signature: str) -> list[tasks.Part]:
-    is_parquet = (source.spec.format or format_named(path)) == "parquet"
-    parts = max(1, math.ceil(size_in(signature) / _BYTES_A_TASK)) if is_parquet else 1
-    return [tasks.Part(source, path, part, parts) for part in range(parts)]
+def _partitions(loads: Sequence[float]) -> int:
+    return max(1, min(len(loads), math.ceil(sum(loads))))

@@ -30,7 +30,7 @@ _ON_THIS_MACHINE = {
     "spark.driver.bindAddress": "127.0.0.1",
     "spark.ui.enabled": "false",
 }
-_OUR_ERRORS = {kind.__name__: kind for kind in (StorageError, UnreadableFile, UsageError)}
+_OUR_ERRORS = {kind.__name__: kind for kind in (RecallError, StorageError, UnreadableFile, UsageError)}
 
 
 def start(settings: Settings) -> "SparkSession":

@@ -1,0 +1,131 @@
+"""CSV and TSV as people save them. A file that is not standard throughout is split line by line."""
+
+from dataclasses import replace
+from typing import TextIO
+
+import duckdb
+import pyarrow as pa
+
+from recall.engines.duckdb.expressions import names_used
+from recall.engines.duckdb.header import WITHIN_LINES, Header, find_header, given_header, looks_like_a_row
+from recall.engines.duckdb.session import Duck
+from recall.engines.duckdb.table import Column, FirstLine, Table, normal
+from recall.engines.duckdb.text import Spool, line_too_long, spooled
+from recall.limits import MAX_LINE_BYTES
+from recall.queries import literal, query
+from recall.settings import SourceConfig
+
+_DUMPED_NULL = r"\N"
+"""How Postgres, MySQL and Hive write a null."""
+_NO_HEADER = "If it has no header, give its columns' names in order as the log's header: [...]. "
+_SPANS_AT_A_TIME = 5_000
+"""DuckDB cannot spill the text that it is joining."""
+
+
+def open_delimited(duck: Duck, source: SourceConfig, text: TextIO, limit: int | None) -> Table | None:
+    head = _first_lines(text)
+    first = next((FirstLine(i, line.strip("\n"), _NO_HEADER) for i, line in enumerate(head, 1) if line.strip()), None)
+    if not first:
+        return None
+    wanted, given = names_used(source), source.spec.header
+    header = given_header(head, given) if given else find_header(head, wanted)
+    with spooled("".join(head[header.lines :]), text, limit) as spool:
+        spool.check_lines(header.lines + 1)
+        table = _read_standard(duck, spool, header) or _read_by_line(duck, spool, header)
+    names = list(map(normal, header.names))
+    is_recognised = bool(given) or (not wanted.isdisjoint(names) and not looks_like_a_row(names))
+    return replace(
+        table,
+        unended_line=spool.unended_line(source, header.lines + 1),
+        unrecognised=None if is_recognised else first,
+    )
+
+
+def _first_lines(text: TextIO) -> list[str]:
+    head: list[str] = []
+    filled = 0
+    while filled < WITHIN_LINES and (line := text.readline(MAX_LINE_BYTES)):
+        if len(line) == MAX_LINE_BYTES:
+            raise line_too_long(len(head) + 1)
+        head.append(line if head else line.removeprefix("\ufeff"))
+        filled += bool(line.strip())
+    return head
+
+
+def _columns(header: Header, fields: list[str]) -> list[Column]:
+    spelt = list(map(normal, header.names))
+    return [
+        Column(name, f"nullif({field}, {literal(_DUMPED_NULL)})", ambiguous=spelt.count(own) > 1)
+        for name, own, field in zip(header.names, spelt, fields, strict=True)
+    ]
+
+
+def _read_standard(duck: Duck, spool: Spool, header: Header) -> Table | None:
+    """None unless each line is one well-formed row."""
+    fields = [f"c{number}" for number in range(len(header.names))]
+    sql = query("extract/csv_rows", columns="{" + ", ".join(f"{field}: 'varchar'" for field in fields) + "}")
+    try:
+        duck.table("file_rows", sql, file=spool.file, separator=header.separator, longest=spool.longest)
+    except duckdb.InvalidInputException:
+        return None
+    if not duck.rows(query("extract/csv_is_whole"), lines=spool.lines)[0][0]:
+        return None
+    is_filled = rf"if(c0 >= '!', true, regexp_matches(concat({', '.join(fields)}), '\S'))"
+    rows = f"(select rowid + {header.lines + 1} as line_number, * from file_rows where {is_filled})"
+    return Table(rows, _columns(header, fields), line_number="line_number")
+
+
+class _Grammar:
+    """Regular expressions for one file. A field is quoted only if its closing quote stands where the field ends."""
+
+    def __init__(self, duck: Duck, header: Header) -> None:
+        gap = rf"\x{ord(header.separator):02x}"
+        [(has_backslashes,)] = duck.rows(
+            query("extract/csv_backslashes"), backslashed=rf'\\"[^{gap}"]|\\""({gap}|$)', doubled=rf'[^{gap}\\"]""'
+        )
+        inside = r'(?s:[^"\\]|\\.)*' if has_backslashes else '(?:[^"]|"")*'
+        quoted = f' *"{inside}" *'
+        closed = f'(?: *"{inside}"(?:[^"{gap}][^{gap}]*)?| *(?:[^" {gap}][^{gap}]*)?)'
+        self.splitting = {
+            "separator": header.separator,
+            "width": len(header.names),
+            "blank": rf'(?:\s|{gap}|"")*',
+            "quoted": quoted,
+            "escape": r'\\(["\\])' if has_backslashes else '"(")',
+            "field": f"({quoted}|[^{gap}]*){gap}",
+            "bare": rf"((?:\\.|[^{gap}])*){gap}",
+        }
+        self.opens = f'(?:{closed}{gap})* *"{inside}'
+        self.continues = f'{inside}(?:" *{gap}{self.opens})?'
+        self.closes = f'{inside}" *(?:{gap}{closed})*'
+
+
+def _read_by_line(duck: Duck, spool: Spool, header: Header) -> Table:
+    first_line = header.lines + 1
+    duck.table("file_lines", query("extract/lines"), file=spool.file, longest=spool.longest)
+    grammar = _Grammar(duck, header)
+    lines = f"select rowid + {first_line} as line_number, line_number as last_line, line from file_lines"
+    duck.table("file_rows", query("extract/csv_split", records=lines), **grammar.splitting)
+    _join_spans(duck, grammar, first_line)
+    if not spool.is_ended:
+        duck.run(query("extract/csv_cut"), last_row=spool.lines - 1, first_line=first_line, opens=grammar.opens)
+    duck.run("drop table file_lines")
+    fields = [f"fields[{number + 1}]" for number in range(len(header.names))]
+    return Table("file_rows", _columns(header, fields), line_number="line_number", malformed="malformed")
+
+
+def _join_spans(duck: Duck, grammar: _Grammar, first_line: int) -> None:
+    """Make one row of each record that has a line break inside quotes."""
+    patterns = {"opens": grammar.opens, "continues": grammar.continues, "closes": grammar.closes}
+    spans: list[tuple[int, int]] = []
+    for first, last in duck.rows(query("extract/csv_spans"), first_line=first_line, **patterns):
+        # What looks like an opening quote inside an earlier span is not one.
+        if not spans or first > spans[-1][1]:
+            spans.append((first, last))
+    for start in range(0, len(spans), _SPANS_AT_A_TIME):
+        firsts, lasts = zip(*spans[start : start + _SPANS_AT_A_TIME], strict=True)
+        rows = {"first_line": first_line, "first_row": firsts[0] - first_line, "last_row": lasts[-1] - first_line}
+        with duck.naming(spans=pa.table({"line_number": firsts, "last_line": lasts})):
+            sql = query("extract/csv_split", records=query("extract/csv_joined"))
+            duck.table("joined", sql, **grammar.splitting, **rows)
+        duck.run(query("extract/csv_replace"))

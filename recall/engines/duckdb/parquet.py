@@ -1,0 +1,74 @@
+"""A Parquet file as a table."""
+
+import glob
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import pyarrow.parquet as pq
+from duckdb.sqltypes import DuckDBPyType
+
+from recall.engines.duckdb.session import Duck, parquet_scan
+from recall.engines.duckdb.table import Column, Table, hive_columns, is_word
+from recall.queries import identifier, literal, query
+from recall.settings import SourceConfig
+from recall.sources import Content
+
+
+class Share(NamedTuple):
+    """One of several equal shares of a file's row groups."""
+
+    number: int = 0
+    of: int = 1
+
+
+def open_parquet(duck: Duck, source: SourceConfig, content: Content) -> Table:
+    scan = parquet_scan([content.file])
+    relation = duck.connection.sql(f"from {scan}")
+    typed = list(zip(relation.columns, relation.types, strict=True))
+    columns = [Column(name, identifier(name), str(kind), untyped=False) for name, kind in typed]
+    columns += [field for name, kind in typed for field in _fields(name, identifier(name), kind)]
+    int96: set[str] = set()
+    if any(column.type == "TIMESTAMP" for column in columns):
+        int96 = {name for (name,) in duck.rows(query("extract/int96"), file=glob.escape(str(content.file)))}
+    if not source.spec.timezone:
+        columns = [_as_instant(column) if _is_among(column, int96) else column for column in columns]
+    return Table(scan, columns + hive_columns(content.name), has_int96=bool(int96))
+
+
+def scan_of(files: list[Path], share: Share) -> str:
+    """Only a single file is taken in shares."""
+    scan = parquet_scan(files)
+    if share.of == 1:
+        return scan
+    [file] = files
+    metadata = pq.read_metadata(file)
+    if "file_row_number" in map(str.lower, metadata.schema.names):
+        return f"(from {scan} where {share.number} = 0)"  # Its own column hides DuckDB's.
+    sizes = [metadata.row_group(group).num_rows for group in range(metadata.num_row_groups)]
+    first, end = (sum(sizes[: len(sizes) * number // share.of]) for number in (share.number, share.number + 1))
+    return f"(from {scan} where file_row_number >= {first} and file_row_number < {end})"
+
+
+def _is_among(column: Column, int96: set[str]) -> bool:
+    return column.type == "TIMESTAMP" and bool({column.name, column.name.rpartition(".")[2]} & int96)
+
+
+def _as_instant(column: Column) -> Column:
+    """Spark and Hive write instants as INT96, which has no way to say so."""
+    return replace(column, sql=f"make_timestamptz(epoch_us({column.sql}))", type="TIMESTAMP WITH TIME ZONE")
+
+
+def _fields(name: str, sql: str, kind: DuckDBPyType) -> Iterator[Column]:
+    if kind.id == "struct":
+        for child, child_kind in kind.children:
+            assert isinstance(child_kind, DuckDBPyType)
+            child_sql = f"struct_extract({sql}, {literal(child)})"
+            yield Column(f"{name}.{child}", child_sql, str(child_kind), untyped=False, listed=is_word(child))
+            yield from _fields(f"{name}.{child}", child_sql, child_kind)
+    elif kind.id == "list":
+        element = kind.children[0][1]
+        assert isinstance(element, DuckDBPyType)
+        for field in _fields(name, "element", element):
+            yield replace(field, sql=f"list_transform({sql}, lambda element: {field.sql})", type=f"{field.type}[]")

@@ -1,0 +1,56 @@
+"""The first rows of a file, and what its columns hold."""
+
+from recall.engines.duckdb.expressions import text_list
+from recall.engines.duckdb.session import Duck
+from recall.engines.duckdb.table import Column, Table, is_word
+from recall.queries import literal, query
+from recall.settings.log import NULL_VALUES
+
+SAMPLE_ROWS = 20_000
+_MAX_COLUMNS = 300
+
+
+class Sample:
+    def __init__(self, duck: Duck, table: Table) -> None:
+        self.duck = duck
+        duck.table("sample", f"from {table.sql} limit {SAMPLE_ROWS}")
+        self.is_empty = not duck.rows("from sample limit 1")
+        self.columns: dict[str, Column] = {}
+        """By name and in order, without those whose names may be ids in a map."""
+        for column in table.columns:
+            name = column.name.strip()
+            if name and not column.holds_objects and (column.listed or all(map(is_word, name.split(".")))):
+                self.columns.setdefault(name, column)
+            if len(self.columns) == _MAX_COLUMNS:
+                break
+
+    def values(self, name: str) -> list[str]:
+        """Some of the distinct ones, as text."""
+        return [value for (value,) in self.duck.rows(query("onboarding/values", column=self.columns[name].sql))]
+
+    def is_mostly_filled(self, name: str) -> bool:
+        sql = query("onboarding/filled_share", column=self.columns[name].sql, null_values=text_list(NULL_VALUES))
+        return self.is_empty or self.duck.rows(sql)[0][0] >= 0.5
+
+    def is_list(self, name: str) -> bool:
+        """Whether it is read as a slate with no `item_separator`."""
+        column = self.columns[name]
+        slots = {"column": f"{column.sql}::varchar", "table": "sample", "null_values": text_list(NULL_VALUES)}
+        return column.is_list or bool(self.duck.rows(query("extract/bracketed", **slots))[0][0])
+
+    def separator(self, name: str) -> str | None:
+        """What most values of a column that is no list have in them, as a slate would."""
+        values = [] if self.is_list(name) else self.values(name)
+        return next((each for each in "|;, " if 2 * sum(each in value for value in values) > len(values)), None)
+
+    def containment(self, inner: str, outer: str, separator: str | None) -> tuple[float, bool]:
+        """How often one slate is part of another, and whether that one is the longer."""
+
+        def slate(column: Column) -> str:
+            if column.is_list:
+                return f"{column.sql}::varchar[]"
+            return f"list_filter(slate_values({column.sql}::varchar, {literal(separator)}), lambda one: one <> '')"
+
+        sql = query("onboarding/contained_share", inner=slate(self.columns[inner]), outer=slate(self.columns[outer]))
+        [(share, is_longer)] = self.duck.rows(sql)
+        return share, is_longer

@@ -1,0 +1,3 @@
+-- The share of a sample's rows that have a value in one column.
+select coalesce(avg((text_value(({{column}})::varchar, {{null_values}}) is not null)::integer), 0)
+from sample
