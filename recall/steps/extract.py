@@ -205,7 +205,7 @@ class Extraction:
         )
         # An old answer is all that may be left of its date.
         is_current = part.rules == READING_RULES or bool(source.spec.query)
-        return part.reading == source.reading and is_current and is_stored and not part.error
+        return part.was_read_as(source) and is_current and is_stored and not part.error
 
     def _at_hand(self, item: _Listed) -> dict[str, Profile]:
         return {
