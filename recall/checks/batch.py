@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from typing import Any
 
 import pandas as pd
 
@@ -45,17 +46,16 @@ class _Checker:
             at_fault = rows.loc[outcome.unexpected] if outcome.unexpected or outcome.success else rows
             days = sorted({day.date() for day in (rows if outcome.success else at_fault)["day"].unique()})
             faults = [{str(name): value for name, value in row.items()} for row in at_fault.to_dict("records")]
-            advice = {(row["day"], *map(row.get, _UNIT_COLUMNS), check.advice.format_map(row)): None for row in faults}
+            advice = dict.fromkeys((row["day"].date(), _unit_of(row), check.advice.format_map(row)) for row in faults)
             if advice and check.severity == "warn":
                 said = " ".join(list(dict.fromkeys(text for *_, text in advice))[:_MAX_ADVICE_RECORDED])
                 outcome = outcome._replace(observed=f"{outcome.observed}. {said}")
             self._record(days, suite.table, check.name, check.severity, outcome)
-            for day, kind, stage, signal, text in advice:
+            for day, unit, text in advice:
                 if check.severity == "warn":
-                    self.verdict.warnings.append((day.date(), text))
+                    self.verdict.warnings.append((day, text))
                 else:
-                    units = [_unit(day, kind, stage, signal)] if kind else []
-                    self._block(day.date(), units, f"It failed the check '{check.name}'. {text}")
+                    self._block(day, [unit] if unit else [], f"It failed the check '{check.name}'. {text}")
 
     def run_users(self, suite: SuiteFile) -> None:
         table, severity = suite.setting.table, suite.setting.severity
@@ -89,6 +89,10 @@ class _Checker:
         due = self._batch.due
         culprits = [unit for unit in traced if unit in due and unit.kind.is_recall]
         self.verdict.blocked += [(unit, reason) for unit in culprits or due if unit.day == day]
+
+
+def _unit_of(row: dict[str, Any]) -> Unit | None:
+    return _unit(row["day"], *(row[name] for name in _UNIT_COLUMNS)) if "unit_kind" in row else None
 
 
 def _unit(day: pd.Timestamp, kind: str, stage: str, signal: str) -> Unit:

@@ -60,7 +60,7 @@ def _outcome(result: Any) -> Outcome:
     if error := next((report["exception_message"] for report in reports if report["raised_exception"]), None):
         return Outcome(False, f"could not be evaluated: {first_line(Exception(error))}", [])
     found = result.result
-    if "unexpected_count" in found:
+    if "unexpected_count" in found and "element_count" in found:
         # Values are left out: they may be user ids, and results are kept for good.
         observed = f"{found['unexpected_count']} of {found['element_count']} rows unexpected"
     else:

@@ -69,7 +69,7 @@ def site(project):
 def test_a_provider_that_changes_its_spelling_overnight_blocks_every_day_that_looks_back_on_it(site):
     site.put("r", 2, retrievals(2, providers="a") + respelt(retrievals(2, providers="b"), "u:{}", column=0))
     said = site.run(4, code=4)
-    assert ("provider b" in said, "u:### for ###" in said, site.held()) == (True, True, {2: "blocked", 3: "blocked"})
+    assert ("provider b" in said, "u:#### for ####" in said, site.held()) == (True, True, {2: "blocked", 3: "blocked"})
     site.set(retrieved={"path": "r/{day}/*", **fix_in(said)}).run(4)
     assert site.daily() == {2: WHOLE, 3: WHOLE}
 

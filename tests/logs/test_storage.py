@@ -100,11 +100,11 @@ def test_storage_that_fails_changes_nothing_and_is_never_taken_for_expiry(projec
 def test_storage_that_fails_within_a_file_does_not_refuse_it(project, s3, monkeypatch):
     small_project(project, s3.new_bucket())("r/2026-03-01.csv", RETRIEVED, f"u,a,p,{at(1)}")
 
-    def reset(*_):
+    async def reset(*_, **__):
         raise ConnectionResetError("the peer has gone")
 
     with monkeypatch.context() as patch:
-        patch.setattr(s3fs.S3FileSystem, "get_file", reset)
+        patch.setattr(s3fs.S3FileSystem, "_get_file", reset)
         assert "the peer has gone" in project.run(3, code=1)
     assert project.column("select status from recall_days") == ["published"]
     project.run(3)
