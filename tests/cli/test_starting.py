@@ -2,7 +2,7 @@
 
 import gzip
 import json
-from datetime import date
+from datetime import date, datetime
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -114,6 +114,65 @@ def test_what_cannot_be_told_is_marked_and_never_guessed(stranger):
     }
     assert values["start"] == date(2026, 3, 1)
     assert "no column 'user_id'" in stranger.recall("check", code=4).err
+
+
+@pytest.mark.parametrize("name", ["behaviors.parquet", "behaviors.csv", "behaviors.jsonl"])
+def test_one_table_of_impressions_gives_both_logs(stranger, name):
+    rows = [
+        {"impression_id": 100 * day + hour, "article_id": 5 if hour == 3 else None}
+        | {"impression_time": datetime(2026, 3, day, hour, 59), "read_time": 12.5, "user_id": hour}
+        | {"article_ids_inview": [day, 70, 80], "article_ids_clicked": [day] if hour % 2 else None}
+        for day in range(1, 5)
+        for hour in range(24 if day < 4 else 7)
+    ]
+    if name.endswith("parquet"):
+        pq.write_table(pa.Table.from_pylist(rows), stranger.path(name))
+    elif name.endswith("csv"):
+        stranger.write(
+            name, ";".join(rows[0]), *(";".join(str(v or "") if v != 0 else "0" for v in row.values()) for row in rows)
+        )
+    else:
+        stranger.write(name, *(json.dumps(row, default=str) for row in rows))
+    assert "partway through 2026-03-04" in stranger.recall("init", name).err
+    values = drafted(stranger)
+    assert (values["relevant"]["click"]["columns"], values["retrieved"]["columns"], values["end"]) == (
+        {"item": "article_ids_clicked", "time": "impression_time"},
+        {"item": "article_ids_inview", "time": "impression_time"},
+        date(2026, 3, 3),
+    )
+    assert "Rejected" not in stranger.recall("run").err
+    assert stranger.daily() == {2: (12, 12), 3: (12, 12)}
+
+
+def test_a_mostly_null_column_is_no_id_and_a_partial_date_is_no_end(stranger):
+    for day in (1, 2, 3):
+        rows = (f"u,,a,{at(day, f'{hour:02}:30')}" for hour in range(24 if day < 3 else 7))
+        stranger.write(f"clicks/{march(day)}.csv", "user_id,item_id,job_id,timestamp", *rows)
+    stranger.recall("init clicks")
+    assert (drafted(stranger)["relevant"]["clicks"]["columns"], drafted(stranger)["end"]) == (
+        {"item": "job_id"},
+        date(2026, 3, 2),
+    )
+
+
+def test_init_prints_no_id(stranger):
+    stranger.write("clicks.csv", f"user_ann,item_1,{at(2)}", f"user_ann,item_2,{at(2)}")
+    stranger.write("orders.csv", "user_id,item_id,timestamp", f"{at(2)},a,user_ann")
+    rows = ({"user_id": "u", "item_id": "a", "timestamp": at(2), "seen": {key: 1}} for key in ("user_ann", "b", "c"))
+    stranger.write("views.jsonl", *map(json.dumps, rows))
+    said = stranger.recall("init .").err
+    assert ("header: [...]" in said, "user_ann" in said + stranger.config.read_text()) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("marker", "named"),
+    [("_delta_log/0.json", "Delta"), (".hoodie/hoodie.properties", "Hudi"), ("metadata/v1.metadata.json", "Iceberg")],
+)
+def test_init_refuses_the_files_of_a_table_format(stranger, marker, named):
+    stranger.clicks(f"u,a,{at(2)}", file="logs/clicks/data/0.csv")
+    stranger.write(f"logs/clicks/{marker}", "{}")
+    assert named in stranger.recall("init logs", code=2).err
+    assert not stranger.config.exists()
 
 
 def test_init_overwrites_nothing(stranger):

@@ -2,15 +2,21 @@
 
 import os
 import sys
+from contextlib import closing
+from datetime import date, datetime
 
 import duckdb
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from recall.engines import local
+from recall.engines.duckdb.engine import DuckDBEngine
 from recall.engines.duckdb.reader import Reader
+from recall.engines.duckdb.session import Duck
 from recall.engines.spark import engine
+from recall.sources import Part, open_source
+from recall.steps.bench import Bench
+from recall.workspace import open_workspace
 from support import processes
 from support.project import CHECKOUT, RETRIEVED, Project, at, filler
 from support.worlds import assert_matches_reference, random_world, write_world
@@ -48,7 +54,7 @@ def s3_environment(request):
 
 @pytest.fixture
 def no_big_log_in_duckdb(monkeypatch):
-    profile, events = Reader.profile, local.DuckDBEngine._events
+    profile, events = Reader.profile, DuckDBEngine._events
 
     def narrow_profile(self, source, *rest):
         assert not source.role.is_wide
@@ -59,7 +65,7 @@ def no_big_log_in_duckdb(monkeypatch):
         return events(self, reader, days)
 
     monkeypatch.setattr(Reader, "profile", narrow_profile)
-    monkeypatch.setattr(local.DuckDBEngine, "_events", narrow_events)
+    monkeypatch.setattr(DuckDBEngine, "_events", narrow_events)
 
 
 def test_every_table_equals_brute_force(project, spark, no_big_log_in_duckdb):
@@ -112,7 +118,7 @@ def test_switching_engine_restates_nothing_and_either_carries_on_from_the_other(
 
 
 def test_large_files_are_split_and_faults_are_told_as_by_duckdb(tmp_path, spark, monkeypatch):
-    monkeypatch.setattr(engine, "_BYTES_A_TASK", 1000)
+    monkeypatch.setattr(engine, "_EVENTS_A_TASK", 10)
     said = []
     for name, chosen in (("duck", "duckdb"), ("spark", spark)):
         project = Project(tmp_path / name).set(engine=chosen, retrieved={"path": "r/{day}.*"}, end="2026-03-05")
@@ -130,6 +136,35 @@ def test_large_files_are_split_and_faults_are_told_as_by_duckdb(tmp_path, spark,
     assert said[0] == said[1]
     assert said[1][0] == {2: (1, 2)}
     assert [row["state"] for row in said[1][2] if "03-05" in row["file"]] == ["refused"]
+
+
+def test_both_engines_give_one_profile_whatever_the_sql(tmp_path, spark, monkeypatch):
+    monkeypatch.setattr(engine, "_EVENTS_A_TASK", 10)
+    log = {"path": "r/{day}.*", "where": "n / 2 >= 1", "columns": {"item": {"sql": "replace(job, 'job-', '')"}}}
+    project = Project(tmp_path).set(retrieved=log, workspace="a")
+    times = [datetime.fromisoformat(at(1, f"{n % 24:02}:00")) for n in range(40)]
+    columns = {"user_id": ["u"] * 40, "job": [f"job-{n}" for n in range(40)], "provider": ["p"] * 40, "n": range(40)}
+    pq.write_table(pa.table(columns | {"timestamp": times}), project.path("r/2026-03-01.parquet"), row_group_size=7)
+    project.write("r/2026-03-02.csv", "user_id,job,provider,n,timestamp", f"u,job-x,q,2,{at(2, '08:00')}", "cut")
+    project.clicks(*(f"u,{item},{at(2)}" for item in (*range(40), "x")))
+    found = []
+    for name, chosen in (("a", "duckdb"), ("b", spark)):
+        project.set(workspace=name, engine=chosen).run()
+        [source] = project.settings.stage_logs["retrieved"].sources
+        parts = [
+            Part(*file, day)
+            for day, own in open_source(source).listing([date(2026, 3, 1), date(2026, 3, 2)]).items()
+            for file in own.versions.items()
+        ]
+        with closing(Duck(10**9, tmp_path / "spill")) as duck:
+            bench = Bench(project.settings, open_workspace(project.settings), duck, None, persist=False)
+            profiles = list(bench.engine_for(source.role).profile(source, parts))
+        found.append(
+            (profiles, project.daily(), project.rows("select * from recall_volumes order by log, day, provider"))
+        )
+    assert found[0] == found[1]
+    assert ([file.tidy for file in profiles], profiles[1].slices[0].hours) == ([True, False], {"q": {8: 1}})
+    assert project.daily() == {2: (39, 41)}
 
 
 def test_executors_query_a_database_and_either_engine_reads_their_copies(project, spark, postgres, request):

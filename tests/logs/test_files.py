@@ -9,7 +9,7 @@ import pytest
 
 from recall.sources.profile import refusal
 from support.project import CLICKS, RETRIEVED, at, filler
-from support.reading import read
+from support.reading import read, rejected
 
 CLEAN = f"{RETRIEVED}\nzoë,a,p,{at(2)}\n李,b,p,{at(2)}\n"
 EVENTS = [("zoë", "a", "2026-03-02 12:00:00", "p", None), ("李", "b", "2026-03-02 12:00:00", "p", None)]
@@ -23,6 +23,7 @@ SAVED_AS = {
     "title": 'Export of "retrievals", March; by hand\nsep=,\n\n' + CLEAN,
     "header case": CLEAN.replace(RETRIEVED, " User_ID ,ITEM_ID,Provider , Timestamp"),
     "quoted after spaces": "\n".join(", ".join(f'"{cell}"' for cell in line.split(",")) for line in CLEAN.splitlines()),
+    "quoted after two spaces": CLEAN.replace(",a,", ',  "a",'),
     "trailing separators": CLEAN.replace("00\n", "00,\n"),
     "quoted newlines": CLEAN.replace("timestamp", "timestamp,note").replace("00\n", '00,"one\n""two"",\nthree"\n'),
 }
@@ -35,11 +36,14 @@ def test_a_delimited_file_in_any_usual_form(project, form):
     assert (events, profile.rejected) == (EVENTS, 0)
 
 
-@pytest.mark.parametrize(("suffix", "codec"), [("gz", "gzip"), ("zst", "zstd"), ("bz2", "bz2")])
+@pytest.mark.parametrize(("suffix", "codec"), [("gz", "gzip"), ("zst", "zstd"), ("bz2", "bz2"), ("lz4", "lz4")])
 def test_compressed_files(project, suffix, codec):
     with pa.output_stream(project.path(f"r.csv.{suffix}"), compression=codec) as stream:
         stream.write(CLEAN.encode())
     assert read(project, f"r.csv.{suffix}")[1] == EVENTS
+    project.path(f"r.csv.{suffix}").rename(project.path("000"))
+    assert f"compression: {codec}" in read(project, "000", format="csv")[0].error
+    assert read(project, "000", format="csv", compression=codec)[1] == EVENTS
 
 
 def test_another_encoding_is_named_never_guessed(project):
@@ -53,7 +57,11 @@ def test_another_encoding_is_named_never_guessed(project):
     [
         ("r.csv", CLEAN.replace("user_id", "seeker").encode(), "no column 'user_id'; it has: seeker, item_id"),
         ("r.csv", CLEAN.replace("timestamp", "timestamp,User_Id").encode(), "two columns named"),
-        ("r.csv", CLEAN.replace("zoë", '"zoë').encode(), "quote on line 2"),
+        ("r.csv", gzip.compress(CLEAN.encode()), "Set the log's compression: gzip"),
+        ("r.csv.gz", CLEAN.encode(), "Set the log's compression: none"),
+        ("r.csv", CLEAN.partition("\n")[2].encode(), "header: [...]"),
+        ("r.json", b'[{"user_id": "u"},\n{"user_id": "v"}', "array that is cut short"),
+        ("r.json", b'{"user_id": "u"}{"user_id": "v', "no whole JSON object"),
         ("r.csv", CLEAN.replace("2026-03-02", "02/03/2026").encode(), "time_format"),
         ("r.csv", b"", "without even a header"),
         ("r.csv.gz", gzip.compress(CLEAN.encode() * 500)[:-40], "cannot be read"),
@@ -93,9 +101,9 @@ def test_rejected_rows_are_counted_and_can_be_listed(project):
     project.retrieved(*filler(1, 2))
     assert "Rejected 3 rows" in project.run()
     assert [tuple(row.values())[1:] for row in project.records("logs --rejected")] == [
-        ("clicks.csv", 3, "item", None),
-        ("clicks.csv", 5, "time", "soon"),
-        ("clicks.csv", 6, "malformed", "u,c"),
+        ("clicks.csv", 3, "item", "item_id", None),
+        ("clicks.csv", 5, "time", "timestamp", "soon"),
+        ("clicks.csv", 6, "malformed", None, "u,c"),
     ]
     assert project.records("logs")[0] == {
         "log": "click",
@@ -134,7 +142,9 @@ def test_where_compares_numbers_as_numbers_and_text_as_text(project, where, kept
 
 def test_a_number_that_where_cannot_read_is_rejected_not_dropped(project):
     project.write("clicks.csv", "user_id;item_id;timestamp;score", f"u;a;{at(2)};0,7")
-    assert "score = 0,7" in refusal([read(project, "clicks.csv", "relevant", where="score > 0.5")[0]], 0.01)
+    profile, _ = read(project, "clicks.csv", "relevant", where="score > 0.5")
+    assert "Row 2 has a value in 'score' that is not of the type" in refusal([profile], 0.01)
+    assert rejected(project, profile) == [(2, "where", "score", "0,7")]
 
 
 @pytest.mark.parametrize(

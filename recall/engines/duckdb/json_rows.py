@@ -85,13 +85,14 @@ def _column(field: Field, used: list[KeyPath]) -> Column:
 
 def _value(path: KeyPath, holds_objects: bool) -> str:
     if EACH not in path:
-        return f"(json ->> {_pointer(path)})"
+        return f"json_extract_string(json, {_pointer(path)})"
     outer = path.index(EACH)
     if path.count(EACH) > 1 or path[-1] == EACH:
-        values = f"(json {'->' if holds_objects else '->>'} {_pointer(path)})"
+        values = f"{'json_extract' if holds_objects else 'json_extract_string'}(json, {_pointer(path)})"
     else:
         # A wildcard would skip the elements that lack the key, and so shift the positions of the others.
-        values = f"[element ->> {_pointer(path[outer + 1 :])} for element in (json -> {_pointer(path[: outer + 1])})]"
+        elements = f"json_extract(json, {_pointer(path[: outer + 1])})"
+        values = f"[json_extract_string(element, {_pointer(path[outer + 1 :])}) for element in {elements}]"
     return f"if(json_type(json, {_pointer(path[:outer])}) = 'ARRAY', {values}, null)"
 
 

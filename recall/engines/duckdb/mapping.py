@@ -67,7 +67,7 @@ class Mapping:
         )
         self.failures.append(f"if({sql} is null, if({failed}, [{literal(name)}, {shown}], null), null)")
         if kind == "JSON[]":
-            return Column(name, f"[element ->> '$' for element in {sql}]", "VARCHAR[]")
+            return Column(name, f"[json_extract_string(element, '$') for element in {sql}]", "VARCHAR[]")
         if kind in ("JSON", '"NULL"'):
             return Column(name, f"({sql}::json ->> '$')")
         return Column(name, sql, kind, untyped=False)

@@ -113,17 +113,17 @@ class Reader:
         groups = self.duck.rows(sql, max_providers=MAX_PROVIDERS)
         counts: dict[str, int] = {}
         slices, low_ranks = [], 0
-        for outcome, day, row_count, low, events, pairs_digest, digest, providers, *rest in groups:
+        for outcome, day, row_count, low, events, pairs_digest, digest, providers, ranked, *rest in groups:
             counts[outcome] = counts.get(outcome, 0) + row_count
             if outcome == "event":
                 low_ranks += low
                 names = tuple(sorted(providers or ()))
-                *rest, by_hour = rest
+                first_at, last_at, by_hour = rest
                 hours: dict[str, dict[int, int]] = {}
                 for provider, hour, count in sorted(by_hour):
                     own = hours.setdefault(provider, {})
                     own[hour] = own.get(hour, 0) + count
-                slices.append(Slice(day, events, pairs_digest, digest, names, *rest, hours=hours))
+                slices.append(Slice(day, events, pairs_digest, digest, names, ranked, first_at, last_at, hours=hours))
         if "untidy" in counts:
             return None
         if any(len(piece.providers) > MAX_PROVIDERS for piece in slices):
