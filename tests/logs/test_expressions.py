@@ -166,6 +166,7 @@ def test_an_expression_for_every_log_reaches_a_query_and_restates_when_it_change
         ({"sql": "(select 1)"}, 2, "on one row"),
         ({"sql": "max(item_id)"}, 2, "on one row"),
         ({"sql": "1; drop table parsed"}, 2, "on one row"),
+        ({"sql": "columns(*)"}, 2, "on one row"),
         ({"sq": "a"}, 2, "columns.item: unknown key 'sq'"),
         (["a"], 2, "columns.item: expected a column's name"),
         ({"sql": "lower(job)"}, 4, "no column 'job'; it has: user_id"),

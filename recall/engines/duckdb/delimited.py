@@ -66,7 +66,7 @@ def _read_standard(duck: Duck, spool: Spool, header: Header) -> Table | None:
     sql = query("extract/csv_rows", columns="{" + ", ".join(f"{field}: 'varchar'" for field in fields) + "}")
     try:
         duck.table("file_rows", sql, file=spool.file, separator=header.separator, longest=spool.longest)
-    except duckdb.InvalidInputException:
+    except (duckdb.InvalidInputException, duckdb.NotImplementedException):
         return None
     if not duck.rows(query("extract/csv_is_whole"), lines=spool.lines)[0][0]:
         return None

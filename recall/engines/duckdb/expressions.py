@@ -28,6 +28,10 @@ _OF_A_TIME = (
     *(exp.Year, exp.Quarter, exp.Month, exp.Week, exp.Day, exp.DayOfMonth, exp.DayOfWeek, exp.DayOfWeekIso),
     *(exp.Hour, exp.Minute, exp.Extract, exp.TimestampTrunc, exp.DateTrunc, exp.DateDiff, exp.TimeToStr),
 )
+_NOT_OF_ONE_ROW = (
+    *(exp.Query, exp.Block, exp.AggFunc, exp.Window, exp.Explode),
+    *(exp.Placeholder, exp.Parameter, exp.Star, exp.Columns),
+)
 _EXACT_NUMBER = "decimal(38, 9)"
 
 
@@ -97,9 +101,7 @@ def _parse(source: SourceConfig, key: str) -> exp.Expr | None:
         tree = sqlglot.parse_one(composed(sql) if key == WHERE else sql, dialect="duckdb", into=exp.Condition)
     except sqlglot.errors.SqlglotError:
         tree = None
-    if not tree or tree.find(
-        exp.Query, exp.Block, exp.AggFunc, exp.Window, exp.Placeholder, exp.Parameter, exp.Explode
-    ):
+    if not tree or tree.find(*_NOT_OF_ONE_ROW):
         kind, example = (
             ("condition", "stage = 'sent' and score > 0.5") if key == WHERE else ("expression", "replace(job, '-', '')")
         )
