@@ -179,9 +179,7 @@ WEIGHTS = {"deliver": 5, "deliver_late": 2, "correct": 2, "delete": 2, "compact"
 WEIGHTS |= {"edit_settings": 2, "move": 0.7, "lose_the_workspace": 0.6}
 
 
-@pytest.mark.parametrize(
-    "seed", range(6))
-)
+@pytest.mark.parametrize("seed", range(6))
 def test_each_published_row_is_right_or_an_earlier_right_one_with_a_reason(project, seed):
     life = Lifecycle(project, seed)
     for step in ["deliver"] * 5 + ["run", *life.dice.choices(list(WEIGHTS), list(WEIGHTS.values()), k=36), "run"]:
