@@ -132,7 +132,7 @@ class _Explainer:
         def at_hand(day: LogDay) -> bool:
             in_place = (piece for piece in day.pieces if not piece.slice.partition)
             unchanged = all(open_source(piece.source).is_current(piece.part) for piece in in_place)
-            current = all(piece.file.reading == piece.source.reading for piece in day.pieces)
+            current = all(piece.file.reader_hash == piece.source.reader_hash for piece in day.pieces)
             return unchanged and current and self._stored.issuperset(day.partitions)
 
         if days := [day for day in days if day.pieces and at_hand(day)]:

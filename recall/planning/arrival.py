@@ -97,7 +97,7 @@ class Arrivals:
         if not hold and (reason := self.shortfall(log, day)):
             hold = Hold(State.WAITING, reason)
         # Events read with other settings must not pass for current ones.
-        unknown = "".join(member.source.reading for member in members if member.unknown_since(day))
+        unknown = "".join(member.source.reader_hash for member in members if member.unknown_since(day))
         if log.role.is_wide and not (hold or pieces or unknown):
             hold = self._unexpectedly_empty(log, day, members)
         has_lost = any(member.losses_of(day) or _never_seen(member, day) for member in self._sources[log])
@@ -167,6 +167,9 @@ class _Wholeness:
         for member in members:
             if missing := member.missing_files(day, usual):
                 return missing + self._zone_hint(members, usual)
+        spilling = (each for each in members if len(usual) >= 3 and not each.has_the_next_date(day))
+        if len(usual) < USUAL_DAYS and (hint := self._zone_hint(list(spilling), usual)):
+            return f"the next date's file has not come{hint}"
         if not usual and day > self._settings.start:
             # Retention may have begun on the first day that is left, and only the days after it can show that.
             usual = list(filter(self._has_arrived, between(shift(day, 1), shift(day, USUAL_DAYS))))
@@ -222,4 +225,8 @@ class _Wholeness:
         known = [volume for member in members if (volume := self._volumes[member, day])]
         if len(known) < len(members):
             return None
-        return known[0] if len(known) == 1 else Volume(completeness.merged(each.hours for each in known))
+        return (
+            known[0]
+            if len(known) == 1
+            else Volume(completeness.merged(each.hours for each in known), sum(each.files for each in known))
+        )

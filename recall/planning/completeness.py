@@ -64,7 +64,8 @@ def empty_hours(day: Volume, usual: Sequence[Volume], skipped: Collection[int] =
     """The steady hours that are empty, unless their events have moved. Clocks went forward over the `skipped` ones."""
     if len(usual) < USUAL_DAYS:
         return []
-    today, before = day.by_hour, [each.by_hour for each in _but_for_an_outage(day, usual)]
+    usual = _but_for_an_outage(day, usual)
+    today, before = day.by_hour, [each.by_hour for each in usual]
     steady = {
         hour: median(each[hour] for each in before)
         for hour in range(24)
@@ -76,7 +77,16 @@ def empty_hours(day: Volume, usual: Sequence[Volume], skipped: Collection[int] =
     expected = pace * sum(steady[hour] for hour in empty)
     most = {hour: pace * max(each[hour] for each in before) for hour in today}
     moved = sum(today[hour] - top for hour, top in most.items() if today[hour] > top + 3 * math.sqrt(top))
-    return empty if expected >= _FEWEST_EXPECTED and 2 * moved < expected else []
+    # With no steady hour left to show the day's pace, a batch that moved may be that of a quiet day.
+    has_moved = moved >= expected * (0.5 if ratios else 0.1)
+    return [] if expected < _FEWEST_EXPECTED or has_moved or _are_one_providers(empty, day, usual) else empty
+
+
+def _are_one_providers(hours: Sequence[int], day: Volume, usual: Sequence[Volume]) -> bool:
+    """Whether one provider of several has these hours to itself, on a day that lacks no file."""
+    owners = {name for each in usual for name, own in each.hours.items() if any(own.get(hour) for hour in hours)}
+    others = set.intersection(set(day.hours), *(set(each.hours) for each in usual)) - owners
+    return len(owners) == 1 and bool(others) and day.files >= min(each.files for each in usual)
 
 
 def few_files(day: Volume, usual: Sequence[Volume]) -> str | None:
@@ -144,6 +154,21 @@ def missing_parts(own: Sequence[Numbering], neighbours: Sequence[Sequence[Number
         if not gaps_are_usual and (missing := [*range(first, lowest), *each.gaps]):
             return f"it lacks the {'part' if len(missing) == 1 else 'parts'} numbered {spell_runs(missing)}"
     return None
+
+
+def missing_last_parts(
+    own: Sequence[Numbering], day: Volume, usual: Sequence[tuple[Sequence[Numbering], Volume]]
+) -> str | None:
+    """The numbers stop short of where they always end, and the events fall with them, which compaction's do not."""
+    lasts = {max(each.numbers) for numbered, _ in usual for each in numbered}
+    if len(usual) < _FEWEST_USUAL_DAYS_OF_FILES or len(lasts) != 1 or not own or not all(each for each, _ in usual):
+        return None
+    last, usual_last = min(max(each.numbers) for each in own), lasts.pop()
+    volumes = _but_for_an_outage(day, [volume for _, volume in usual])
+    share = day.files / median(each.files for each in volumes)
+    if last >= usual_last or day.events >= (1 + share) / 2 * median(each.events for each in volumes):
+        return None
+    return f"its numbered parts stop at {last}, where those of recent days go on to {usual_last}"
 
 
 def spell_runs(numbers: Sequence[int]) -> str:

@@ -41,7 +41,7 @@ class Cookbook:
             for snapshot in self._arrivals.snapshots(log, day)
         ]
         pairs_key = fingerprint(day, sorted((d.day, d.pairs_digest) for d in relevant if d.pairs_digest != "0:0"))
-        used = {snapshot.source.meaning + snapshot.source.id: snapshot.partitions for snapshot in snapshots}
+        used = {snapshot.source.events_hash + snapshot.source.id: snapshot.partitions for snapshot in snapshots}
         today = sorted((d.log.name, d.digest) for d in relevant if d.day == day)
         key = fingerprint(pairs_key, today, sorted(used.items()), settings.attribute_names)
         own_key = fingerprint(sorted(d.pairs_digest for d in relevant if d.day == day))
@@ -100,7 +100,7 @@ class Cookbook:
     def _captured_or(self, current: Snapshot, captured: dict[str, list[str]]) -> Snapshot:
         """Undated attributes stay as they were when the day was first published."""
         source = current.source
-        partitions = None if source.spec.dated else captured.get(source.meaning + source.id)
+        partitions = None if source.spec.dated else captured.get(source.events_hash + source.id)
         if partitions is not None and self._stored.issuperset(partitions):
             return Snapshot(source, None, partitions, None)
         if partitions in (None, current.partitions) or self._settings.dataset_retention_days is None:

@@ -86,18 +86,16 @@ def _is_replaced(lost: Sequence[Profile], live: Sequence[Profile], newer: set[st
 def _is_remnant(part: Profile, whole: Sequence[Profile], change: Change, *, is_known: bool, is_lenient: bool) -> bool:
     """Whether a rolling part is what is left once the first rows are cut: it starts later, and ends as before.
 
-    Rows are cut in the order of their arrival, so all that is left of an older day may be a few late ones.
+    Rows are cut in the order of their arrival, so once retention has reached the day, any fewer rows will do.
     """
     if part.name not in change.rolling or not events_in(whole):
         return False
-    if any(each.reading != part.reading for each in whole):
+    if any(each.reader_hash != part.reader_hash for each in whole):
         return is_known
     if not part.slices:
         return is_lenient
     (first, last), (whole_first, whole_last) = _span([part]), _span(whole)
-    if is_lenient and 2 * events_in([part]) <= events_in(whole):
-        return True
-    return events_in([part]) < events_in(whole) and first > whole_first and (is_lenient or first <= whole_last <= last)
+    return events_in([part]) < events_in(whole) and (is_lenient or whole_first < first <= whole_last <= last)
 
 
 def _is_same(before: Profile | None, now: Profile) -> bool:
@@ -155,7 +153,9 @@ def losses_after(
     is_reached = previous is None or previous in history.losses or (bool(known.parts) and not known.on_purpose)
     names = _names([*before, *known.parts, *now])
     # An edited query may rightly find nothing on a date that retention has not reached.
-    edited = {part.name for part in before if source.spec.query and part.reading != source.reading and not is_reached}
+    edited = {
+        part.name for part in before if source.spec.query and part.reader_hash != source.reader_hash and not is_reached
+    }
     change = Change(
         before,
         now,
@@ -177,7 +177,7 @@ def _losses_by_day(
     rolling |= {name for loss in losses.values() for name in loss.remnants}
     gone = _names(delivery.live) - there - set(elsewhere)
     expired = _expired_files(delivery.live, found, gone, losses, counts_from)
-    has_moved_on = max(now, default=date.min) > max(before, default=date.max)
+    has_moved_on = bool(events_in(found) and events_in(delivery.live)) and _span(found)[1] > _span(delivery.live)[1]
     is_another_log = delivery.inherited and _is_another_log(
         *([p for day in each.values() for p in day] for each in (before, now))
     )

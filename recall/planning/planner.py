@@ -164,7 +164,7 @@ class _Planner:
         logs = [*settings.relevant_logs, settings.stage_logs[stage]]
         logs += [settings.signal_logs[signal]] if signal != ALL else []
         sources = [source for log in logs for source in log.sources]
-        counting = sorted(fingerprint(each.reading, each.spec.start, each.spec.end) for each in sources)
+        counting = sorted(fingerprint(each.reader_hash, each.spec.start, each.spec.end) for each in sources)
         finding = sorted(fingerprint(each.id, sorted(each.spec.empty_days)) for each in sources)
         return ":".join(
             [
@@ -245,10 +245,9 @@ class _Planner:
         if not hold and self._would_fall_unforced(unit, draft):
             hold = _FORGONE
         if not hold and draft.lacks and self._is_published(unit):
-            hold = Hold(
-                State.FROZEN,
-                f"Restating it needs {draft.lacks}, which has expired. --force uses any files that are left.",
-            )
+            way_out = "Restore it, or list its day in lost_days and force again."
+            way_out = way_out if self._is_forced(unit.day) else "--force uses any files that are left."
+            hold = Hold(State.FROZEN, f"Restating it needs {draft.lacks}, which has expired. {way_out}")
         elif not hold and draft.lacks:
             reason = f"{draft.lacks} expired before the day was published. Restore it, or list its day in lost_days."
             needed = self._settings.repeat_days + 2 * max(self._maturity.values()) + 1

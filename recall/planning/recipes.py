@@ -48,7 +48,7 @@ class Matches:
     own_key: str
     """The same, of this day's events without those of the days before."""
     captured: dict[str, list[str]]
-    """The attribute partitions used, by `SourceConfig.meaning`."""
+    """The attribute partitions used, by `SourceConfig.events_hash`."""
     relevant: Sequence[LogDay] = ()
     snapshots: Sequence[Snapshot] = ()
 

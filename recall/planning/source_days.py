@@ -1,7 +1,7 @@
 """One source's history, seen by day: its events, and whether they have arrived, expired or been refused. Pure."""
 
 import bisect
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import date
 from functools import cached_property
@@ -61,7 +61,7 @@ class SourceDays:
     def expired_part(self, day: date, stored: set[str]) -> str | None:
         """A part that is gone, if the day's events cannot be read without it."""
         for piece, loss in self.pieces.get(day, ()):
-            outdated = piece.file.reading != self.source.reading
+            outdated = piece.file.reader_hash != self.source.reader_hash
             if loss and (self.source.role.is_wide or outdated or piece.slice.partition not in stored):
                 return piece.file.name
         return self.unknown_since(day)
@@ -69,7 +69,7 @@ class SourceDays:
     def unknown_since(self, day: date) -> str | None:
         """An expired part that was read with other settings, so that nobody knows what it would give."""
         parts = (part for loss in self.losses_of(day) for part in loss.parts)
-        return next((part.name for part in parts if part.reading != self.source.reading), None)
+        return next((part.name for part in parts if part.reader_hash != self.source.reader_hash), None)
 
     def losses_of(self, day: date) -> list[Loss]:
         dates = self.dates_of(day) if self.source.spec.dated else [day]
@@ -93,7 +93,9 @@ class SourceDays:
         elif not self._dates_with_parts:
             reason = f"The log {self.source.log} has no file at {self.source.spec.path}."
             hold = Hold(State.WAITING, reason, never_seen=True, log=self.source.log)
-        gone = lost and (any(part.reading != self.source.reading for part in lost) or not stored.issuperset(partitions))
+        gone = lost and (
+            any(part.reader_hash != self.source.reader_hash for part in lost) or not stored.issuperset(partitions)
+        )
         return Snapshot(self.source, hold, partitions, lost[0].name if gone else None, pieces)
 
     def volume(self, day: date) -> Volume | None:
@@ -119,15 +121,24 @@ class SourceDays:
         return None
 
     def ends_in_the_next_date(self, day: date) -> bool:
-        last = max(self.pieces.get(day, ()), key=lambda each: each.piece.slice.last_at, default=None)
-        return bool(last and self.source.spec.dated and last.piece.file_date > self.dates_of(day)[-1])
+        """Whether the day's last hours are only in a later date's files, as when those are dated in another zone."""
+        by_hour = {True: Counter[int](), False: Counter[int]()}
+        for piece, _ in self.pieces.get(day, ()):
+            by_hour[piece.file_date > self.dates_of(day)[-1]] += Volume(piece.slice.hours).by_hour
+        last = max(by_hour[False], default=-1)
+        return sum(events for hour, events in by_hour[True].items() if hour > last) >= STEADY_EVENTS
+
+    def has_the_next_date(self, day: date) -> bool:
+        return shift(self.dates_of(day)[-1], 1) in self._parts_by_date
 
     @cached_property
     def first_row(self) -> date | None:
         """Of an undated log that starts late because it rolls. A small log may simply have had no events before."""
         settings = self._settings
         days = [day for day in self._days_seen if day >= settings.start]
-        latest = shift(settings.first_reported_day, settings.maturity_of_log(self.source.log))
+        # A signal may take until its maturity to begin, and a relevant log need not cover the warm-up.
+        latest = shift(settings.start, settings.maturity_of_log(self.source.log))
+        latest = settings.first_reported_day if self.source.role is Role.RELEVANT else latest
         if not days or days[0] <= latest or days[0] != self._days_seen[0] or self.source.role is Role.ASSIGNMENTS:
             return None
         is_busy = len(days) > 1 and median(map(self.events_on, days)) >= STEADY_EVENTS
@@ -166,19 +177,22 @@ class SourceDays:
     def _lacks_marker(self, own: date, usual: Sequence[date]) -> str | None:
         if self.source.spec.success_marker or own in self.history.losses or self._is_marked(own):
             return None
-        had_it = usual and all(map(self._is_marked, usual[-3:]))
+        had_it = 2 * sum(map(self._is_marked, usual[-3:])) > len(usual[-3:])
         return f"it has no {USUAL_MARKER}, which recent days had" if had_it else None
 
     def _few_files(self, own: date, usual: Sequence[date]) -> str | None:
-        def volume(parts: list[Profile]) -> Volume:
+        def volume(part_date: date) -> Volume:
+            parts = self._parts_by_date[part_date]
             return Volume(completeness.merged(piece.hours for part in parts for piece in part.slices), len(parts))
 
         parts = self._parts_by_date[own]
-        if any(part.rules < READING_RULES for part in parts) or not any(
-            len(self._parts_by_date[each]) > 2 * len(parts) for each in usual
-        ):
+        is_counted = all(part.rules == READING_RULES for part in parts)
+        if not is_counted or all(len(self._parts_by_date[each]) <= len(parts) for each in usual):
             return None
-        return completeness.few_files(volume(parts), [volume(self._parts_by_date[each]) for each in usual])
+        numbered = [(self._numberings.get(each, []), volume(each)) for each in usual]
+        own_numbers = [] if self._is_marked(own) else self._numberings.get(own, [])
+        few = completeness.few_files(volume(own), [each for _, each in numbered])
+        return few or completeness.missing_last_parts(own_numbers, volume(own), numbered)
 
     @cached_property
     def _numberings(self) -> dict[date, list[completeness.Numbering]]:

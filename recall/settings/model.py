@@ -20,7 +20,6 @@ from pydantic import (
 )
 
 from recall.days import shift
-from recall.fingerprint import fingerprint
 from recall.markers import ALL, BUILT_IN_DIMENSIONS, RETRIEVED
 from recall.settings.experiment import Experiment
 from recall.settings.fields import (
@@ -45,7 +44,7 @@ from recall.settings.sections import (
     Spark,
     SparkEngine,
 )
-from recall.settings.sources import Log, Role, SourceConfig
+from recall.settings.sources import Log, Role, SourceConfig, source_id
 from recall.storage import is_url
 
 
@@ -217,10 +216,8 @@ class Settings(Section):
             needs_created_at = role is Role.ITEMS and (
                 "item_age" in self.segments or "created_at" in member.columns.model_fields_set
             )
-            source_id = fingerprint(name, role.value, member.path, twins_before)
-            sources.append(
-                SourceConfig(source_id, name, role, member, columns, self.zone, needs_created_at, self.folder)
-            )
+            own_id = source_id(name, role, member.path, twins_before)
+            sources.append(SourceConfig(own_id, name, role, member, columns, self.zone, needs_created_at, self.folder))
         return Log(name, role, tuple(sources))
 
     @field_validator("name")

@@ -46,6 +46,10 @@ class Role(StrEnum):
         }.get(self, event)
 
 
+def source_id(log: str, role: Role, path: str, twins_before: int = 0) -> str:
+    return fingerprint(log, role.value, path, twins_before)
+
+
 @dataclass(frozen=True, eq=False)
 class SourceConfig:
     """One member of a log's list."""
@@ -69,7 +73,7 @@ class SourceConfig:
         return self.spec.keep if self.role is Role.RELEVANT or self.role.is_snapshot else ()
 
     @cached_property
-    def meaning(self) -> str:
+    def events_hash(self) -> str:
         """Changes whenever the same file would give other events."""
         spec = self.spec
         columns = [getattr(self.columns, role) for role in self.role.columns]
@@ -90,9 +94,9 @@ class SourceConfig:
         )
 
     @cached_property
-    def reading(self) -> str:
+    def reader_hash(self) -> str:
         """Changes whenever a file must be read again: it could give other events, or be refused."""
-        return fingerprint(self.meaning, self.needs_created_at)
+        return fingerprint(self.events_hash, self.needs_created_at)
 
 
 @dataclass(frozen=True, eq=False)

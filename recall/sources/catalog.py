@@ -83,7 +83,7 @@ def split_by_day(parts: Iterable[Profile]) -> dict[date, list[Profile]]:
     days: dict[date, list[Profile]] = {}
     for part in parts:
         slices = {piece.day: (piece,) for piece in part.slices}
-        bare = Profile(part.name, part.version, part.reading, part.rules, hashed_by=part.hashed_by)
+        bare = Profile(part.name, part.version, part.reader_hash, part.rules, hashed_by=part.hashed_by)
         for day in part.days_seen:
             days.setdefault(day, []).append(replace(bare, days_seen=(day,), slices=slices.get(day, ())))
     return days

@@ -41,8 +41,8 @@ class Slice:
 class Profile:
     name: str
     version: str
-    reading: str
-    """`SourceConfig.reading` when the file was read."""
+    reader_hash: str
+    """`SourceConfig.reader_hash` when the file was read."""
     rules: int = 1
     """`READING_RULES` then."""
     error: str | None = None
@@ -63,16 +63,16 @@ class Profile:
     days_seen: tuple[date, ...] = ()
     """Days with any row, taken before `where`."""
     slices: tuple[Slice, ...] = ()
-    tidy: bool = False
+    in_place: bool = False
     """Known to be Parquet whose values need no cleaning."""
     hashed_by: str = ""
     """The release whose own quick hash made the digests. Narrow logs have one that never changes."""
     own_timezone: bool | None = None
-    """For a file with INT96 times: whether the log set a `timezone`, which `reading` alone does not always show."""
+    """For a file with INT96 times: whether the log set a `timezone`, which `reader_hash` alone does not always show."""
 
     def was_read_as(self, source: SourceConfig) -> bool:
         """Whether reading the file again under these settings would give the same."""
-        return self.reading == source.reading and self.own_timezone in (None, bool(source.spec.timezone))
+        return self.reader_hash == source.reader_hash and self.own_timezone in (None, bool(source.spec.timezone))
 
     def has_the_events_of(self, other: "Profile") -> bool:
         comparable = self.hashed_by == other.hashed_by

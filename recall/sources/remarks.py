@@ -12,8 +12,13 @@ from recall.wording import counted
 
 logger = logging.getLogger(__name__)
 
+_BUSY_EVENTS = 1000
+"""A smaller log may simply have had no events on its first days."""
 
-def remark_on(source: SourceConfig, read: dict[date, list[Profile]], history: History, today: date) -> None:
+
+def remark_on(
+    source: SourceConfig, read: dict[date, list[Profile]], history: History, start: date, today: date
+) -> None:
     """`read` holds the newly accepted files by file date."""
     files = [file for own in read.values() for file in own]
     if not files:
@@ -26,6 +31,19 @@ def remark_on(source: SourceConfig, read: dict[date, list[Profile]], history: Hi
     )
     for warning in _oddities(source, files, today):
         logger.warning("%s", warning)
+    first = min((day for part in history.parts for day in part.days_seen), default=start)
+    is_busy = events >= _BUSY_EVENTS
+    if (
+        source.role is Role.RELEVANT
+        and not source.spec.dated
+        and is_busy
+        and first > max(start, source.spec.start or start)
+    ):
+        logger.warning(
+            "The log %s has no row before %s, so events that repeat earlier ones count as new matches. "
+            "If it had events since %s, set a later start.",
+            *(source.log, first, start),
+        )
     if (
         source.role is Role.RELEVANT
         and source.spec.dated

@@ -77,7 +77,8 @@ def _from_format_1(batches: dict[date, _BatchOfFormat1]) -> History:
 
     def profile(stored: dict[str, Any]) -> Profile:
         said = stored.get("first_rejected") and "`recall logs --rejected` lists them."
-        names = {"name": stored.get("path"), "version": stored.get("signature"), "first_rejected": said}
+        names = {"reader_hash": stored.get("reading"), "in_place": stored.get("tidy", False)}
+        names |= {"name": stored.get("path"), "version": stored.get("signature"), "first_rejected": said}
         return _PROFILE.validate_python(stored | names)
 
     history = History()

@@ -1,5 +1,6 @@
 """Finds the providers, stages, signals and relevant logs whose ids have nothing in common with the matches'."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
@@ -66,7 +67,9 @@ class IdComparison:
                 own = {id_ for each in group for id_ in self._sample(each, provider)[role]}
                 if not own.isdisjoint(matches[role]):
                     continue
-                if difference := find_difference(own, matches[role]):
+                other = _ROLES[role == "user"]
+                secret = matches[other].union(*(self._sample(each, provider)[other] for each in group))
+                if difference := find_difference(own, matches[role], secret):
                     logs = [group[0].log], self._settings.relevant_logs
                     yield Mismatch(True, _misspelt(subject, "the matches", role, difference, logs))
                     return
@@ -80,7 +83,8 @@ class IdComparison:
                 subject, latest = f"the log {own.log.name}", window[-1]
                 providers = [] if latest.expired else _providers(latest)
                 known = {id_ for provider in providers for id_ in self._sample(latest, provider)[role]}
-                if difference := find_difference(self._ids_of_matches(day, own.log.name)[role], known):
+                ids = self._ids_of_matches(day, own.log.name)
+                if difference := find_difference(ids[role], known, ids[_ROLES[role == "user"]]):
                     logs = [own.log], [latest.log]
                     yield Mismatch(True, _misspelt(subject, "the retrieved log", role, difference, logs))
                 else:
@@ -122,15 +126,10 @@ def _unshared(subject: str, other: str, role: str) -> str:
 
 def _misspelt(subject: str, other: str, role: str, difference: Difference, logs: Sequence[Sequence[Log]]) -> str:
     fixes = []
-    for side, log in ((side, log) for side, own in enumerate(logs) for log in own):
+    for log in logs[0] if difference.is_first_alone else [*logs[0], *logs[1]]:
         column = getattr(log.sources[0].columns, role)
-        sql = column = column if isinstance(column, str) else f"({column.sql})"
-        sql = difference.without_affixes(f"{sql}::varchar") if side == difference.side else sql
-        for function in difference.functions:
-            sql = function.format(f"{sql}::varchar" if sql == column else sql)
-        if sql != column:
-            in_yaml = sql.replace("\\", "\\\\").replace('"', '\\"')
-            fixes.append(f'in the log {log.name}, set columns: {{{role}: {{sql: "{in_yaml}"}}}}')
+        sql = difference.mended(column if isinstance(column, str) else f"({column.sql})")
+        fixes.append(f"in the log {log.name}, set columns: {{{role}: {{sql: {json.dumps(sql, ensure_ascii=False)}}}}}")
     ours, theirs = difference.shapes
     return (
         f"{sentence(subject)} shares no {role} with {other}, but would if both spelt ids alike: it has {ours} for "

@@ -16,6 +16,7 @@ from recall.planning.scope import Scope
 from recall.planning.searching import dates_to_list, is_looked_for, unfinished_dates
 from recall.progress import Track
 from recall.settings import Log, Role, Settings, SourceConfig
+from recall.settings.sources import source_id
 from recall.sources import UNDATED, Listing, Part, open_source, store
 from recall.sources.catalog import Catalog, Delivery, History, Loss, events_in, partitions_of
 from recall.sources.files import FileSource
@@ -87,7 +88,7 @@ class Extraction:
                 if item.date in (UNDATED, *read) or not self._unread(item):
                     self._read_source(source, [item])
                 elif not (source.spec.query and self._known(item).live):
-                    parts = tuple(Profile(name, "", source.reading, rules=0) for name in item.listing.versions)
+                    parts = tuple(Profile(name, "", source.reader_hash, rules=0) for name in item.listing.versions)
                     waits = self._awaits_marker(item)
                     self._store(item, Delivery(parts, marked=item.listing.marked, awaits_marker=waits))
 
@@ -161,9 +162,14 @@ class Extraction:
         return [_Listed(source, day, listed.get(day, Listing({}))) for day in known if day >= in_force]
 
     def _inherit(self, source: SourceConfig, listed: dict[date, Listing]) -> None:
-        """A log whose path has changed keeps what is remembered of the files that are gone from its old one."""
+        """A log whose path or name has changed keeps what is remembered of the files that are gone."""
         current = {each.id for each in self._sources}
-        earlier = [known for known, each in self._index.items() if each.log == source.log and known not in current]
+        earlier = [
+            known
+            for known, each in self._index.items()
+            if known not in current
+            if each.log == source.log or known == source_id(each.log, source.role, source.spec.path)
+        ]
         if earlier and not self.catalog[source.id].deliveries:
             was_dated = self._index.pop(earlier[-1]).dated
             old = store.read_history(self._workspace, earlier[-1]) or History()
@@ -232,7 +238,7 @@ class Extraction:
     def _take_in(self, items: list[_Listed], now: datetime) -> None:
         for source, own in groupby(items, lambda item: item.source):
             accepted = self._read_source(source, list(own))
-            remark_on(source, accepted, self.catalog[source.id], now.date())
+            remark_on(source, accepted, self.catalog[source.id], self._settings.start, now.date())
 
     def _read_source(self, source: SourceConfig, items: list[_Listed]) -> dict[date, list[Profile]]:
         """Returns the parts that were read and accepted, by date."""

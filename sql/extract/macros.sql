@@ -1,8 +1,8 @@
 -- How the values of a log become ids and instants. Each gives null for what it cannot read.
 -- A macro's argument is computed wherever it is named, so `[... for name in [argument]][1]` stands for a variable.
 
--- Tidy text is ASCII with no space around it, so the costly cleaning can be skipped. These tests are the quickest found.
-create or replace macro is_tidy(value) as
+-- Clean text is ASCII with no space around it, so the costly cleaning can be skipped. These tests are the quickest found.
+create or replace macro is_clean(value) as
     value >= '!' and strlen(value) = length(value) and not contains(value, chr(0)) and value[-1] >= '!'
     and not starts_with(value, '\x');
 
@@ -22,7 +22,7 @@ create or replace macro with_bytes_read(value) as
     if(regexp_full_match(value, '\\x([[:xdigit:]]{2})*'), trimmed(bytes_text(unhex(value[3:]))), value);
 
 create or replace macro text_value(value, null_values) as case
-    when is_tidy(value) then if(list_contains(null_values, value), null, value)
+    when is_clean(value) then if(list_contains(null_values, value), null, value)
     when value is not null then [
         if(cleaned = '' or list_contains(null_values, cleaned), null, cleaned)
         for cleaned in [with_bytes_read(bare) for bare in [trimmed(value)]]
@@ -66,8 +66,8 @@ create or replace macro is_wrapped(value) as
     if(ascii(value) in (91, 123), json_valid(value) or regexp_matches(value, '^.\s*[''"{]'), false);
 
 -- Whether cleaning would leave an id as it is.
-create or replace macro is_tidy_id(value, null_values) as
-    is_tidy(value) and not list_contains(null_values, value) and canonical_id(value) = value and not is_wrapped(value);
+create or replace macro is_clean_id(value, null_values) as
+    is_clean(value) and not list_contains(null_values, value) and canonical_id(value) = value and not is_wrapped(value);
 
 create or replace macro canonical_name(value) as nfc_normalize(coalesce(canonical_id(value), value));
 

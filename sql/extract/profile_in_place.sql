@@ -1,4 +1,4 @@
--- One row for each day of a Parquet file as it lies, in the shape of profile.sql. The outcome `untidy` says that some
+-- One row for each day of a Parquet file as it lies, in the shape of profile.sql. The outcome `unclean` says that some
 -- value needs cleaning.
 -- Zones are whole quarter hours apart, so grouping by quarter hour first saves converting every row's time.
 with quarters as (
@@ -12,7 +12,7 @@ with quarters as (
         sum(hash(user_id, item_id, happened_at, provider, rank)) as digest,
         min(happened_at) as first_at,
         max(happened_at) as last_at,
-        count_if(faultless and {{tidy_ids}}) = count(*) as tidy_ids
+        count_if(faultless and {{clean_ids}}) = count(*) as clean_ids
     from ({{rows}})
     group by all
 )
@@ -20,8 +20,8 @@ with quarters as (
 select
     case
         when not wanted then 'left out'
-        when tidy_ids and {{tidy_provider}} and plausible(first_at) is not null then 'event'
-        else 'untidy'
+        when clean_ids and {{clean_provider}} and plausible(first_at) is not null then 'event'
+        else 'unclean'
     end as outcome,
     local_day(plausible(quarter * 900000000), {{day_zone}}) as day,
     sum(events) as row_count,

@@ -24,6 +24,7 @@ NUMBERS = range(100, 160)
         ("000{}", "{}", ("000###", "###")),
         ("J00{}", "{}", ("J00###", "###")),
         ("j-0{}", "j-{}", ("a-0###", "a-###")),
+        ("job-{}", "item-{}", ("aaa-###", "aaaa-###")),
         ("AB{}", "ab{}", ("AA###", "aa###")),
         ("urn:job:X{}", "x{}", ("urn:job:A###", "a###")),
     ],
@@ -32,12 +33,20 @@ def test_the_shapes_and_a_fix_that_works(first, second, shapes):
     sides = [{pattern.format(n) for n in NUMBERS} for pattern in (first, second)]
     difference = find_difference(*sides)
     assert difference.shapes == shapes
-    for side, ids in enumerate(sides):
-        sql = difference.without_affixes("id") if side == difference.side else "id"
-        for function in difference.functions:
-            sql = function.format(sql)
-        sides[side] = set(duckdb.execute(f"select {sql} from unnest(?) ids(id)", [list(ids)]).fetchall())
-    assert sides[0] == sides[1]
+    sql = f"select {difference.mended('id')} from unnest(?) ids(id)"
+    first, second = (set(duckdb.execute(sql, [list(ids)]).fetchall()) for ids in sides)
+    assert (first, len(first)) == (second, len(NUMBERS))
+
+
+def test_a_prefix_that_varies_or_is_a_users_id_is_cut_at_its_mark():
+    ids = set(map(str, NUMBERS))
+    for own, shape in (
+        ({f"shop{n % 9}:{n}" for n in NUMBERS}, "aaaa#:###"),
+        ({f"ann:{n}" for n in NUMBERS}, "aaa:###"),
+    ):
+        assert find_difference(own, ids, secret={"ann"})[:2] == ((shape, "###"), ("^.*:",))
+    assert find_difference({f"{n}_{n % 30}" for n in NUMBERS}, ids).patterns == ("_.*$",)
+    assert find_difference({f"a{n}_{n % 9}" for n in NUMBERS}, {f"{n + 99}_{n % 9}" for n in NUMBERS}) is None
 
 
 def test_a_uuid_without_its_dashes():

@@ -81,6 +81,25 @@ def test_missing_parts_a_missing_marker_and_too_few_files(site, parts, marker, c
     assert site.daily() == dict.fromkeys((2, 3, 4), WHOLE)
 
 
+@pytest.mark.parametrize(("parts", "users", "code"), [(3, 18, 3), (3, 30, 0)], ids=["cut short", "compacted"])
+def test_the_last_numbered_parts_are_missing_if_the_events_fall_with_them(site, parts, users, code):
+    site.deliver(1, 2, 3, 4, logs="c")
+    for day, count, rows in [*((day, 5, retrievals(day)) for day in (1, 2, 3)), (4, parts, retrievals(4, users=users))]:
+        for part in range(count):
+            site.put("r", day, rows[part::count], f"part-{part}.csv")
+    assert ("stop at 2" in site.run(5, code=code)) == bool(code)
+
+
+def test_a_renamed_log_keeps_what_has_expired(site):
+    site.set(lookback_days=0)
+    site.deliver(1, 2)
+    site.put("c", 1, [f"early,bird,{at(1, '00:00')}"], "more.csv")
+    site.run()
+    site.delete("c/2026-03-01/more.csv")
+    site.set(relevant={"tap": {"path": "c/{day}/*"}}).run()
+    assert (site.daily()[1], site.held()[1]) == ((480, 721), "frozen")
+
+
 def test_a_folder_that_is_being_written_again_is_left_until_its_marker_is_back(site):
     site.deliver(1, 2)
     site.write("r/2026-03-02/_SUCCESS")
@@ -94,12 +113,13 @@ def test_a_folder_that_is_being_written_again_is_left_until_its_marker_is_back(s
     assert site.daily() == {2: (400, 720)}
 
 
-def test_days_that_end_in_the_next_dates_file_point_at_the_time_zone(site):
-    site.deliver(*WEEK, 8, logs="r")
-    for day in (*WEEK, 8):
+@pytest.mark.parametrize("last", [4, 8])
+def test_days_that_end_in_the_next_dates_file_point_at_the_time_zone(site, last):
+    site.deliver(*range(1, last + 1), logs="r")
+    for day in range(1, last + 1):
         site.put("c", day, clicks(day, range(16)) + (clicks(day - 1, range(16, 24)) if day > 1 else []))
-    assert "set the log's timezone" in site.run(9, code=3)
-    assert site.held() == {8: "waiting"}
+    assert "set the log's timezone" in site.run(last + 1, code=3)
+    assert site.held() == {last: "waiting"}
 
 
 def test_a_member_with_fewer_files_is_late_though_others_fill_its_hours(site):

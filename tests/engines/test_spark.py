@@ -163,7 +163,7 @@ def test_both_engines_give_one_profile_whatever_the_sql(tmp_path, spark, monkeyp
             (profiles, project.daily(), project.rows("select * from recall_volumes order by log, day, provider"))
         )
     assert found[0] == found[1]
-    assert ([file.tidy for file in profiles], profiles[1].slices[0].hours) == ([True, False], {"q": {8: 1}})
+    assert ([file.in_place for file in profiles], profiles[1].slices[0].hours) == ([True, False], {"q": {8: 1}})
     assert project.daily() == {2: (39, 41)}
 
 

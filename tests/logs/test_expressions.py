@@ -114,7 +114,7 @@ def test_every_role_may_be_an_expression(project, name):
     columns = {"user": "replace(WHO, 'User-', '')", "item": "upper(context['job'])", "provider": provider}
     columns |= {"time": "to_timestamp(seconds + 0)", "rank": "pos + 1"}
     profile, events = read(project, name, columns={role: {"sql": sql} for role, sql in columns.items()})
-    assert (events, profile.tidy) == ([("7", "A", NOON, "p", 5)], name.endswith("parquet"))
+    assert (events, profile.in_place) == ([("7", "A", NOON, "p", 5)], name.endswith("parquet"))
 
 
 @pytest.mark.parametrize(

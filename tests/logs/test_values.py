@@ -183,7 +183,7 @@ def test_parquet_that_is_read_in_place_gives_the_ids_that_json_does(project, spe
     project.write("r.jsonl", json.dumps(row))
     (profile, events), (_, from_json) = read(project, "r.parquet"), read(project, "r.jsonl")
     assert events == from_json == ([(SPELT[spelling], "7", NOON, "p", None)] if SPELT[spelling] else [])
-    assert profile.tidy == (SPELT[spelling] == spelling and spelling.isascii() and not spelling.startswith("\\x"))
+    assert profile.in_place == (SPELT[spelling] == spelling and spelling.isascii() and not spelling.startswith("\\x"))
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,8 @@ WITH_A_BATCH = day(hours=range(8, 24), nightly=(5000, [3]))
         pytest.param(day(hours=range(8, 24), nightly=(5000, [11])), [WITH_A_BATCH] * 7, [], id="a batch among traffic"),
         pytest.param(day(hours=range(8, 24)), [WITH_A_BATCH] * 7, [], id="a provider's outage"),
         pytest.param(day(hours=range(8, 12)), [WITH_A_BATCH] * 7, list(range(12, 24)), id="an outage, and cut short"),
+        pytest.param(day(0, nightly=(1500, [5])), [BATCH] * 7, [], id="a quiet day's batch at another hour"),
+        pytest.param(day(hours=range(8, 24), nightly=(9, [9])), [WITH_A_BATCH] * 7, [], id="an outage of some hours"),
         pytest.param(day(0, stray=(1, [0])), [BATCH] * 7, [3], id="one stray row"),
     ],
 )

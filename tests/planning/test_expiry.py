@@ -24,7 +24,7 @@ def profile(source, name, events):
         Slice(date(2026, 3, day), len(own), 0, sum(each**3 for each in own), (), False, min(own), max(own))
         for day, own in by_day.items()
     )
-    return Profile(name, repr(events), source.reading, days_seen=tuple(each.day for each in slices), slices=slices)
+    return Profile(name, repr(events), source.reader_hash, days_seen=tuple(each.day for each in slices), slices=slices)
 
 
 def after(project, spec, *listings):

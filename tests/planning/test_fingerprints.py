@@ -28,7 +28,7 @@ def test_the_ids_and_settings_of_sources(project):
     items = {"items": {"path": "jobs.csv", "keep": ["b"]}}
     project.set(retrieved=[EVERY_KEY, {"path": "r/{day}.csv"}], relevant={"click": QUERY}, attributes=items)
     sources = [source for log in project.set(segments=["item_age"]).settings.logs for source in log.sources]
-    assert [(source.id, source.meaning, source.reading) for source in sources] == [
+    assert [(source.id, source.events_hash, source.reader_hash) for source in sources] == [
         ("d43ad46887a7099f58d576c0", "e92d418bd5e0d93865b0c9bb", "95ff970cbe326685dd9e1f96"),
         ("25846b57f7c54edd0e4c759e", "fdcda5f9e23c1bcec4575f60", "31e9d0d558413deb81080cb0"),
         ("2f924ca20e2ced9209af4644", "dd8d85f249d9903e17d267c0", "f7d791cfdf9c9f5e5897466e"),

@@ -24,13 +24,13 @@ _FILES = "<files>"
 
 
 def is_read_in_place(piece: Piece) -> bool:
-    """A file that was tidy by earlier rules may not be by these."""
-    return piece.file.tidy and piece.file.rules == READING_RULES
+    """A file that was clean by earlier rules may not be by these."""
+    return piece.file.in_place and piece.file.rules == READING_RULES
 
 
 @contextmanager
 def events_of(duck: Duck, workspace: str, pieces: Sequence[Piece], share: Share = WHOLE) -> Iterator[str]:
-    """A query for users, items, times, providers and ranks. Only a single copy or tidy file is taken in shares."""
+    """A query for users, items, times, providers and ranks. Only a single copy or clean file is taken in shares."""
     tidy: dict[SourceConfig, list[Piece]] = defaultdict(list)
     for piece in filter(is_read_in_place, pieces):
         tidy[piece.source].append(piece)

@@ -155,17 +155,19 @@ class Projection:
         )
 
     @property
-    def tidiness(self) -> dict[str, str]:
+    def cleanliness(self) -> dict[str, str]:
         """The conditions of `sql/extract/profile_in_place.sql`."""
         numbers = [value for value in self._source.spec.null_values if value.lstrip("-").isdigit()]
         ids = [
-            f"is_tidy_id({name}, {self._null_values})" if column.type == "VARCHAR" or numbers else f"{name} is not null"
+            f"is_clean_id({name}, {self._null_values})"
+            if column.type == "VARCHAR" or numbers
+            else f"{name} is not null"
             for name, column in (("user_id", self._user), ("item_id", self._item))
         ]
         # An item in brackets may be a slate.
         ids += ["not starts_with(item_id, '[')"] if self._item.type == "VARCHAR" else []
         provider = f"provider = [unmarked(canonical_name(own)) for own in [{self._text('provider', 'VARCHAR')}]][1]"
-        return {"tidy_ids": " and ".join(ids), "tidy_provider": "true" if self._provider is NOTHING else provider}
+        return {"clean_ids": " and ".join(ids), "clean_provider": "true" if self._provider is NOTHING else provider}
 
     @property
     def _fixed_provider(self) -> str | None:

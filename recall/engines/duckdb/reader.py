@@ -1,4 +1,4 @@
-"""The one reader of logs, on either engine. It profiles a file, and copies its events unless it is tidy Parquet."""
+"""The one reader of logs, on either engine. It profiles a file, and copies its events unless it is clean Parquet."""
 
 from contextlib import AbstractContextManager
 from dataclasses import replace
@@ -59,7 +59,7 @@ class Reader:
     def profile(self, source: SourceConfig, part: Part) -> Profile:
         check_settings(self.duck, source)
         hashed_by = f"duckdb {duckdb.__version__}" if source.role.is_wide else ""
-        unread = Profile(part.name, part.version, source.reading, READING_RULES, hashed_by=hashed_by)
+        unread = Profile(part.name, part.version, source.reader_hash, READING_RULES, hashed_by=hashed_by)
         if error := self._unreachable.get(source):
             return replace(unread, error=error)
         origin = open_source(source)
@@ -80,7 +80,7 @@ class Reader:
             return replace(unread, error=str(fault))
         if not origin.is_current(part):
             return replace(unread, error=CHANGED_WHILE_READ)
-        return profile if profile.tidy or not table else self._with_copies(source, profile)
+        return profile if profile.in_place or not table else self._with_copies(source, profile)
 
     def _read(self, source: SourceConfig, unread: Profile, table: Table | None, kind: str) -> Profile:
         if table is None:
@@ -90,10 +90,10 @@ class Reader:
         unread = replace(unread, absent=roles.absent, unmatched=roles.unmatched, own_timezone=own_timezone)
         if source.role.is_wide and kind == "parquet" and (rows := roles.in_place(table.sql)):
             profile = self._summarise(
-                unread, query("extract/profile_in_place", rows=rows, day_zone=zone, **roles.tidiness)
+                unread, query("extract/profile_in_place", rows=rows, day_zone=zone, **roles.cleanliness)
             )
             if profile and (source.spec.dated or len(profile.slices) <= _MAX_DAYS_IN_PLACE):
-                return replace(profile, tidy=True)
+                return replace(profile, in_place=True)
         sql, parameters, longest_slate = roles.parsing()
         if longest_slate and (self.duck.rows(longest_slate)[0][0] or 0) > MAX_SLATE:
             raise UnreadableFile(SLATE_TOO_LONG)
@@ -124,7 +124,7 @@ class Reader:
                     own = hours.setdefault(provider, {})
                     own[hour] = own.get(hour, 0) + count
                 slices.append(Slice(day, events, pairs_digest, digest, names, ranked, first_at, last_at, hours=hours))
-        if "untidy" in counts:
+        if "unclean" in counts:
             return None
         if any(len(piece.providers) > MAX_PROVIDERS for piece in slices):
             raise UnreadableFile(TOO_MANY_PROVIDERS)
@@ -140,7 +140,7 @@ class Reader:
     def _with_copies(self, source: SourceConfig, profile: Profile) -> Profile:
         """Copies are named by their content, so a growing file only writes its new days."""
         slices = tuple(
-            replace(piece, partition=f"events/{fingerprint(source.reading, piece.day, piece.events, piece.digest)}")
+            replace(piece, partition=f"events/{fingerprint(source.reader_hash, piece.day, piece.events, piece.digest)}")
             for piece in profile.slices
         )
         for piece in slices:
@@ -158,7 +158,7 @@ class Reader:
 
 
 def _rejected_partition(file: Profile, holding: str) -> str:
-    return f"rejected/{fingerprint(file.reading, file.rules, file.name, file.version, holding)}"
+    return f"rejected/{fingerprint(file.reader_hash, file.rules, file.name, file.version, holding)}"
 
 
 def _hashes(source: SourceConfig) -> dict[str, str]:
