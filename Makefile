@@ -35,10 +35,11 @@ lint: .venv/.complete
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache --no-logo
 	$(EXPORT) | diff requirements.txt - || { echo "requirements.txt differs from uv.lock: run make lock"; exit 1; }
 
 docs: install
-	$(BIN)/python -m recall.settings.reference
+	$(BIN)/python scripts/reference.py
 
 lock: | $(UV)
 	$(UV) lock

@@ -13,7 +13,7 @@ import pandas as pd
 from benchmarks.traffic import WEEKDAY_TRAFFIC, observe, true_recall
 from recall.alerts.detector import Episode, Panel, Thresholds, detect
 from recall.alerts.mix import Segments, is_more_than_mix
-from recall.statistics import Floats
+from recall.core.statistics import Floats
 
 WATCHED = 20
 ONSET = 140

@@ -15,7 +15,7 @@ from pathlib import Path
 from benchmarks.baselines import WINDOW
 from benchmarks.logs import Shape, write_logs, write_settings
 from benchmarks.timing import RECALL, Timing, timed
-from recall.days import shift
+from recall.core.days import shift
 
 Counts = dict[tuple[str, str, str], int]
 _OURS = """

@@ -11,8 +11,8 @@ from scipy import stats
 
 from benchmarks.traffic import RECALL, USER_CORRELATION, WEEKDAY_RECALL
 from recall.analysis.correlation import across_days
-from recall.experiments.inference import ALPHA, Comparison, compare, ratio_estimate, sequential_z
-from recall.statistics import Floats, effective_size, wilson_interval
+from recall.core.statistics import Floats, effective_size, wilson_interval
+from recall.metrics.experiments.inference import ALPHA, Comparison, compare, ratio_estimate, sequential_z
 
 DAYS = 28
 

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from recall import pipeline
-from recall.days import between
+from recall.core.days import between
 from recall.planning.arrival import Arrivals
 from recall.planning.scope import Scope
 from recall.settings import load_settings
@@ -22,7 +22,7 @@ def main() -> None:
     for file in parser.parse_args().settings:
         settings = load_settings(file)
         preview = pipeline.preview(settings, Scope(), now=now)
-        arrivals = Arrivals(settings, preview.catalog, set(), now.date())
+        arrivals = Arrivals(settings, preview.catalog, set(), now)
         logs = [*settings.relevant_logs, *settings.stage_logs.values(), *settings.signal_logs.values()]
         last = min(preview.plan.last_day, arrivals.days_with_events(settings.relevant_logs[0])[-1])
         days = between(settings.start, last)

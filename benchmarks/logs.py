@@ -8,8 +8,8 @@ from typing import Any
 import duckdb
 import yaml
 
-from recall.days import shift
-from recall.queries import literal
+from recall.core.days import shift
+from recall.core.queries import literal
 
 START = date(2024, 1, 1)
 _SLATE = 20

@@ -15,8 +15,8 @@ import yaml
 
 from benchmarks.logs import Shape, write_logs
 from benchmarks.timing import RECALL, timed
-from recall.days import shift
-from recall.queries import literal
+from recall.core.days import shift
+from recall.core.queries import literal
 
 
 def project(folder: Path, shape: Shape, users: int | None = None, **settings: Any) -> list[object]:

@@ -4,7 +4,7 @@ import numpy as np
 from scipy.stats import betabinom
 
 from recall.alerts.detector import Panel
-from recall.statistics import Floats, effective_size
+from recall.core.statistics import Floats, effective_size
 
 RECALL = 0.35
 WEEKDAY_TRAFFIC = np.array([1.25, 1.2, 1.1, 1.05, 0.95, 0.7, 0.75])

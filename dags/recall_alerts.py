@@ -3,8 +3,8 @@
 from airflow.sdk import DAG, AssetOrTimeSchedule, CronTriggerTimetable, chain
 
 from recall.plugins.recall_alerting import Detect, Notify
+from recall.plugins.recall_discovery import load_folder
 from recall.plugins.recall_operators import common_arguments, reporting_tables
-from recall.settings.folder import load_folder
 
 for file, settings in load_folder().recommenders.items():
     hourly = CronTriggerTimetable("15 * * * *", timezone=settings.timezone)

@@ -4,9 +4,9 @@ from typing import Any
 
 from airflow.sdk import DAG, Param, chain, task_group
 
+from recall.pipeline import Step
+from recall.plugins.recall_discovery import load_folder
 from recall.plugins.recall_operators import BackfillStep, SplitRange, common_arguments
-from recall.settings.folder import load_folder
-from recall.steps import Step
 
 
 @task_group(prefix_group_id=False)

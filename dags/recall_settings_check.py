@@ -4,8 +4,8 @@ Airflow disables every DAG of a file that has an import error. This file has non
 recommenders keep running.
 """
 
-from recall.errors import UsageError
-from recall.settings.folder import load_folder
+from recall.core.errors import UsageError
+from recall.plugins.recall_discovery import load_folder
 
 if problems := load_folder().problems:
     raise UsageError("\n".join(problems))

@@ -16,8 +16,8 @@ class Detect(RecallOperator):
         from recall.alerts import service
 
         with task_settings(self.settings_file) as settings:
-            news = service.detect(settings, announce=not _follows_a_backfill(context))
-        self.log.info("The incidents are up to date. Pieces of news: %d.", len(news))
+            notifications = service.detect(settings, announce=not _follows_a_backfill(context))
+        self.log.info("The incidents are up to date. Pieces of news: %d.", len(notifications))
 
 
 class Notify(RecallOperator):

@@ -17,13 +17,13 @@ from airflow.sdk.exceptions import (
 )
 from pydantic import SecretStr
 
-from recall.errors import RecallError, UsageError
+from recall.core.errors import RecallError, UsageError
+from recall.core.units import State, Unit
+from recall.pipeline import Step
 from recall.planning.schedule import DailyRun, chunks, daily_run
 from recall.planning.scope import Scope
-from recall.planning.units import State, Unit
 from recall.settings import Settings, load_settings
 from recall.settings.sections import AirflowConnection
-from recall.steps import Step
 
 if TYPE_CHECKING:
     from recall.planning.plan import Plan
@@ -142,7 +142,8 @@ class _PipelineStep(RecallOperator):
         return Step[self.task_id.upper()]
 
     def run_step(self, settings: Settings, scope: Scope, context: Context) -> "Plan":
-        from recall import pipeline, summary
+        from recall import pipeline
+        from recall.pipeline import summary
 
         outcome = pipeline.run(settings, replace(scope, run_id=_attempt(context)), through=self.step)
         if self.step is Step.LOAD:
@@ -153,7 +154,7 @@ class _PipelineStep(RecallOperator):
         return outcome.plan
 
     def fail_if_held(self, plan: "Plan", state: State) -> None:
-        from recall import summary
+        from recall.pipeline import summary
 
         if lines := summary.held_lines(plan, state):
             raise AirflowFailException("\n".join([*lines, "Everything else was loaded."]))

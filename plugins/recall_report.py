@@ -9,10 +9,10 @@ from airflow.plugins_manager import AirflowPlugin
 from fastapi import Depends, FastAPI, HTTPException
 from fastapi.responses import HTMLResponse
 
-from recall.errors import RecallError
+from recall.core.errors import RecallError
+from recall.plugins.recall_discovery import load_folder
 from recall.plugins.recall_operators import REPORT_PREFIX, report_url, with_connection
 from recall.settings import Settings
-from recall.settings.folder import load_folder
 
 
 def _app() -> FastAPI:

@@ -4,7 +4,7 @@ set enable_progress_bar = false;
 set force_compression = 'uncompressed';
 set perfect_ht_threshold = 18;
 
--- "Before the match", for touches, miss reasons and ties alike.
+-- "Before the match", for retrievals, miss reasons and ties alike.
 create macro is_before(happened_at, matched_at, lead) as happened_at <= matched_at - lead;
 
 -- A user's own "(all)" or "(unknown)" gains a backslash, so that it never merges with the marker.
@@ -21,7 +21,7 @@ create table no_events (
     log varchar, day date, user_id varchar, item_id varchar, happened_at bigint, provider varchar, rank integer,
     attributed_to varchar, created_on date, title varchar, attributes map(varchar, varchar)
 );
-create table no_touches (
+create table no_retrievals (
     stage varchar, day date, retrieved_on date, found varchar, user_id varchar, item_id varchar, provider varchar,
     first_at bigint, covers boolean, best_rank integer, miss_reason varchar
 );

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from recall.statistics import effective_size, wilson_interval
+from recall.core.statistics import effective_size, wilson_interval
 
 
 def size_of(covered, matches):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
-from recall.days import between, shift
+from recall.core.days import between, shift
 
 WINDOW = 7
 Counts = dict[tuple[str, str], int]

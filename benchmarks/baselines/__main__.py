@@ -7,7 +7,7 @@ from datetime import date
 from pathlib import Path
 
 from benchmarks.baselines import Baseline
-from recall.days import between
+from recall.core.days import between
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("baseline", choices=["with_duckdb", "with_pandas", "with_polars", "floor"])

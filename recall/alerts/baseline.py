@@ -9,7 +9,7 @@ from dataclasses import dataclass, fields
 import numpy as np
 from numpy.typing import NDArray
 
-from recall.statistics import Floats
+from recall.core.statistics import Floats
 
 HISTORY_DAYS = 112
 _LEVEL_DAYS = 28

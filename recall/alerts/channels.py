@@ -4,9 +4,9 @@ import logging
 import re
 from typing import TYPE_CHECKING, NamedTuple
 
-from recall.alerts.news import inert
-from recall.errors import UsageError
-from recall.fingerprint import fingerprint
+from recall.alerts.notifications import inert
+from recall.core.errors import UsageError
+from recall.core.fingerprint import fingerprint
 from recall.settings import Settings
 
 if TYPE_CHECKING:

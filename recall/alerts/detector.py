@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from recall.alerts.baseline import HISTORY_DAYS, Baseline, fit, latest, median, window_mean
-from recall.statistics import Floats
+from recall.core.statistics import Floats
 
 WINDOWS = (1, 2, 3, 7)
 DRIFT_DAYS = 28

@@ -11,7 +11,7 @@ from recall.alerts.detector import Episode, Thresholds, detect
 from recall.alerts.explaining import explain_episode
 from recall.alerts.incidents import ACCEPTED, Found, Incident, Series
 from recall.alerts.mix import is_more_than_mix
-from recall.alerts.watched import Watched
+from recall.alerts.series import WatchedSeries
 from recall.settings import Settings
 from recall.warehouse.database import Warehouse
 
@@ -23,7 +23,7 @@ class Drops(NamedTuple):
 
 
 def find_drops(settings: Settings, warehouse: Warehouse, last: date, stored: Sequence[Incident]) -> Drops:
-    watched = Watched(settings, warehouse, last)
+    watched = WatchedSeries(settings, warehouse, last)
     thresholds = Thresholds(*(getattr(settings.alerts, name) for name in Thresholds._fields))
     accepted = {
         (row, watched.number(incident.resolved_on))

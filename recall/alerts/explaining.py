@@ -7,9 +7,9 @@ import numpy as np
 from recall.alerts.detector import Days, Episode
 from recall.alerts.incidents import ACCEPTED, RECALL_DROP, RECOVERED, VOLUME_DROP, Found, Incident, Series
 from recall.alerts.mix import split
-from recall.alerts.watched import Watched
-from recall.markers import ALL, RETRIEVED
-from recall.wording import counted, percent, sentence
+from recall.alerts.series import WatchedSeries
+from recall.core.names import ALL, RETRIEVED
+from recall.core.wording import counted, percent, sentence
 
 _NAMED_PART = 0.2
 """A provider or segment is named if it accounts for this much of the fall."""
@@ -17,7 +17,7 @@ _CONCENTRATED = 0.15
 """A segment is named only if its part of the fall exceeds its share of the matches by this much."""
 
 
-def explain_episode(watched: Watched, episode: Episode) -> Found:
+def explain_episode(watched: WatchedSeries, episode: Episode) -> Found:
     series = watched.series[episode.series]
     expected, observed = (_level(watched, series, days) for days in (episode.reference, episode.window))
     since = watched.day(episode.window[0])
@@ -55,13 +55,13 @@ def explain_episode(watched: Watched, episode: Episode) -> Found:
     return Found(incident, series.stage != RETRIEVED and episode.drop > 2 * upstream + watched.settings.alerts.min_drop)
 
 
-def _level(watched: Watched, series: Series, days: Days) -> float:
+def _level(watched: WatchedSeries, series: Series, days: Days) -> float:
     row = watched.rows[series]
     part, whole = watched.panel.part[row, days], watched.panel.whole[row, days]
     return float(np.nansum(part) / max(len(days) if series.kind == VOLUME_DROP else np.nansum(whole), 1))
 
 
-def _drop(watched: Watched, series: Series, episode: Episode) -> float:
+def _drop(watched: WatchedSeries, series: Series, episode: Episode) -> float:
     """How far another series fell on the episode's days, relative to its own level."""
     expected = _level(watched, series, episode.reference) if series in watched.rows else 0
     return 1 - _level(watched, series, episode.window) / expected if expected else 0
@@ -71,13 +71,13 @@ def _points(change: float) -> str:
     return f"{change * 100:+.1f}"
 
 
-def _at_stake(watched: Watched, series: Series, episode: Episode) -> Iterator[str]:
+def _at_stake(watched: WatchedSeries, series: Series, episode: Episode) -> Iterator[str]:
     if (credit := watched.credit(ALL).get(series.provider)) is not None:
         alone = counted(round(credit[1, episode.reference].mean()), "match", "matches")
         yield f"It usually covers about {alone} a day that no other provider does."
 
 
-def _providers(watched: Watched, series: Series, episode: Episode) -> Iterator[str]:
+def _providers(watched: WatchedSeries, series: Series, episode: Episode) -> Iterator[str]:
     """Shapley credit adds up to overall recall, so its changes add up to the fall."""
     if series != Series(RECALL_DROP, signal=series.signal):
         return
@@ -92,7 +92,7 @@ def _providers(watched: Watched, series: Series, episode: Episode) -> Iterator[s
     yield f"The fall is at stage retrieved. By provider, in points of credit: {listed or 'spread over all'}."
 
 
-def _stage(watched: Watched, series: Series, episode: Episode) -> Iterator[str]:
+def _stage(watched: WatchedSeries, series: Series, episode: Episode) -> Iterator[str]:
     if series.stage == RETRIEVED:
         return
     stages = list(watched.settings.stage_logs)
@@ -101,7 +101,7 @@ def _stage(watched: Watched, series: Series, episode: Episode) -> Iterator[str]:
     yield f"Most of the fall begins at stage {stages[int(np.argmax(np.diff([0, *drops])))]}."
 
 
-def _segments(watched: Watched, series: Series, episode: Episode) -> Iterator[str]:
+def _segments(watched: WatchedSeries, series: Series, episode: Episode) -> Iterator[str]:
     if series.dimension != ALL:
         return
     splits = [

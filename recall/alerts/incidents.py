@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from recall.markers import ALL, RETRIEVED
+from recall.core.names import ALL, RETRIEVED
 
 RECALL_DROP, VOLUME_DROP, DATA_LATE, DATA_BLOCKED = "recall_drop", "volume_drop", "data_late", "data_blocked"
 DROPS, DATA_TROUBLE = (RECALL_DROP, VOLUME_DROP), (DATA_LATE, DATA_BLOCKED)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from recall.alerts.detector import Days, Episode
-from recall.statistics import Floats
+from recall.core.statistics import Floats
 
 _CLEARANCE = 0.75
 """Without the mix, this much of the alarm's threshold must be left. Below 1, since the mix is itself an estimate."""

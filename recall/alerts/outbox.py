@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from recall.alerts.channels import Channel
-from recall.alerts.news import OPENED, RESOLVED, News
+from recall.alerts.notifications import OPENED, RESOLVED, Notification
+from recall.core.wording import counted
 from recall.warehouse import tables
 from recall.warehouse.database import Warehouse
-from recall.wording import counted
 
 logger = logging.getLogger(__name__)
 
@@ -22,20 +22,22 @@ def already_told(warehouse: Warehouse) -> set[tuple[int | None, str]]:
     }
 
 
-def enqueue(warehouse: Warehouse, news: Sequence[News], now: datetime) -> None:
-    warehouse.add(tables.messages, [item._asdict() | {"delivered_to": "", "created_at": now} for item in news])
+def enqueue(warehouse: Warehouse, notifications: Sequence[Notification], now: datetime) -> None:
+    warehouse.add(tables.messages, [item._asdict() | {"delivered_to": "", "created_at": now} for item in notifications])
 
 
-def compose(recommender: str, news: Sequence[News]) -> tuple[str, str]:
+def compose(recommender: str, notifications: Sequence[Notification]) -> tuple[str, str]:
     """One message's title and body. Bad news comes first, since some people read only the title."""
-    resolved = {item.cause_id for item in news if item.event == RESOLVED}
-    news = sorted(news, key=lambda item: item.cause_id in resolved)
-    more = f", and {len(news) - 1} more" if len(news) > 1 else ""
+    resolved = {item.cause_id for item in notifications if item.event == RESOLVED}
+    notifications = sorted(notifications, key=lambda item: item.cause_id in resolved)
+    more = f", and {len(notifications) - 1} more" if len(notifications) > 1 else ""
     left_out = (
-        [f"{counted(len(news) - _MAX_ITEMS, 'more item')}: see recall alerts list."] if len(news) > _MAX_ITEMS else []
+        [f"{counted(len(notifications) - _MAX_ITEMS, 'more item')}: see recall alerts list."]
+        if len(notifications) > _MAX_ITEMS
+        else []
     )
-    return f"Recall of {recommender}: {news[0].headline[:150]}{more}", "\n\n".join(
-        [*(item.body for item in news[:_MAX_ITEMS]), *left_out]
+    return f"Recall of {recommender}: {notifications[0].headline[:150]}{more}", "\n\n".join(
+        [*(item.body for item in notifications[:_MAX_ITEMS]), *left_out]
     )
 
 
@@ -49,9 +51,10 @@ def deliver(warehouse: Warehouse, channels: Sequence[Channel], now: datetime) ->
             rows = [row for row in connection.execute(waiting) if channel.id not in row.delivered_to]
         if not rows:
             continue
-        news = [News(row.cause_id, row.event, row.headline, row.body) for row in rows]
+        notifications = [Notification(row.cause_id, row.event, row.headline, row.body) for row in rows]
         if failure := channel.send(
-            *compose(warehouse.recommender, news), good_news=all(item.event == RESOLVED for item in news)
+            *compose(warehouse.recommender, notifications),
+            good_news=all(item.event == RESOLVED for item in notifications),
         ):
             failures.append(failure)
             continue
@@ -61,7 +64,7 @@ def deliver(warehouse: Warehouse, channels: Sequence[Channel], now: datetime) ->
             connection.execute(
                 messages.update().where(sent).values(delivered_to=messages.c.delivered_to + f"{channel.id} ")
             )
-            announced = incidents.c.cause_id.in_([item.cause_id for item in news if item.event == OPENED])
+            announced = incidents.c.cause_id.in_([item.cause_id for item in notifications if item.event == OPENED])
             own = (incidents.c.recommender == warehouse.recommender) & incidents.c.notified_at.is_(None)
             connection.execute(incidents.update().where(own & announced).values(notified_at=now))
     with connection.begin():

@@ -8,16 +8,16 @@ from datetime import UTC, date, datetime
 from recall import pipeline
 from recall.alerts import outbox
 from recall.alerts.channels import Channel, open_channels
+from recall.alerts.freshness import NOT_RUN, Standing, find_late_or_blocked, unattended_days
 from recall.alerts.incidents import ACCEPTED, DATA_TROUBLE, DROPS, Found, Incident, reconcile
-from recall.alerts.news import FAILED, News, find_news, one_line
-from recall.alerts.stalls import NOT_RUN, Standing, find_stalls, unattended_days
+from recall.alerts.notifications import FAILED, Notification, find_notifications, one_line
 from recall.alerts.store import read_incidents, write_incidents
-from recall.claims import check_name
-from recall.errors import RecallError, UsageError, explained
-from recall.fingerprint import fingerprint
-from recall.markers import ALL, RETRIEVED
+from recall.core.errors import RecallError, UsageError, explained
+from recall.core.fingerprint import fingerprint
+from recall.core.names import ALL, RETRIEVED
+from recall.core.units import Kind
+from recall.pipeline.ownership import check_name
 from recall.planning.scope import Scope
-from recall.planning.units import Kind
 from recall.settings import Settings
 from recall.warehouse import tables
 from recall.warehouse.database import reading, writing
@@ -27,7 +27,9 @@ logger = logging.getLogger(__name__)
 _JOB = "alert"
 
 
-def detect(settings: Settings, as_of: date | None = None, *, announce: bool, now: datetime | None = None) -> list[News]:
+def detect(
+    settings: Settings, as_of: date | None = None, *, announce: bool, now: datetime | None = None
+) -> list[Notification]:
     """Bring the incidents up to date. With `announce`, stalls count too, and what is news goes into the outbox."""
     now = now or datetime.now(UTC)
     scope = Scope(as_of)
@@ -52,27 +54,29 @@ def detect(settings: Settings, as_of: date | None = None, *, announce: bool, now
                 incidents = reconcile(incidents, found, DROPS, last, settings.lookback_days)
             if announce:
                 due_through = scope.days(settings, now)[1]
-                stalls = _stalls(
+                late_or_blocked = _late_or_blocked(
                     settings, [Standing(*row) for row in snapshot.rows("alerts/standing")], due_through, now
                 )
-                incidents = reconcile(incidents, stalls, DATA_TROUBLE, due_through, settings.lookback_days)
+                incidents = reconcile(incidents, late_or_blocked, DATA_TROUBLE, due_through, settings.lookback_days)
         with warehouse.connection.begin():
             write_incidents(warehouse, incidents, stored)
             if series is not None:
                 warehouse.delete(tables.series, [{}])
                 warehouse.add(tables.series, [row | {"judged": judged} for row in series])
-            news = (
-                find_news(settings, incidents, outbox.already_told(warehouse), scope.last_day_over(settings, now))
+            notifications = (
+                find_notifications(
+                    settings, incidents, outbox.already_told(warehouse), scope.last_day_over(settings, now)
+                )
                 if announce
                 else []
             )
-            outbox.enqueue(warehouse, news, now)
-    for item in news:
+            outbox.enqueue(warehouse, notifications, now)
+    for item in notifications:
         logger.warning("%s", item.body)
-    return news
+    return notifications
 
 
-def _stalls(settings: Settings, ledger: list[Standing], due_through: date, now: datetime) -> list[Found]:
+def _late_or_blocked(settings: Settings, ledger: list[Standing], due_through: date, now: datetime) -> list[Found]:
     if days := unattended_days(settings, ledger, due_through):
         try:
             hold = pipeline.awaited(settings, days[0], now=now) or NOT_RUN
@@ -81,7 +85,7 @@ def _stalls(settings: Settings, ledger: list[Standing], due_through: date, now: 
         ledger += [
             Standing(day, Kind.BACKWARD, RETRIEVED, ALL, hold.state, hold.reason, hold.log, None) for day in days
         ]
-    return find_stalls(settings, ledger, now)
+    return find_late_or_blocked(settings, ledger, now)
 
 
 def notify(settings: Settings, channels: Sequence[Channel]) -> None:
@@ -94,7 +98,7 @@ def notify(settings: Settings, channels: Sequence[Channel]) -> None:
 def announce_failure(settings: Settings, what: str, cause: str) -> None:
     """One message, with any news that explains the failure. It is sent even if the warehouse is what failed."""
     channels = open_channels(settings)
-    item = News(None, FAILED, one_line(f"{what} failed"), one_line(f"{what} failed. {cause}"))
+    item = Notification(None, FAILED, one_line(f"{what} failed"), one_line(f"{what} failed. {cause}"))
     try:
         detect(settings, announce=True)
         with writing(settings, _JOB) as warehouse, warehouse.connection.begin():
@@ -105,7 +109,7 @@ def announce_failure(settings: Settings, what: str, cause: str) -> None:
         notify(settings, channels)
 
 
-def send_now(settings: Settings, channels: Sequence[Channel], item: News, *, good_news: bool = False) -> None:
+def send_now(settings: Settings, channels: Sequence[Channel], item: Notification, *, good_news: bool = False) -> None:
     title, body = outbox.compose(settings.name, [item])
     if failures := [failure for channel in channels if (failure := channel.send(title, body, good_news=good_news))]:
         raise RecallError(f"The message was not sent: {'; '.join(failures)}.")
@@ -114,7 +118,7 @@ def send_now(settings: Settings, channels: Sequence[Channel], item: News, *, goo
 def backtest(settings: Settings, start: date | None, end: date | None) -> list[Incident]:
     """The drops that today's settings would have found. It writes nothing."""
     from recall.alerts.drops import find_drops
-    from recall.analysis.ranges import published_range
+    from recall.warehouse.ranges import published_range
 
     with reading(settings) as warehouse:
         days = published_range(settings, warehouse, start, end, length=36_600)

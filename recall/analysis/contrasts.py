@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from recall.statistics import Floats
+from recall.core.statistics import Floats
 
 
 class Contrasts(NamedTuple):

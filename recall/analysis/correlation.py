@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
-from recall.statistics import Z_95, Floats
+from recall.core.statistics import Z_95, Floats
 
 MIN_DAYS, MIN_EXPERIMENTS = 21, 5
 _LAGS = 3

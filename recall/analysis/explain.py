@@ -1,37 +1,34 @@
 """One pair's timeline, and why each provider and stage was or was not credited.
 
-The verdicts come from the touches that the published rows were made from, so they hold after the logs have expired.
+The verdicts come from the partitions that the rows were published from, so they hold after the logs have expired.
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 from uuid import UUID
 
 import sqlalchemy as sa
 
-from recall.days import instant_at, shift
-from recall.engines.duckdb.session import Duck
-from recall.errors import RecallError, explained
-from recall.markers import MISS_REASONS, RETRIEVED
-from recall.planning.arrival import Arrivals, LogDay
-from recall.planning.recipes import Evidence
-from recall.planning.units import Ledger, Unit
-from recall.progress import track_in_log
-from recall.queries import query
+from recall.core.days import instant_at, shift
+from recall.core.errors import RecallError
+from recall.core.names import MISS_REASONS, RETRIEVED
+from recall.core.queries import query
+from recall.core.units import Ledger, Unit
+from recall.core.wording import counted
+from recall.metrics import tables
+from recall.pipeline.context import StepContext, read_only_context
+from recall.planning.arrival import Arrivals
+from recall.planning.partitions import Evidence
 from recall.settings import Log, Settings
 from recall.sources import open_source
+from recall.sources.log_day import LogDay
+from recall.sources.profile import READING_RULES
 from recall.sources.store import read_catalog
-from recall.steps.bench import Bench
-from recall.warehouse import tables
 from recall.warehouse.database import reading
 from recall.warehouse.ledger import read_ledger
-from recall.wording import counted
-from recall.workspace import open_workspace
 
 # Rows outside the lookback are only context, and not worth a long scan.
 _MAX_CONTEXT_ROWS = 30_000_000
@@ -60,21 +57,19 @@ class Explanation(NamedTuple):
 
 
 def explain(settings: Settings, user: str, item: str) -> Explanation:
-    with explained(), TemporaryDirectory() as spill, closing(Duck(settings.memory_limit, Path(spill, "spill"))) as duck:
-        workspace = open_workspace(settings)
-        bench = Bench(settings, workspace, duck, track_in_log, persist=False)
+    with read_only_context(settings) as context:
         typed = user.strip(), item.strip()
-        [(user, item)] = duck.rows(
+        [(user, item)] = context.db.rows(
             "select text_id(clean_text($user)), text_id(clean_text($item))", user=user, item=item
         )
-        dataset = tables.dataset
+        dataset = tables.dataset.table
         with reading(settings) as warehouse:
             own = warehouse.select(dataset).where(
                 dataset.c.user_id.in_(_spellings(typed[0], user)), dataset.c.item_id.in_(_spellings(typed[1], item))
             )
             matches = warehouse.connection.execute(own.order_by(dataset.c.day)).all()
             ledger = read_ledger(warehouse, [match.day for match in matches])
-        return _Explainer(bench, ledger, {"user": user, "item": item}).explain(matches)
+        return _Explainer(context, ledger, {"user": user, "item": item}).explain(matches)
 
 
 def _spellings(typed: str, id_: str | None) -> set[str | None]:
@@ -86,12 +81,12 @@ def _spellings(typed: str, id_: str | None) -> set[str | None]:
 
 
 class _Explainer:
-    def __init__(self, bench: Bench, ledger: Ledger, pair: dict[str, str]) -> None:
-        self._bench, self._settings, self._ledger, self._pair = bench, bench.settings, ledger, pair
-        catalog = read_catalog(bench.workspace, bench.settings)
-        self._stored = bench.workspace.partitions()
-        self._today = datetime.now(bench.settings.zone).date()
-        self._arrivals = Arrivals(bench.settings, catalog, self._stored, self._today)
+    def __init__(self, context: StepContext, ledger: Ledger, pair: dict[str, str]) -> None:
+        self._context, self._settings, self._ledger, self._pair = context, context.settings, ledger, pair
+        catalog = read_catalog(context.workspace, context.settings)
+        self._stored = context.workspace.partitions()
+        self._today = datetime.now(context.settings.zone).date()
+        self._arrivals = Arrivals(context.settings, catalog, self._stored, datetime.now(UTC))
         self._events: set[Event] = set()
 
     def explain(self, matches: Sequence[sa.Row[Any]]) -> Explanation:
@@ -131,12 +126,17 @@ class _Explainer:
     def _read(self, log: Log, days: list[LogDay]) -> None:
         def at_hand(day: LogDay) -> bool:
             in_place = (piece for piece in day.pieces if not piece.slice.partition)
-            unchanged = all(open_source(piece.source).is_current(piece.part) for piece in in_place)
-            current = all(piece.file.reader_hash == piece.source.reader_hash for piece in day.pieces)
+            unchanged = all(
+                piece.file.rules == READING_RULES and open_source(piece.source).is_current(piece.part)
+                for piece in in_place
+            )
+            current = all(piece.file.was_read_as(piece.source) for piece in day.pieces)
             return unchanged and current and self._stored.issuperset(day.partitions)
 
         if days := [day for day in days if day.pieces and at_hand(day)]:
-            for row in self._bench.engine_for(log.role).select("analysis/pair_events", days, **self._pair).to_pylist():
+            for row in (
+                self._context.engine_for(log.role).select("analysis/pair_events", days, **self._pair).to_pylist()
+            ):
                 self._events.add(
                     Event(self._local(row["happened_at"]), log.name, row["provider"] or "", row["rank"] or 0)
                 )
@@ -168,10 +168,10 @@ class _Explainer:
                 yield Verdict(day, "stage", stage, None, f"Not published. {(entry and entry.reason) or ''}".strip())
                 continue
             evidence = Evidence.from_json(entry.sources, day, stage, "")
-            touched = self._touched(evidence)
+            earliest = self._earliest_rows(evidence)
             for name in evidence.providers if stage == RETRIEVED else [""]:
                 credited = name in match.providers if name else stage in match.stages
-                why = self._why(day, matched_at, stage, name, touched.get(name), credited)
+                why = self._why(day, matched_at, stage, name, earliest.get(name), credited)
                 yield Verdict(day, "provider" if name else "stage", name or stage, credited, why)
         for name, flag in sorted(match.signals.items()):
             closes = shift(day, self._settings.signals[name].maturity_days) if name in self._settings.signals else day
@@ -180,12 +180,14 @@ class _Explainer:
             )
             yield Verdict(day, "signal", name, flag, f"{state} the end of {closes}.")
 
-    def _touched(self, evidence: Evidence) -> dict[str, Event]:
+    def _earliest_rows(self, evidence: Evidence) -> dict[str, Event]:
         """Each provider's earliest row within the lookback, which is the one that decides."""
-        partition, stage = evidence.touches.partition, evidence.touches.stage
-        self._bench.open("touches", [partition] if partition in self._stored else [])
+        partition, stage = evidence.retrievals.partition, evidence.retrievals.stage
+        own = self._context.partitions("retrievals", [partition] if partition in self._stored else [])
         earliest: dict[str, Event] = {}
-        for provider, first_at, rank in self._bench.duck.rows(query("analysis/pair_touches"), **self._pair):
+        for provider, first_at, rank in self._context.db.rows(
+            query("analysis/pair_retrievals", retrievals=own), **self._pair
+        ):
             event = Event(self._local(first_at), stage, provider or "", rank or 0)
             earliest.setdefault(event.provider, event)
             if not any(

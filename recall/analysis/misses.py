@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from recall.analysis.ranges import Days
-from recall.fingerprint import fingerprint
+from recall.core.fingerprint import fingerprint
 from recall.warehouse.database import Warehouse
 from recall.warehouse.frames import read_frame
+from recall.warehouse.ranges import Days
 
 
 class Matches(NamedTuple):

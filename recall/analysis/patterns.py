@@ -8,7 +8,7 @@ import pandas as pd
 from scipy import sparse, stats
 
 from recall.analysis.contrasts import contrasts
-from recall.markers import AGE_BANDS
+from recall.core.names import AGE_BANDS
 
 MIN_MATCHES = 30
 _MAX_FEATURES, _MAX_PAIRS, _MAX_PATTERNS = 400, 2000, 10

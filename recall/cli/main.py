@@ -5,9 +5,9 @@ import sys
 
 import typer
 
-from recall.cli import alerting, diagnosing, experimenting, looking, running, starting, trying
+from recall.cli import alerts, demo, diagnose, experiment, init, run, status
 from recall.cli.terminal import say, show_messages
-from recall.errors import RecallError
+from recall.core.errors import RecallError
 
 app = typer.Typer(
     help="Measure what the retrieval stage of a recommender finds.",
@@ -17,22 +17,22 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 for command in (
-    starting.init,
-    starting.check,
-    running.run,
-    running.backfill,
-    looking.status,
-    looking.logs,
-    looking.query,
-    diagnosing.report,
-    diagnosing.explain,
-    diagnosing.misses,
-    experimenting.experiment,
-    trying.simulate,
-    trying.demo,
+    init.init,
+    init.check,
+    run.run,
+    run.backfill,
+    status.status,
+    status.logs,
+    status.query,
+    diagnose.report,
+    diagnose.explain,
+    diagnose.misses,
+    experiment.experiment,
+    demo.simulate,
+    demo.demo,
 ):
     app.command()(command)
-app.add_typer(alerting.app, name="alerts")
+app.add_typer(alerts.app, name="alerts")
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from recall.cli.output import printable
-from recall.progress import track_in_log
+from recall.core.progress import track_in_log
 
 T = TypeVar("T")
 

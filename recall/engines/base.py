@@ -3,9 +3,9 @@
 from collections.abc import Generator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from recall.planning.arrival import LogDay
 from recall.settings import SourceConfig
 from recall.sources import Part
+from recall.sources.log_day import LogDay
 from recall.sources.profile import Profile
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class Scan(NamedTuple):
 
 class Scanned(NamedTuple):
     days: list[LogDay]
-    touches: list["pa.Table"]
+    retrievals: list["pa.Table"]
     volumes: list["pa.Table"]
     """A day's volumes may come in parts, to be summed."""
 
@@ -36,4 +36,4 @@ class Engine(Protocol):
     def scan(self, scans: Sequence[Scan]) -> Generator[Scanned]: ...
 
     def select(self, name: str, days: Sequence[LogDay], **parameters: Any) -> "pa.Table":
-        """Run a query of `sql/` that both engines understand on the view `events`."""
+        """Run a query of `sql/` that both engines understand on the input `events`."""

@@ -3,7 +3,7 @@
 from importlib import resources
 from pathlib import Path
 
-from recall.errors import UsageError
+from recall.core.errors import UsageError
 
 
 def place_airflow_files(home: Path) -> list[Path]:

@@ -8,18 +8,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from recall.core.errors import UsageError
+from recall.core.storage import is_url
 from recall.engines.duckdb.formats import format_named
-from recall.engines.duckdb.session import Duck
-from recall.errors import UsageError
+from recall.engines.duckdb.session import DuckDB
 from recall.onboarding.grouping import group_files
 from recall.onboarding.guessing import find_days, guess_logs
 from recall.onboarding.sorting import sort_out
 from recall.onboarding.writing import Writer
-from recall.settings import Settings
+from recall.settings import SCHEMA_FILE, Settings
 from recall.settings.fields import location
-from recall.settings.reference import SCHEMA_FILE
 from recall.sources.globbing import find_files
-from recall.storage import is_url
 
 _MAX_LOGS = 50
 _MEMORY = Settings.model_fields["memory_limit"].default
@@ -37,10 +36,10 @@ def draft_settings(paths: Sequence[str], folder: Path, today: date) -> Draft:
         raise UsageError(
             f"These files look like {len(groups)} different logs. Name only the folders or files of the logs."
         )
-    with TemporaryDirectory(prefix="recall-") as spill, closing(Duck(_MEMORY, Path(spill))) as duck:
-        kinds = sort_out([guess for files in groups for guess in guess_logs(duck, folder, files)])
+    with TemporaryDirectory(prefix="recall-") as spill, closing(DuckDB(_MEMORY, Path(spill))) as db:
+        kinds = sort_out([guess for files in groups for guess in guess_logs(db, folder, files)])
         for guess in (*kinds["relevant"], *kinds["retrieved"]):
-            find_days(duck, folder, guess, today)
+            find_days(db, folder, guess, today)
     writer = Writer()
     lines = [*writer.head(folder, kinds, today), *writer.logs(kinds), *writer.suggestions(kinds)]
     return Draft("\n".join(lines) + "\n", writer.doubts)

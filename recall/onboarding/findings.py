@@ -11,9 +11,9 @@ Row = dict[str, Any]
 class Findings:
     logs: list[Row] = field(default_factory=list)
     events: list[Row] = field(default_factory=list)
-    correspondence: list[Row] = field(default_factory=list)
+    id_overlap: list[Row] = field(default_factory=list)
     day: date | None = None
     """The one whose matches were looked for in the other logs."""
     blocked: list[str] = field(default_factory=list)
     waiting: list[str] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)

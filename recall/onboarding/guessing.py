@@ -8,19 +8,19 @@ from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from recall.core.errors import UnreadableFile
+from recall.core.queries import identifier
 from recall.engines.duckdb.faults import faults_of_the_file
 from recall.engines.duckdb.formats import open_table
 from recall.engines.duckdb.header import looks_like_a_row
 from recall.engines.duckdb.reader import Reader
-from recall.engines.duckdb.session import Duck
+from recall.engines.duckdb.session import DuckDB
 from recall.engines.duckdb.table import Table, normal
-from recall.errors import UnreadableFile
 from recall.onboarding import times
 from recall.onboarding.grouping import FileGroup
 from recall.onboarding.impressions import Impressions, find_impressions
 from recall.onboarding.names import likely_columns, names_a_kind_of_event, words_of
 from recall.onboarding.sample import SAMPLE_ROWS, Sample
-from recall.queries import identifier
 from recall.settings import Role, SourceConfig
 from recall.settings.log import Columns, LogSettings
 from recall.sources import UNDATED, Part, open_source
@@ -55,7 +55,7 @@ class Guess:
         return "time" in self.columns and len({"user", "item"} & self.columns.keys()) != 1
 
 
-def guess_logs(duck: Duck, folder: Path, files: FileGroup) -> list[Guess]:
+def guess_logs(db: DuckDB, folder: Path, files: FileGroup) -> list[Guess]:
     """One log, or two for a table of impressions."""
     guess = Guess(files)
     if files.day_first_assumed:
@@ -66,9 +66,9 @@ def guess_logs(duck: Duck, folder: Path, files: FileGroup) -> list[Guess]:
             with (
                 faults_of_the_file(source),
                 open_source(source).fetch([Part(path, "", UNDATED)]) as [content],
-                open_table(duck, source, content, SAMPLE_ROWS) as table,
+                open_table(db, source, content, SAMPLE_ROWS) as table,
             ):
-                if table and _guess_from(duck, table, guess, files.dates[path]):
+                if table and _guess_from(db, table, guess, files.dates[path]):
                     break
         except UnreadableFile as fault:
             guess.doubts.append(f"{path} {fault}")
@@ -85,13 +85,13 @@ def guess_logs(duck: Duck, folder: Path, files: FileGroup) -> list[Guess]:
     return [clicks, replace(guess, kind="retrieved")]
 
 
-def find_days(duck: Duck, folder: Path, guess: Guess, today: date) -> None:
+def find_days(db: DuckDB, folder: Path, guess: Guess, today: date) -> None:
     """An undated log is read whole for its first and last day, and the last dates of a finished one for its end."""
     if not {"user", "item", "time"} <= guess.columns.keys():
         return
     if guess.days and (today - guess.days[1]).days <= FINISHED_AFTER_DAYS:
         return
-    source, reader = _source(guess, folder), Reader(duck, None)
+    source, reader = _source(guess, folder), Reader(db, None)
     origin, last_dates = open_source(source), list(dict.fromkeys(guess.files.dates.values()))[-_DATES_COMPARED:]
     parts = (Part(path, "", UNDATED) for path, day in guess.files.dates.items() if day in last_dates)
     profiles = [reader.profile(source, part._replace(version=origin.version_of(part) or "")) for part in parts]
@@ -110,11 +110,11 @@ def _source(guess: Guess, folder: Path) -> SourceConfig:
     return SourceConfig("", "", Role.STAGE, spec, Columns(**guess.columns), ZoneInfo("UTC"), False, folder)
 
 
-def _guess_from(duck: Duck, table: Table, guess: Guess, file_date: date | None) -> bool:
+def _guess_from(db: DuckDB, table: Table, guess: Guess, file_date: date | None) -> bool:
     """False if the file has no rows to judge by."""
     if table.unrecognised and not table.sparse and looks_like_a_row([column.name for column in table.columns]):
         raise UnreadableFile(_NO_HEADER)
-    sample = Sample(duck, table)
+    sample = Sample(db, table)
     # A nested key that few rows have may be an id in a map.
     guess.names = [name for name, column in sample.columns.items() if column.listed or sample.is_mostly_filled(name)]
     _guess_columns(sample, guess)

@@ -1,9 +1,9 @@
 """The first rows of a file, and what its columns hold."""
 
+from recall.core.queries import literal, query
 from recall.engines.duckdb.expressions import text_list
-from recall.engines.duckdb.session import Duck
+from recall.engines.duckdb.session import DuckDB
 from recall.engines.duckdb.table import Column, Table, is_word
-from recall.queries import literal, query
 from recall.settings.log import NULL_VALUES
 
 SAMPLE_ROWS = 20_000
@@ -11,10 +11,10 @@ _MAX_COLUMNS = 300
 
 
 class Sample:
-    def __init__(self, duck: Duck, table: Table) -> None:
-        self.duck = duck
-        duck.table("sample", f"from {table.sql} limit {SAMPLE_ROWS}")
-        self.is_empty = not duck.rows("from sample limit 1")
+    def __init__(self, db: DuckDB, table: Table) -> None:
+        self.db = db
+        self._rows = db.temporary(f"from {table.sql} limit {SAMPLE_ROWS}")
+        self.is_empty = not db.rows(f"from {self._rows} limit 1")
         self.columns: dict[str, Column] = {}
         """By name and in order, without those whose names may be ids in a map."""
         for column in table.columns:
@@ -26,17 +26,25 @@ class Sample:
 
     def values(self, name: str) -> list[str]:
         """Some of the distinct ones, as text."""
-        return [value for (value,) in self.duck.rows(query("onboarding/values", column=self.columns[name].sql))]
+        return [
+            value
+            for (value,) in self.db.rows(query("onboarding/values", sample=self._rows, column=self.columns[name].sql))
+        ]
 
     def is_mostly_filled(self, name: str) -> bool:
-        sql = query("onboarding/filled_share", column=self.columns[name].sql, null_values=text_list(NULL_VALUES))
-        return self.is_empty or self.duck.rows(sql)[0][0] >= 0.5
+        sql = query(
+            "onboarding/filled_share",
+            sample=self._rows,
+            column=self.columns[name].sql,
+            null_values=text_list(NULL_VALUES),
+        )
+        return self.is_empty or self.db.rows(sql)[0][0] >= 0.5
 
     def is_list(self, name: str) -> bool:
         """Whether it is read as a slate with no `item_separator`."""
         column = self.columns[name]
-        slots = {"column": f"{column.sql}::varchar", "table": "sample", "null_values": text_list(NULL_VALUES)}
-        return column.is_list or bool(self.duck.rows(query("extract/bracketed", **slots))[0][0])
+        slots = {"column": f"{column.sql}::varchar", "table": self._rows, "null_values": text_list(NULL_VALUES)}
+        return column.is_list or bool(self.db.rows(query("extract/bracketed", **slots))[0][0])
 
     def separator(self, name: str) -> str | None:
         """What most values of a column that is no list have in them, as a slate would."""
@@ -51,6 +59,11 @@ class Sample:
                 return f"{column.sql}::varchar[]"
             return f"list_filter(slate_values({column.sql}::varchar, {literal(separator)}), lambda one: one <> '')"
 
-        sql = query("onboarding/contained_share", inner=slate(self.columns[inner]), outer=slate(self.columns[outer]))
-        [(share, is_longer)] = self.duck.rows(sql)
+        sql = query(
+            "onboarding/contained_share",
+            sample=self._rows,
+            inner=slate(self.columns[inner]),
+            outer=slate(self.columns[outer]),
+        )
+        [(share, is_longer)] = self.db.rows(sql)
         return share, is_longer

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from datetime import date
 
+from recall.core.queries import query
 from recall.onboarding.sample import Sample
-from recall.queries import query
 
 _INSTANT = re.compile(r"^[\d.]+$|:\d\d(\.\d+)? ?(Z|UTC|GMT|[+-]\d|\w+/)")
 _DATE_SPELLINGS = [
@@ -22,7 +22,7 @@ def is_readable(sample: Sample, name: str) -> bool:
     """Whether nearly all values are times with no time_format."""
     if _is_typed(sample, name):
         return True
-    return bool((sample.duck.rows(query("onboarding/readable_times"), values=sample.values(name))[0][0] or 0) > 0.9)
+    return bool((sample.db.rows(query("onboarding/readable_times"), values=sample.values(name))[0][0] or 0) > 0.9)
 
 
 def times_first(sample: Sample, named: list[str], free: Sequence[str]) -> list[str]:
@@ -41,7 +41,7 @@ def fitting_formats(sample: Sample, name: str) -> dict[str, date]:
     values = sample.values(name)
     fits: dict[str, date] = {}
     for time_format in _TIME_FORMATS if values else ():
-        [(share, day)] = sample.duck.rows(query("onboarding/formatted_times"), values=values, format=time_format)
+        [(share, day)] = sample.db.rows(query("onboarding/formatted_times"), values=values, format=time_format)
         fits |= {time_format: day} if share > 0.99 else {}
     return fits
 

@@ -7,14 +7,13 @@ from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 
-from recall.days import shift
+from recall.core.days import shift
 from recall.engines.duckdb.table import normal
 from recall.onboarding.guessing import FINISHED_AFTER_DAYS, Guess
 from recall.onboarding.names import likely_columns
 from recall.onboarding.sorting import Kinds, name_of
-from recall.settings import Settings
+from recall.settings import SCHEMA_FILE, Settings
 from recall.settings.log import Columns
-from recall.settings.reference import SCHEMA_FILE
 
 MARK = "CHECK"
 _LOOKBACK_DAYS = Settings.model_fields["lookback_days"].default
@@ -60,7 +59,7 @@ class Writer:
             yield f"lookback_days: {max(0, (last - start).days - 1)}"
         if any(guess.impressions for guess in events):
             yield from self.doubt(
-                "a click has the time of its impression, so a retrieval at the same instant counts. "
+                "a relevant event has the time of its impression, so a retrieval at the same instant counts. "
                 "What was shown is less than what was retrieved: name the providers' own log if there is one"
             )
             yield "min_lead_seconds: 0"
@@ -70,7 +69,7 @@ class Writer:
         yield "# warehouse: ${WAREHOUSE_URL}  # postgresql://...; without it, a SQLite file in .recall/"
 
     def logs(self, kinds: Kinds) -> Iterator[str]:
-        yield "\nrelevant:  # the events that make a match relevant, from anywhere on the site"
+        yield "\nrelevant:  # what users chose, anywhere on the site: these events make the matches"
         by_name: dict[str, list[Guess]] = {}
         for guess in kinds["relevant"]:
             by_name.setdefault(name_of(guess), []).append(guess)

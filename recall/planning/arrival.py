@@ -1,52 +1,23 @@
 """What each log has for each day, and whether that day can be used. Pure."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 
-from recall.days import between, shift, skipped_hours
+from recall.core.days import between, shift, skipped_hours
+from recall.core.units import Hold, State, worst
+from recall.core.wording import counted
 from recall.planning import completeness
 from recall.planning.completeness import USUAL_DAYS, Volume
 from recall.planning.source_days import Snapshot, SourceDays, is_listed_empty
-from recall.planning.units import Hold, State, worst
 from recall.settings import Log, Role, Settings
 from recall.settings.log import path_on
 from recall.sources.catalog import Catalog, History
-from recall.sources.profile import Piece
-from recall.wording import counted
-
-
-@dataclass(frozen=True, slots=True)
-class LogDay:
-    log: Log
-    day: date
-    hold: Hold | None
-    pieces: tuple[Piece, ...]
-    """The last accepted events, even while the log is held."""
-    digest: str
-    pairs_digest: str
-    expired: str | None
-    """A part that is gone, if this day's events cannot be read without it."""
-    is_intact: bool = True
-    """Whether the log still has all that it ever had for the day."""
-    is_forgone: bool = False
-    """Whether a forced backfill has given up some of its events."""
-
-    @property
-    def events(self) -> int:
-        return sum(piece.slice.events for piece in self.pieces)
-
-    @property
-    def partitions(self) -> list[str]:
-        return [piece.slice.partition for piece in self.pieces if piece.slice.partition]
-
-
-def events_of(digest: str) -> int:
-    return int(digest.partition(":")[0])
+from recall.sources.log_day import LogDay
 
 
 class Arrivals:
-    def __init__(self, settings: Settings, catalog: Catalog, stored: set[str], today: date) -> None:
+    def __init__(self, settings: Settings, catalog: Catalog, stored: set[str], now: datetime) -> None:
+        today = now.astimezone(settings.zone).date()
         self._settings, self._stored = settings, stored
         self._sources = {
             log: [SourceDays(source, catalog.get(source.id) or History(), settings, today) for source in log.sources]

@@ -6,24 +6,10 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
-from recall.fingerprint import fingerprint
+from recall.core.fingerprint import fingerprint
+from recall.core.units import DIRECTIONS, Kind, State, Unit
 from recall.planning.plan import Decision, Plan
-from recall.planning.units import METHOD_VERSION, Kind, State, Unit
 
-STAGED_TABLES = {
-    Kind.BACKWARD: (
-        "recall_dataset",
-        "recall_volumes",
-        "recall_metrics",
-        "recall_funnel",
-        "recall_providers",
-        "recall_overlap",
-        "recall_curves",
-        "recall_misses",
-        "recall_delays",
-    ),
-    Kind.FORWARD: ("recall_metrics", "recall_precision"),
-}
 _MAX_DAYS = 32
 _MAX_EVENTS = 1_000_000
 
@@ -33,6 +19,7 @@ class Batch:
     direction: Kind
     decisions: list[Decision]
     """The due units, and any published ones whose rows the checks must see beside them."""
+    method: int
 
     @cached_property
     def due(self) -> dict[Unit, Decision]:
@@ -44,7 +31,7 @@ class Batch:
 
     @cached_property
     def key(self) -> str:
-        return fingerprint(METHOD_VERSION, [(*map(str, each.unit), each.fingerprint) for each in self.decisions])
+        return fingerprint(self.method, [(*map(str, each.unit), each.fingerprint) for each in self.decisions])
 
     def of_kind(self, *kinds: Kind) -> list[Decision]:
         return [decision for decision in self.decisions if decision.unit.kind in kinds]
@@ -66,7 +53,7 @@ def spans(days: Iterable[date], events_a_day: int) -> list[list[date]]:
 def batches_of(plan: Plan, *, whole_days: bool) -> list[Batch]:
     """Backward batches come first. With `whole_days`, a day with any due unit brings all of its rows."""
     batches = []
-    for direction in STAGED_TABLES:
+    for direction in DIRECTIONS:
         due = [decision for decision in plan.due if decision.unit.kind.direction is direction]
         by_day: dict[date, list[Decision]] = {decision.unit.day: [] for decision in due}
         for unit, decision in plan.decisions.items() if due else ():
@@ -74,7 +61,7 @@ def batches_of(plan: Plan, *, whole_days: bool) -> list[Batch]:
             if included and unit.day in by_day and unit.kind.direction is direction:
                 by_day[unit.day].append(decision)
         for days in spans(by_day, max(map(_events, due), default=0)):
-            batches.append(Batch(direction, [decision for day in days for decision in by_day[day]]))
+            batches.append(Batch(direction, [decision for day in days for decision in by_day[day]], plan.method))
     return batches
 
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from statistics import median
 
-from recall.wording import counted
+from recall.core.wording import counted
 
 USUAL_DAYS = 7
 STEADY_EVENTS = 20

@@ -4,8 +4,8 @@ import json
 from dataclasses import replace
 from datetime import datetime
 
+from recall.core.units import Entry, Kind, State
 from recall.planning.plan import Decision
-from recall.planning.units import METHOD_VERSION, Entry, Kind, State
 
 Digests = dict[str, str]
 """By table."""
@@ -17,7 +17,12 @@ def digests_of(entry: Entry | None) -> Digests:
 
 
 def published_entry(
-    decision: Decision, before: Entry | None, digests: Digests, counts: tuple[int, int] | None, now: datetime
+    decision: Decision,
+    before: Entry | None,
+    digests: Digests,
+    counts: tuple[int, int] | None,
+    method: int,
+    now: datetime,
 ) -> Entry:
     unchanged = before is not None and before.fingerprint is not None and digests_of(before) == digests
     covered, matches = counts or (None, None)
@@ -25,7 +30,7 @@ def published_entry(
         status=State.PUBLISHED.value,
         fingerprint=decision.fingerprint,
         settings_key=decision.settings_key,
-        method=METHOD_VERSION,
+        method=method,
         needs_through=decision.needs_through,
         sources=decision.evidence[0].to_json() if decision.unit.kind is Kind.BACKWARD else None,
         digests=json.dumps(digests, sort_keys=True),
@@ -70,7 +75,7 @@ def _agree(entry: Entry, settings_key: str, step: int) -> bool:
     return stored == current[: len(stored)]
 
 
-def cause_of_change(decision: Decision | None, before: Entry, *, force: bool) -> str:
+def cause_of_change(decision: Decision | None, before: Entry, method: int, *, force: bool) -> str:
     if not decision or decision.state is State.SKIPPED or not counts_alike(before, decision):
         return "changed settings"
     logs_before = json.loads(before.sources or "{}").get("logs", {})
@@ -79,4 +84,4 @@ def cause_of_change(decision: Decision | None, before: Entry, *, force: bool) ->
         return f"changed files: {', '.join(changed)}{' (forced)' if force else ''}"
     if not has_settings(before, decision.settings_key):
         return "changed settings"
-    return "upgrade" if before.method != METHOD_VERSION else "forced backfill" if force else "changed files"
+    return "upgrade" if before.method != method else "forced backfill" if force else "changed files"

@@ -3,15 +3,16 @@
 from datetime import date
 from typing import NamedTuple
 
-from recall.days import describe
-from recall.fingerprint import fingerprint
-from recall.planning.arrival import Arrivals, LogDay
-from recall.planning.recipes import Evidence
-from recall.planning.units import METHOD_VERSION, Kind, Ledger, State, Unit
+from recall.core.days import describe
+from recall.core.fingerprint import fingerprint
+from recall.core.units import Kind, Ledger, State, Unit
+from recall.planning.arrival import Arrivals
+from recall.planning.partitions import Evidence
 from recall.settings import Settings
+from recall.sources.log_day import LogDay
 
 
-class Ingredients(NamedTuple):
+class ExperimentInputs(NamedTuple):
     question: str
     """A fingerprint of the experiment's own settings."""
     fingerprint: str
@@ -22,7 +23,9 @@ class Ingredients(NamedTuple):
     """Why there can be no new result."""
 
 
-def ingredients(settings: Settings, name: str, ledger: Ledger, arrivals: Arrivals, stored: set[str]) -> Ingredients:
+def experiment_inputs(
+    settings: Settings, name: str, ledger: Ledger, arrivals: Arrivals, stored: set[str], method: int
+) -> ExperimentInputs:
     experiment, log = settings.experiments[name], settings.assignment_log
     assert log
     recorded = {
@@ -58,5 +61,5 @@ def ingredients(settings: Settings, name: str, ledger: Ledger, arrivals: Arrival
     )
     parts = [(*map(str, unit), evidence.key) for unit, evidence in published.items()]
     question = fingerprint(experiment.model_dump_json())
-    key = fingerprint(METHOD_VERSION, question, list(settings.stage_logs), parts, partitions, notes, problem)
-    return Ingredients(question, key, published, days, notes, problem)
+    key = fingerprint(method, question, list(settings.stage_logs), parts, partitions, notes, problem)
+    return ExperimentInputs(question, key, published, days, notes, problem)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import date, datetime
 
-from recall.days import between, overlapping_dates, shift
+from recall.core.days import between, overlapping_dates, shift
 from recall.planning.arrival import Arrivals
 from recall.planning.scope import Scope
 from recall.settings import Log, Role, Settings, SourceConfig

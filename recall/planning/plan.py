@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
-from recall.planning.arrival import LogDay
-from recall.planning.recipes import Evidence, Volumes
-from recall.planning.units import Hold, State, Unit
+from recall.core.units import Hold, State, Unit
+from recall.planning.partitions import Evidence, Volumes
+from recall.sources.log_day import LogDay
 
 
 @dataclass(slots=True)
@@ -47,6 +47,7 @@ class Plan:
     """Units that the settings no longer call for, and that are frozen because they could not be rebuilt."""
     to_confirm: list[LogDay]
     """The days of the logs that must still be there for units to be withdrawn or skipped."""
+    method: int
 
     @cached_property
     def due(self) -> list[Decision]:

@@ -5,18 +5,19 @@ from dataclasses import replace
 from datetime import date, datetime
 from typing import NamedTuple
 
-from recall.days import between, shift
-from recall.fingerprint import fingerprint
-from recall.markers import ALL, RETRIEVED
-from recall.planning.arrival import Arrivals, LogDay, events_of
-from recall.planning.cookbook import Cookbook, Draft
+from recall.core.days import between, shift
+from recall.core.fingerprint import fingerprint
+from recall.core.names import ALL, RETRIEVED
+from recall.core.units import Hold, Kind, Ledger, State, Unit, worst
+from recall.planning.arrival import Arrivals
+from recall.planning.drafts import Draft, Drafter
 from recall.planning.entries import has_settings
+from recall.planning.partitions import Evidence, Volumes
 from recall.planning.plan import Decision, Plan
-from recall.planning.recipes import Evidence, Volumes
 from recall.planning.scope import Scope
-from recall.planning.units import METHOD_VERSION, Hold, Kind, Ledger, State, Unit, worst
 from recall.settings import Log, Settings
 from recall.sources.catalog import Catalog
+from recall.sources.log_day import LogDay, events_of
 
 
 class Facts(NamedTuple):
@@ -31,6 +32,8 @@ class Facts(NamedTuple):
     """Of the user's expectations."""
     failures: Mapping[Unit, str]
     """Units that failed a check in this run."""
+    method: int
+    """The version of the method that computes the tables. A backfill restates the units of another; a run does not."""
 
 
 def make_plan(settings: Settings, scope: Scope, facts: Facts) -> Plan:
@@ -73,9 +76,8 @@ class _Planner:
             max(scope.last_day_over(settings, facts.now), self._once_over),
         )
         self._kept_from = shift(newest, 1 - retention) if retention else date.min
-        today = facts.now.astimezone(settings.zone).date()
-        self._arrivals = Arrivals(settings, facts.catalog, facts.stored, today)
-        self._cookbook = Cookbook(settings, self._arrivals, facts.stored)
+        self._arrivals = Arrivals(settings, facts.catalog, facts.stored, facts.now)
+        self._drafter = Drafter(settings, self._arrivals, facts.stored)
         self._maturity = settings.maturity_days
         self._series = {
             (stage, signal): self._settings_key(stage, signal)
@@ -107,7 +109,16 @@ class _Planner:
             self._decisions[unit] = Decision(unit, State.FROZEN, _NO_LONGER_REPORTED, unit.day)
         withdrawn = [unit for unit in obsolete if unit not in retained]
         to_confirm = [need for day in self._at_risk for need in self._published_from(day)]
-        return Plan(self._first, self._last, self._decisions, withdrawn, self._kept_from, retained, to_confirm)
+        return Plan(
+            self._first,
+            self._last,
+            self._decisions,
+            withdrawn,
+            self._kept_from,
+            retained,
+            to_confirm,
+            self._facts.method,
+        )
 
     def _must_stay(self, unit: Unit) -> bool:
         """For a unit that the settings would remove: whether it has rows that no run could rebuild."""
@@ -124,7 +135,7 @@ class _Planner:
         settings, needs = self._settings, []
         for stage, log in settings.stage_logs.items():
             if evidence := self._published(Unit(day, stage=stage)):
-                needs += [self._arrivals.on(log, date.fromisoformat(each)) for each in evidence.touches.digests]
+                needs += [self._arrivals.on(log, date.fromisoformat(each)) for each in evidence.retrievals.digests]
         signals = (log for name, log in settings.signal_logs.items() if self._is_published(Unit(day, signal=name)))
         return needs + [self._arrivals.on(log, day) for log in (*settings.relevant_logs, *signals)]
 
@@ -168,7 +179,7 @@ class _Planner:
         finding = sorted(fingerprint(each.id, sorted(each.spec.empty_days)) for each in sources)
         return ":".join(
             [
-                fingerprint(self._cookbook.rules, self._maturity[signal], counting),
+                fingerprint(self._drafter.rules, self._maturity[signal], counting),
                 fingerprint(settings.start, finding, sorted(settings.providers)),
                 fingerprint(sorted(each.id for each in sources)),
             ]
@@ -219,19 +230,19 @@ class _Planner:
     def _evaluate(self, unit: Unit) -> _Cell:
         day = unit.day
         if unit.is_base:
-            return self._weigh(unit, self._cookbook.base(day, self._published(unit), self._is_forced(day)), None)
+            return self._weigh(unit, self._drafter.base(day, self._published(unit), self._is_forced(day)), None)
         if unit.stage != RETRIEVED and unit.signal != ALL:
             return self._combine(
                 unit, self._cell(unit._replace(signal=ALL)), self._cell(unit._replace(stage=RETRIEVED))
             )
         base = self._cell(Unit(day))
         # A held day still gets a draft, because a skipped or refused log of its own outranks the day's waiting.
-        footing = base.evidence or self._cookbook.base(day, None, False).evidence
+        footing = base.evidence or self._drafter.base(day, None, False).evidence
         if unit.signal != ALL:
-            return self._weigh(unit, self._cookbook.with_signal(footing, unit.signal), base.passes_on)
-        draft = self._cookbook.with_stage(footing, unit.stage, self._published(unit))
+            return self._weigh(unit, self._drafter.with_signal(footing, unit.signal), base.passes_on)
+        draft = self._drafter.with_stage(footing, unit.stage, self._published(unit))
         return self._weigh(
-            unit, draft, base.passes_on or (_NO_MIXING if footing.rules != self._cookbook.rules else None)
+            unit, draft, base.passes_on or (_NO_MIXING if footing.rules != self._drafter.rules else None)
         )
 
     def _weigh(self, unit: Unit, draft: Draft, inherited: Hold | None) -> _Cell:
@@ -261,7 +272,11 @@ class _Planner:
             same_matches = kept.matches.pairs_key == draft.evidence.matches.pairs_key
             kept = (
                 replace(
-                    draft.evidence, touches=kept.touches, volumes=kept.volumes, signals=kept.signals, rules=kept.rules
+                    draft.evidence,
+                    retrievals=kept.retrievals,
+                    volumes=kept.volumes,
+                    signals=kept.signals,
+                    rules=kept.rules,
                 )
                 if same_matches
                 else None
@@ -269,9 +284,9 @@ class _Planner:
         return _Cell(hold, kept, draft.needs)
 
     def _would_fall_unforced(self, unit: Unit, draft: Draft) -> bool:
-        forgone = [each for each in draft.evidence.touches.window if each.is_forgone]
+        forgone = [each for each in draft.evidence.retrievals.window if each.is_forgone]
         published = self._published(unit) if forgone and unit.signal == ALL and not self._is_forced(unit.day) else None
-        was = published.touches.digests if published else {}
+        was = published.retrievals.digests if published else {}
         return any(events_of(was.get(each.day.isoformat(), "0:")) > each.events for each in forgone)
 
     def _combine(self, unit: Unit, stage: _Cell, signal: _Cell) -> _Cell:
@@ -287,7 +302,7 @@ class _Planner:
             decision.state, decision.hold = hold.state, hold
         else:
             decision.fingerprint = fingerprint(self._facts.checks_key, *parts)
-            upgraded = bool(self._scope.start and entry and entry.method != METHOD_VERSION)
+            upgraded = bool(self._scope.start and entry and entry.method != self._facts.method)
             if entry and entry.fingerprint == decision.fingerprint and not upgraded:
                 decision.state = State.PUBLISHED
         self._decisions[unit] = decision
@@ -314,7 +329,7 @@ class _Planner:
         evidence = [cell.evidence for cell in cells if cell.evidence]
         # A frozen day pooled with current ones would give a value that was never right.
         hold = worst(cell.hold for cell in cells)
-        if not hold and any(each.rules != self._cookbook.rules for each in evidence):
+        if not hold and any(each.rules != self._drafter.rules for each in evidence):
             hold = _NO_MIXING
         decision = Decision(
             unit, State.DUE, None, needs_through, self._series[unit.stage, unit.signal], evidence=evidence
@@ -345,7 +360,7 @@ class _Planner:
             if decided and (stage == RETRIEVED or signal == ALL) and decided.state is not State.SKIPPED:
                 found = decided.evidence[0] if decided.evidence else self._kept(unit)
                 evidence += [found] if found else []
-        parts = [each.signals.partition if each.signals else each.touches.partition for each in evidence]
+        parts = [each.signals.partition if each.signals else each.retrievals.partition for each in evidence]
         matches = evidence and evidence[0].matches.partition
         decision = Decision(Unit(day, Kind.DATASET), State.DUE, None, day, evidence=evidence)
         self._decide(decision, self._cell(Unit(day)).passes_on, matches, parts, sorted(self._settings.signals))
@@ -356,10 +371,10 @@ class _Planner:
             hold, evidence, _ = self._cell(Unit(day, Kind.BACKWARD, stage))
             self._decide_volume(log, day, hold, evidence.volumes if evidence else None, [evidence] if evidence else [])
         for log in settings.relevant_logs:
-            self._decide_volume(log, day, base.hold, self._cookbook.volumes(log, day))
+            self._decide_volume(log, day, base.hold, self._drafter.volumes(log, day))
         for name, log in settings.signal_logs.items():
             hold = worst([base.passes_on, self._arrivals.on(log, day).hold])
-            self._decide_volume(log, day, hold, self._cookbook.volumes(log, day, self._maturity[name]))
+            self._decide_volume(log, day, hold, self._drafter.volumes(log, day, self._maturity[name]))
 
     def _decide_volume(
         self, log: Log, day: date, hold: Hold | None, volumes: Volumes | None, evidence: Sequence[Evidence] = ()

@@ -3,7 +3,7 @@
 from datetime import date, datetime
 from typing import NamedTuple
 
-from recall.days import last_day_over, shift
+from recall.core.days import last_day_over, shift
 from recall.planning.scope import Scope
 from recall.settings import Settings
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from datetime import date, datetime
 
-from recall.days import last_day_over, shift
-from recall.errors import UsageError
-from recall.limits import MAX_YEARS
+from recall.core.days import last_day_over, shift
+from recall.core.errors import UsageError
+from recall.core.limits import MAX_YEARS
 from recall.settings import Settings
 
 

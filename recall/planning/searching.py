@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from recall.days import between, overlapping_dates, shift
+from recall.core.days import between, overlapping_dates, shift
 from recall.planning.scope import Scope
 from recall.settings import Role, Settings, SourceConfig
 

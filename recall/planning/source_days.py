@@ -8,10 +8,10 @@ from functools import cached_property
 from statistics import median
 from typing import NamedTuple
 
-from recall.days import overlapping_dates, shift
+from recall.core.days import overlapping_dates, shift
+from recall.core.units import Hold, State, worst
 from recall.planning import completeness
 from recall.planning.completeness import STEADY_EVENTS, USUAL_DAYS, Volume
-from recall.planning.units import Hold, State, worst
 from recall.settings import Role, Settings, SourceConfig
 from recall.settings.log import path_on
 from recall.sources import UNDATED, open_source

@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
-from recall.days import first_instant, shift
+from recall.core.days import first_instant, shift
 
 Spec = dict[str, Any]
 

@@ -8,14 +8,14 @@ import pandas as pd
 
 from recall.alerts.incidents import Incident
 from recall.alerts.store import read_incidents
+from recall.analysis.experiment_summary import ExperimentSummary, read_summaries
 from recall.analysis.misses import Matches, read_matches
-from recall.analysis.ranges import Days, published_range
-from recall.days import shift
-from recall.experiments.telling import Outcome, read_outcomes
-from recall.markers import ALL
+from recall.core.days import shift
+from recall.core.names import ALL
 from recall.settings import Settings
 from recall.warehouse.database import reading
 from recall.warehouse.frames import read_frame
+from recall.warehouse.ranges import Days, published_range
 
 MAX_PROVIDERS, MAX_SEGMENTS = 12, 100
 _MAX_POINTS = 1_000_000
@@ -44,7 +44,7 @@ class ReportData:
     failed_checks: pd.DataFrame
     incidents: list[Incident]
     volumes: pd.DataFrame
-    experiments: list[Outcome]
+    experiments: list[ExperimentSummary]
     recent: Matches
 
     @cached_property
@@ -97,7 +97,7 @@ def read_report_data(settings: Settings, start: date | None, end: date | None) -
                 for each in read_incidents(warehouse)
                 if each.opened_on <= asked.last and (each.resolved_on or date.max) >= asked.first
             ],
-            experiments=[each for each in read_outcomes(settings, warehouse) if each.experiment.start <= days.last],
+            experiments=[each for each in read_summaries(settings, warehouse) if each.experiment.start <= days.last],
             recent=read_matches(
                 warehouse, Days(max(days.first, shift(days.last, 1 - _MISS_DAYS)), days.last), ALL, _MAX_MATCHES
             ),

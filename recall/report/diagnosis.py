@@ -10,7 +10,7 @@ import pandas as pd
 from recall.analysis.funnel import StageSummary, summarise_funnel
 from recall.analysis.patterns import Pattern, find_patterns
 from recall.analysis.trends import Change, change
-from recall.markers import ALL
+from recall.core.names import ALL
 from recall.report.data import ReportData
 
 _NEAR_TIE = 0.95

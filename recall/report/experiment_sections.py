@@ -6,16 +6,16 @@ import pandas as pd
 
 from recall.analysis import correlation
 from recall.analysis.correlation import Correlation
-from recall.experiments.measures import CLICK_THROUGH, CONVERSION, PER_USER, RECALL, Metric
-from recall.experiments.results import BETTER, INCONCLUSIVE, INVALID, WORSE
-from recall.experiments.telling import Outcome, metric_of, spell
-from recall.markers import ALL
+from recall.analysis.experiment_summary import ExperimentSummary, metric_of, spell
+from recall.core.names import ALL
+from recall.core.wording import percent
+from recall.metrics.experiments.measures import CLICK_THROUGH, CONVERSION, PER_USER, RECALL, Metric
+from recall.metrics.experiments.results import BETTER, INCONCLUSIVE, INVALID, WORSE
 from recall.report import charts
 from recall.report.charts import Key
 from recall.report.diagnosis import Diagnosis
 from recall.report.layout import Chart, Row, Section, Table
 from recall.report.loss_sections import bar
-from recall.wording import percent
 
 _VERDICTS = [
     Key(BETTER, charts.BLUE),
@@ -58,7 +58,7 @@ def experiments(diagnosis: Diagnosis) -> Section:
     return section
 
 
-def _forest_rows(outcome: Outcome, variant: str, is_recall: bool) -> Iterator[Row]:
+def _forest_rows(outcome: ExperimentSummary, variant: str, is_recall: bool) -> Iterator[Row]:
     for row in outcome.rows:
         if (
             row["variant"] == variant

@@ -4,11 +4,11 @@ import itertools
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from recall.experiments.inference import MIN_USERS
-from recall.markers import ALL, MISS_REASONS
+from recall.core.names import ALL, MISS_REASONS
+from recall.core.wording import counted, percent
+from recall.metrics.experiments.inference import MIN_USERS
 from recall.report.diagnosis import Diagnosis, Movement
 from recall.report.incident_section import causes
-from recall.wording import counted, percent
 
 _MAX_MOVERS = 3
 _NEGLIGIBLE = 0.005

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 import pandas as pd
 
-from recall.days import describe, shift
-from recall.planning.units import Kind, Unit
+from recall.core.days import describe, shift
+from recall.core.units import Kind, Unit
 from recall.report.data import ReportData
 from recall.report.diagnosis import Diagnosis
 from recall.report.layout import Section, Table

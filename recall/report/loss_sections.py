@@ -4,13 +4,13 @@ import pandas as pd
 
 from recall.analysis.funnel import StageSummary, ratio
 from recall.analysis.patterns import MIN_MATCHES, age_bands, title_words
-from recall.markers import AGE_BANDS, MISS_REASONS
+from recall.core.names import AGE_BANDS, MISS_REASONS
+from recall.core.wording import percent
 from recall.report import charts
 from recall.report.charts import Key
 from recall.report.diagnosis import Diagnosis
 from recall.report.layout import Chart, Row, Section, Table
 from recall.report.recall_sections import provider_keys
-from recall.wording import percent
 
 _WORDS_SHOWN = 8
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import jinja2
 import vl_convert
 
-from recall.markers import ALL
+from recall.core.names import ALL
 from recall.report import experiment_sections, health_section, incident_section, loss_sections, recall_sections
 from recall.report.data import read_report_data
 from recall.report.diagnosis import Diagnosis

@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from recall.markers import ALL
+from recall.core.names import ALL
 from recall.report import charts
 from recall.report.charts import Key
 from recall.report.data import MAX_PROVIDERS, ReportData

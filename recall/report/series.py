@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from recall.markers import AGE_BANDS, ALL
+from recall.core.names import AGE_BANDS, ALL
 from recall.report.data import ReportData
 from recall.report.layout import packed
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from recall.markers import ALL, RETRIEVED
+from recall.core.names import ALL, RETRIEVED
 from recall.settings.fields import Day, Name, Section
 
 _DEFAULT_DAYS = 28

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 from pydantic import ValidationError
 
-from recall.errors import UsageError
+from recall.core.errors import UsageError
 from recall.settings.model import Settings
 
 _HINTS = {
@@ -77,7 +77,7 @@ def _problems(error: ValidationError) -> list[str]:
     for problem in error.errors():
         # Left out: the names of branches, such as `function-before[...]`, and the 0 of a lone log.
         parts = [str(part) for part in problem["loc"] if part != 0]
-        key = ".".join(part for part in parts if not re.search(r"\w\[|^\[key|^(AirflowConnection|SparkEngine)$", part))
+        key = ".".join(part for part in parts if not re.search(r"\w\[|^\[key|^(AirflowConnection|OnSpark)$", part))
         if key not in by_key or problem["type"] == "value_error":
             missing = problem["type"] == "missing"
             by_key[key] = "is required" if missing else problem["msg"].removeprefix("Value error, ")

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, SecretStr, field_validator, model_validator
 
-from recall.days import between
+from recall.core.days import between
 from recall.settings.fields import Day, Name, Names, Section, Text, Zone, as_list, location
 
 _DAY_SLOT = re.compile(r"\{day(?::([^{}]+))?\}")
@@ -48,7 +48,7 @@ def _name_or_expression(value: object) -> str | Expression:
     if isinstance(value, dict | Expression):
         return Expression.model_validate(value)
     if not isinstance(value, str) or not value.strip():
-        raise ValueError("""expected a column's name, or an expression such as {sql: "lower(job)"}""")
+        raise ValueError("""expected a column's name, or an expression such as {sql: "lower(item_id)"}""")
     return value.strip()
 
 

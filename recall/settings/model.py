@@ -19,8 +19,9 @@ from pydantic import (
     model_validator,
 )
 
-from recall.days import shift
-from recall.markers import ALL, BUILT_IN_DIMENSIONS, RETRIEVED
+from recall.core.days import shift
+from recall.core.names import ALL, BUILT_IN_DIMENSIONS, RETRIEVED
+from recall.core.storage import is_url
 from recall.settings.experiment import Experiment
 from recall.settings.fields import (
     Day,
@@ -39,13 +40,12 @@ from recall.settings.sections import (
     Alerts,
     Attributes,
     Expectation,
+    OnSpark,
     Schedule,
     Signal,
     Spark,
-    SparkEngine,
 )
 from recall.settings.sources import Log, Role, SourceConfig, source_id
-from recall.storage import is_url
 
 
 def _folder_or_url(value: object, info: ValidationInfo) -> Path | str:
@@ -61,9 +61,7 @@ def _spark_by_name(value: object) -> object:
     return {} if value == "spark" else value
 
 
-Engine = Annotated[
-    Literal["duckdb"] | SparkEngine, BeforeValidator(_spark_by_name, Literal["duckdb", "spark"] | SparkEngine)
-]
+Engine = Annotated[Literal["duckdb"] | OnSpark, BeforeValidator(_spark_by_name, Literal["duckdb", "spark"] | OnSpark)]
 
 
 class Settings(Section):
@@ -76,7 +74,7 @@ class Settings(Section):
     timezone: Zone = "UTC"
     """the zone of days"""
     lookback_days: DayCount = 7
-    """how many days before a match's own a retrieval can cover it"""
+    """a retrieval can cover a match on its own day, or up to this many days later"""
     repeat_days: DayCount = 7
     """a relevant event this soon after another is no new match"""
     min_lead_seconds: Annotated[float, Field(ge=0, le=366 * 86_400)] | None = None

@@ -8,20 +8,6 @@ from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
 from recall.settings.fields import DayCount, LocalPath, Names, Section, Text, as_list
 from recall.settings.log import Logs
 
-CheckedTable = Literal[
-    "recall_dataset",
-    "recall_metrics",
-    "recall_daily",
-    "recall_volumes",
-    "recall_funnel",
-    "recall_precision",
-    "recall_providers",
-    "recall_overlap",
-    "recall_curves",
-    "recall_misses",
-    "recall_delays",
-]
-
 
 class Signal(Section):
     maturity_days: DayCount
@@ -38,7 +24,7 @@ class Attributes(Section):
 
 
 class Expectation(Section):
-    table: CheckedTable
+    table: Text
     """`recall_daily`, or any of the [tables of results](tables.md#results)"""
     suite: LocalPath
     """a Great Expectations 1.x suite saved as JSON"""
@@ -58,7 +44,7 @@ class Spark(Section):
     """Spark's own properties"""
 
 
-class SparkEngine(Section):
+class OnSpark(Section):
     spark: Spark = Spark()
     """where and how Spark runs"""
 

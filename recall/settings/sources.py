@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from recall.fingerprint import fingerprint
+from recall.core.fingerprint import fingerprint
 from recall.settings.log import NULL_VALUES, Columns, LogSettings
 
 

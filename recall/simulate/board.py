@@ -9,8 +9,8 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from recall.errors import UsageError
-from recall.progress import Track, track_in_log
+from recall.core.errors import UsageError
+from recall.core.progress import Track, track_in_log
 from recall.simulate import behaviour
 from recall.simulate.behaviour import DAY, HOUR
 from recall.simulate.recommender import PROVIDERS, STAGES, UNRANKED, recommend

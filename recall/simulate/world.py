@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from recall.days import shift
+from recall.core.days import shift
 
 Floats = NDArray[np.floating]
 Ints = NDArray[np.signedinteger]

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
 
-from recall import storage
-from recall.errors import StorageError
+from recall.core import storage
+from recall.core.errors import StorageError
 from recall.settings.log import path_on
 from recall.sources.base import UNDATED, Content, Listing, Part, Source
 from recall.sources.globbing import find_files
@@ -28,10 +28,7 @@ class FileSource(Source):
         return {day: files for day, files in zip(days, listed, strict=True) if files.versions}
 
     def version_of(self, part: Part) -> str | None:
-        try:
-            return storage.signature(self._address(part))
-        except (FileNotFoundError, NotADirectoryError):
-            return None
+        return storage.signature(self._address(part))
 
     def size_of(self, part: Part) -> int:
         return int(part.version.partition("-")[0])

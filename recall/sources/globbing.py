@@ -2,18 +2,15 @@
 
 import bisect
 import fnmatch
-import os
 import re
-import stat
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from functools import cache
 from pathlib import Path, PurePosixPath
-from typing import Protocol
 
-from recall import storage
-from recall.errors import RecallError
+from recall.core import storage
+from recall.core.errors import RecallError
 from recall.settings.log import path_on, through_date
 from recall.sources.base import UNDATED, Listing
 
@@ -24,7 +21,7 @@ _TABLE_FOLDERS = {"_delta_log": "Delta Lake", ".hoodie": "Hudi"}
 def find_files(base: Path, path: str, dates: Sequence[date] = (UNDATED,), marker: str | None = None) -> list[Listing]:
     """What a path, as the settings spell it, matches on each date."""
     is_remote = storage.is_url(path)
-    walker = _Walker(_Bucket() if is_remote else _Disk(base), path, marker or USUAL_MARKER)
+    walker = _Walker(base, path, marker or USUAL_MARKER)
     if not dates or not is_remote:
         return list(map(walker.listing, dates))
     # The first goes alone, since the others may all need its folder.
@@ -41,56 +38,6 @@ def _check_name(path: str) -> None:
         raise RecallError(f"The name of {spelt} is not UTF-8. Rename it.")
 
 
-class _Tree(Protocol):
-    def names(self, folder: str) -> list[str]:
-        """Sorted. There are none if the folder does not exist."""
-
-    def signature(self, path: str) -> str | None:
-        """None for a folder. Raises FileNotFoundError if there is neither."""
-
-    def above(self, folder: str) -> str | None:
-        """The folder that holds this one."""
-
-
-class _Disk:
-    def __init__(self, base: Path) -> None:
-        self._base = base
-
-    def names(self, folder: str) -> list[str]:
-        try:
-            return sorted(entry.name for entry in os.scandir(storage.locate(self._base, folder)))
-        except (FileNotFoundError, NotADirectoryError):
-            return []
-
-    def signature(self, path: str) -> str | None:
-        address = storage.locate(self._base, path)
-        return None if stat.S_ISDIR(Path(address).stat().st_mode) else storage.signature(address)
-
-    def above(self, folder: str) -> str | None:
-        own = Path(storage.locate(self._base, folder)).resolve()
-        return None if own == own.parent else f"{own.parent}/"
-
-
-class _Bucket:
-    """A listing brings the signatures with it, so no file costs a request of its own."""
-
-    def __init__(self) -> None:
-        self._entries = cache(storage.list_folder)
-
-    def names(self, folder: str) -> list[str]:
-        return sorted(self._entries(folder))
-
-    def signature(self, path: str) -> str | None:
-        folder, _, name = path.rpartition("/")
-        entries = self._entries(f"{folder}/")
-        if name not in entries:
-            raise FileNotFoundError(path)
-        return entries[name]
-
-    def above(self, folder: str) -> str | None:
-        return None if storage.ROOT.fullmatch(folder) else folder_of(folder[:-1])
-
-
 def folder_of(path: str) -> str:
     return path[: path.rfind("/") + 1]
 
@@ -98,9 +45,10 @@ def folder_of(path: str) -> str:
 class _Walker:
     """The globs of Python and fsspec hide errors, and list a folder again for every date. This does neither."""
 
-    def __init__(self, tree: _Tree, path: str, marker: str) -> None:
-        self._tree, self._path, self._marker = tree, path, marker
-        self._names = cache(tree.names)
+    def __init__(self, base: Path, path: str, marker: str) -> None:
+        self._base, self._path, self._marker = base, path, marker
+        self._entries = cache(lambda folder: storage.names_in(storage.locate(base, folder)))
+        self._names = cache(lambda folder: sorted(self._entries(folder)))
         self._table_format = cache(self._table_format_of)
 
     def listing(self, day: date) -> Listing:
@@ -126,9 +74,10 @@ class _Walker:
         names = self._names_if_allowed(folder)
         if found := next((kind for name, kind in _TABLE_FOLDERS.items() if name in names), None):
             return found
-        above = self._tree.above(folder)
-        if above is None:
+        own = folder if storage.is_url(folder) else f"{Path(storage.locate(self._base, folder)).resolve()}/"
+        if own == "//" or storage.ROOT.fullmatch(own):
             return None
+        above = folder_of(own[:-1])
         # An Iceberg table keeps its files under `data`, beside `metadata`.
         if folder.rstrip("/").rpartition("/")[2] == "data" and any(
             name.endswith((".metadata.json", ".metadata.json.gz"))
@@ -153,15 +102,14 @@ class _Walker:
             if rest and name == part:
                 yield from self._matches(f"{folder}{name}/", rest)
                 continue
-            try:
-                of_file = self._tree.signature(folder + name)
-            except (FileNotFoundError, NotADirectoryError):
-                continue
-            if of_file and not rest:
-                _check_name(folder + name)
-                yield folder + name, of_file
-            elif not of_file and (rest or part != "*"):
+            # At a URL, a listing brings the signatures with it, so no file costs a request of its own.
+            address = storage.locate(self._base, folder + name)
+            found = self._entries(folder).get(name) if storage.is_url(address) else storage.signature(address)
+            if found == storage.FOLDER and (rest or part != "*"):
                 yield from self._matches(f"{folder}{name}/", rest)
+            elif found and found != storage.FOLDER and not rest:
+                _check_name(folder + name)
+                yield folder + name, found
 
     def _like(self, folder: str, part: str) -> list[str]:
         prefix = re.split(r"[*?\[]", part, maxsplit=1)[0]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from recall.limits import MAX_PROVIDERS, MAX_SLATE
+from recall.core.limits import MAX_PROVIDERS, MAX_SLATE
 from recall.settings import SourceConfig
 from recall.sources.base import Part
 

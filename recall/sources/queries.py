@@ -12,8 +12,8 @@ from typing import Any, TextIO
 
 import sqlalchemy as sa
 
-from recall.days import shift
-from recall.errors import Unreachable, UnreadableFile, UsageError, first_line
+from recall.core.days import shift
+from recall.core.errors import Unreachable, UnreadableFile, UsageError, first_line
 from recall.settings.log import with_bounds_alone
 from recall.sources.base import Content, Listing, Part, Source
 

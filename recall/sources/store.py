@@ -53,13 +53,13 @@ def write_index(workspace: Workspace, index: Index) -> None:
 
 def convert_format_1(workspace: Workspace) -> None:
     """Its reasons quote values, so no file of it may stay."""
-    names = workspace.states(_FOLDER_OF_FORMAT_1)
-    for name in names:
+    stored = workspace.partitions([_FOLDER_OF_FORMAT_1])
+    for name in (each.partition("/")[2] for each in stored):
         if name == "paths.json":
             write_index(workspace, read_index(workspace))
         elif history := read_history(workspace, name.removesuffix(".json")):
             write_history(workspace, name.removesuffix(".json"), history)
-    workspace.remove(f"{_FOLDER_OF_FORMAT_1}/{name}" for name in names)
+    workspace.remove(stored)
 
 
 @dataclass

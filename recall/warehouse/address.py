@@ -5,7 +5,7 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from recall.errors import UsageError
+from recall.core.errors import UsageError
 from recall.settings import Settings
 from recall.settings.sections import AirflowConnection
 

@@ -12,13 +12,13 @@ import psycopg2
 import sqlalchemy as sa
 from filelock import FileLock, Timeout
 
-from recall.errors import RecallError, first_line
-from recall.queries import query
+from recall.core.errors import RecallError, first_line
+from recall.core.queries import query
 from recall.settings import Settings
 from recall.warehouse.address import describe, warehouse_url
+from recall.warehouse.columns import OBJECT
 from recall.warehouse.dialects import Dialect, NothingPublished, dialect_of
 from recall.warehouse.schema import OLDEST_READABLE, migrate, stored_version
-from recall.warehouse.tables import OBJECT
 from recall.workspace import open_workspace
 
 logger = logging.getLogger(__name__)
@@ -47,6 +47,13 @@ class Warehouse:
 
     def rows(self, name: str, **parameters: Any) -> Sequence[sa.Row[*tuple[Any, ...]]]:
         return self.connection.execute(self.statement(name, **parameters)).all()
+
+    def create_missing(self, tables: Sequence[sa.Table]) -> None:
+        """A new table needs no migration. Call inside a transaction."""
+        existing = sa.inspect(self.connection).get_table_names()
+        if missing := [table for table in tables if table.name not in existing]:
+            self.dialect.lock_schema(self.connection)
+            missing[0].metadata.create_all(self.connection, missing)
 
     def add(self, table: sa.Table, rows: Sequence[dict[str, Any]]) -> None:
         if rows:

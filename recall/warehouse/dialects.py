@@ -12,12 +12,15 @@ from typing import TYPE_CHECKING, Any, Protocol
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
-from recall.errors import RecallError, UsageError
-from recall.queries import identifier, literal
-from recall.warehouse.tables import INSTANT, NAMES, OBJECT
+from recall.core.errors import RecallError, UsageError
+from recall.core.queries import identifier, literal
+from recall.warehouse.columns import INSTANT, NAMES, OBJECT
 
 if TYPE_CHECKING:
-    from recall.engines.duckdb.session import Duck
+    pass
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection as DuckDB
 
 Rows = tuple[list[str], Iterator[Any]]
 
@@ -34,8 +37,8 @@ class Dialect(Protocol):
     def insert(self, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
         """An insert that can be given `on_conflict_do_update`."""
 
-    def copy(self, connection: sa.Connection, table: sa.Table, duck: "Duck", rows: str, scratch: Path) -> None:
-        """Add the rows of a DuckDB table that has the table's columns."""
+    def copy(self, connection: sa.Connection, table: sa.Table, db: "DuckDB", rows: str, scratch: Path) -> None:
+        """Add the rows of a DuckDB input that has the table's columns."""
 
     def select(self, connection: sa.Connection, sql: str) -> Rows:
         """Run a user's one statement such that it cannot write."""
@@ -69,7 +72,7 @@ class Postgres:
     def insert(self, table: sa.Table) -> postgresql.Insert:
         return postgresql.insert(table)
 
-    def copy(self, connection: sa.Connection, table: sa.Table, duck: "Duck", rows: str, scratch: Path) -> None:
+    def copy(self, connection: sa.Connection, table: sa.Table, db: "DuckDB", rows: str, scratch: Path) -> None:
         def text(column: sa.Column[Any]) -> str:
             name = identifier(column.name)
             if column.type is NAMES:
@@ -84,7 +87,7 @@ class Postgres:
         file = scratch / "copy.csv"
         keys = ", ".join(identifier(column.name) for column in table.primary_key)
         select = f"select {', '.join(map(text, table.columns))} from {rows} order by {keys}"
-        duck.run(f"copy ({select}) to {literal(str(file))} (format csv, header false)")
+        db.execute(f"copy ({select}) to {literal(str(file))} (format csv, header false)")
         names = ", ".join(identifier(column.name) for column in table.columns)
         with file.open("rb") as data:
             connection.connection.cursor().copy_expert(f"copy {table.name} ({names}) from stdin (format csv)", data)
@@ -141,7 +144,7 @@ class SQLite:
     def insert(self, table: sa.Table) -> sqlite.Insert:
         return sqlite.insert(table)
 
-    def copy(self, connection: sa.Connection, table: sa.Table, duck: "Duck", rows: str, scratch: Path) -> None:
+    def copy(self, connection: sa.Connection, table: sa.Table, db: "DuckDB", rows: str, scratch: Path) -> None:
         def stored(column: sa.Column[Any]) -> str:
             name = identifier(column.name)
             if column.type is NAMES or column.type is OBJECT:
@@ -152,7 +155,7 @@ class SQLite:
 
         names = ", ".join(identifier(column.name) for column in table.columns)
         insert = f"insert into {table.name} ({names}) values ({', '.join('?' * len(table.columns))})"
-        result = duck.run(f"select {', '.join(map(stored, table.columns))} from {rows}")
+        result = db.execute(f"select {', '.join(map(stored, table.columns))} from {rows}")
         while chunk := result.fetchmany(20_000):
             connection.exec_driver_sql(insert, chunk)
 

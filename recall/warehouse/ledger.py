@@ -4,13 +4,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import asdict, fields
 from datetime import date
 
-from recall.markers import ALL
-from recall.planning.arrival import events_of
-from recall.planning.recipes import Evidence
-from recall.planning.units import Entry, Kind, Ledger, State, Unit
-from recall.settings import Log, Settings
+from recall.core.units import Entry, Kind, Ledger, State, Unit
 from recall.warehouse import tables
-from recall.warehouse.database import Warehouse, reading
+from recall.warehouse.database import Warehouse
 
 
 def read_ledger(warehouse: Warehouse, days: Collection[date] | None = None) -> Ledger:
@@ -18,26 +14,6 @@ def read_ledger(warehouse: Warehouse, days: Collection[date] | None = None) -> L
     rows = warehouse.connection.execute(selected if days is None else selected.where(tables.units.c.day.in_(days)))
     kinds = {kind.value: kind for kind in Kind}
     return {Unit(day, kinds[kind], stage, signal): Entry(*entry) for day, kind, stage, signal, *entry in rows}
-
-
-def published_events(settings: Settings, ledger: Ledger, log: Log) -> dict[date, int]:
-    """How many events a log had on each day when rows were last published from it."""
-    if not any(entry.fingerprint for entry in ledger.values()):
-        return {}
-    events: dict[date, int] = {}
-    for unit, entry in sorted(ledger.items()):
-        if entry.sources and unit.signal == ALL:
-            evidence = Evidence.from_json(entry.sources, unit.day, unit.stage, unit.signal)
-            joined = evidence.touches.digests if unit.stage == log.name else {}
-            counts = {day: events_of(digest) for day, digest in joined.items()} | evidence.warm_up.get(log.name, {})
-            events |= {date.fromisoformat(day): count for day, count in counts.items()}
-    volumes = tables.volumes
-    with reading(settings) as warehouse:
-        own = warehouse.select(volumes, "day", "event_count").where(
-            volumes.c.log == log.name, volumes.c.provider == ALL
-        )
-        events |= {row.day: row.event_count for row in warehouse.connection.execute(own)}
-    return {day: count for day, count in events.items() if count}
 
 
 def write_entries(warehouse: Warehouse, entries: Mapping[Unit, Entry]) -> None:

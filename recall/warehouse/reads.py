@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from datetime import date
 from typing import Any
 
-from recall.errors import UsageError
+from recall.core.errors import UsageError
 from recall.settings import Settings
 from recall.warehouse.database import DATABASE_ERRORS, cause_of, reading
 from recall.warehouse.dialects import Rows

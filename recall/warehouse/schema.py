@@ -5,8 +5,8 @@ from importlib import resources
 
 import sqlalchemy as sa
 
-from recall.errors import RecallError
-from recall.queries import literal, query
+from recall.core.errors import RecallError
+from recall.core.queries import literal, query
 from recall.warehouse import tables
 from recall.warehouse.dialects import Dialect
 
@@ -48,8 +48,10 @@ def _define_views(connection: sa.Connection) -> None:
     """Postgres replaces views in place, which keeps the grants on them and the views that users built on them."""
     commented = connection.dialect.supports_comments
     run = partial(connection.exec_driver_sql, execution_options={"no_parameters": True})
-    sources = (tables.metrics, tables.units, *tables.metadata.tables.values())
-    meanings = {column.name: column.comment for table in reversed(sources) for column in table.columns}
+    # Where tables share a column's name, the later one's comment is taken.
+    names = ("recall_precision", "recall_funnel", "recall_dataset", "recall_units", "recall_metrics")
+    inspected = (column for name in names for column in sa.inspect(connection).get_columns(name))
+    meanings = {column["name"]: column.get("comment") for column in inspected}
     for name, comment in tables.VIEWS.items():
         if not commented:
             run(f"drop view if exists {name}")

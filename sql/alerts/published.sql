@@ -1,4 +1,5 @@
 -- One row that changes whenever any published row does, with the last published day.
+-- Inputs: recall_units
 select
     count(*) as units,
     cast(sum(revision) as bigint) as revisions,

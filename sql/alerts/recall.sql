@@ -1,4 +1,5 @@
 -- One row for each day and watched series of one dimension, in its largest segments that have ever been large enough.
+-- Inputs: recall_metrics
 with watched as (
     select segment
     from recall_metrics

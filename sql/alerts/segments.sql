@@ -1,4 +1,5 @@
 -- One row for each day and segment of one series. A provider that is absent on a day covered nothing.
+-- Inputs: recall_metrics
 select every_match.day, every_match.segment, coalesce(own.covered, 0) as covered, every_match.matches
 from recall_metrics as every_match
 left join recall_metrics as own

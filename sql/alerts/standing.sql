@@ -1,4 +1,5 @@
 -- One row for each day's own unit, and for each other unit of recall that is waiting or blocked.
+-- Inputs: recall_units
 select day, kind, stage, signal, status, reason, held_by, held_on
 from recall_units
 where recommender = :recommender and (

@@ -1,4 +1,5 @@
 -- One row for each match in a range, the latest days first.
+-- Inputs: recall_dataset
 select day, user_id, item_id, miss_reason, item_title, item_age_days, attributes
 from recall_dataset
 where recommender = :recommender and day between :first and :last

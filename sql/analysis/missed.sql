@@ -1,4 +1,5 @@
 -- One row for each missed match in a range.
+-- Inputs: recall_missed
 select day, user_id, item_id, miss_reason, item_title, item_age_days, attributes
 from recall_missed
 where recommender = :recommender and day between :first and :last

@@ -1,5 +1,6 @@
 -- One row for each provider: backward recall over a range, as a ratio of sums.
 -- A provider that is absent on a day covered nothing on it, so all are divided by the same matches.
+-- Inputs: recall_daily
 with in_range as (
     select day, provider, covered, matches
     from recall_daily

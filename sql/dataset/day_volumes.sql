@@ -1,4 +1,5 @@
 -- One row for one day of a whole log, even an empty one, and one for each provider in it.
+-- Inputs: new_volumes
 select
     $log as log,
     $day::date as day,

@@ -1,4 +1,5 @@
 -- One row for each match on a day. `relevant` holds that day's events and those of the `repeat_days` before.
+-- Inputs: items, relevant, users
 with first_events as (
     select
         user_id,

@@ -1,5 +1,6 @@
 -- For one day's matches: the dimension with the most values, and how many. Each value would get rows of its own, and so
 -- would each name in attributed_to, whose dimension here is null.
+-- Inputs: matches
 from (
     select dimension, count(distinct left(attributes[dimension], 250)) as segments
     from matches, (select unnest($dimensions::varchar[]) as dimension)

@@ -1,4 +1,5 @@
 -- One row for each match that belongs to an experiment.
+-- Inputs: assigned, matches
 select (row_number() over () - 1)::integer as match_no, day, user_id, item_id, user_no, entered_at
 from matches
 join assigned using (user_id)

@@ -1,4 +1,5 @@
 -- One row for each user assigned to an experiment. One who is seen in two variants has no variant.
+-- Inputs: assignments
 select
     user_id,
     (row_number() over () - 1)::integer as user_no,

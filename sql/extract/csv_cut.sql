@@ -1,4 +1,5 @@
 -- A last line that stops inside quotes, where the line before it closes them, is cut and not a stray quote.
+-- Inputs: file_lines, file_rows
 update file_rows
 set fields = null, malformed = own.line
 from file_lines as own, file_lines as earlier

@@ -1,5 +1,6 @@
 -- The first and last line of each run of lines that a quoted value may span. They may overlap.
 -- Where over two thirds of the lines have the header's fields on their own, the quotes are stray and they are rows.
+-- Inputs: file_lines, file_rows
 with quoted as (
     select
         rowid + $first_line as line_number,

@@ -1,4 +1,5 @@
 -- One row for each day and outcome of a file's rows.
+-- Inputs: parsed
 with by_provider as (
     select
         outcome,

@@ -1,4 +1,5 @@
 -- One row for each rejected row of a file. `$columns` names the column of each of `$roles`.
+-- Inputs: parsed
 select
     row_number,
     min(outcome) as problem,

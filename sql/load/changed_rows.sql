@@ -1,3 +1,4 @@
 -- The staged rows of the units whose rows have changed.
-from (select *, {{unit}} from {{table}})
+-- Inputs: changed, staged
+from (select *, {{unit}} from staged)
 semi join changed using (day, unit_kind, unit_stage, unit_signal)

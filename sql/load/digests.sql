@@ -1,4 +1,5 @@
 -- One row for each unit that has rows in a staged table, with a digest of those rows.
+-- Inputs: staged
 select day, {{unit}}, count(*) || ':' || sum(stable_hash(({{columns}})))
-from {{table}}
+from staged
 group by all

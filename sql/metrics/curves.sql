@@ -1,9 +1,10 @@
 -- One row for each day, curve, provider and cutoff.
+-- Inputs: day_cutoffs, numbered, retrievals, series
 with best as (
     select day, coalesce(provider, '(all)') as provider, min(day - retrieved_on) as lookback, min(best_rank) as rank
-    from touches
+    from retrievals
     where stage = 'retrieved' and found = 'pair' and covers
-    group by grouping sets ((day, user_id, item_id, touches.provider), (day, user_id, item_id))
+    group by grouping sets ((day, user_id, item_id, retrievals.provider), (day, user_id, item_id))
 ),
 
 reached as (

@@ -1,4 +1,5 @@
 -- One row for each day, signal and number of days that it took to arrive.
+-- Inputs: signals, wanted_retrieved
 select day, signal, days_to_signal as days_after, count(*) as signalled
 from signals
 semi join wanted_retrieved using (day, signal)

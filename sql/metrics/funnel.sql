@@ -1,4 +1,5 @@
 -- One row for each day, signal, provider and stage.
+-- Inputs: covers, day_providers, population, positions, wanted_funnel
 with stages_seen as (
     select day, match_no, position, row_number() over (partition by day, match_no order by position) - 1 = position as passed
     from covers

@@ -1,7 +1,8 @@
 -- One row for each day, signal, reason and segment with any missed match.
+-- Inputs: day_dimensions, numbered, population, retrievals, segmented, wanted_retrieved
 with reasons as (
     select match_no, miss_reason as reason
-    from touches
+    from retrievals
     join numbered using (day, user_id, item_id)
     where found = 'miss'
 ),

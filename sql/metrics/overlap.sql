@@ -1,4 +1,5 @@
 -- One row for each day and ordered pair of its providers.
+-- Inputs: covers, day_providers, wanted_retrieved
 with by_provider as (
     select day, match_no, provider from covers where provider <> '(all)'
 ),

@@ -1,5 +1,6 @@
 -- One row for each day, signal and stage, and at stage retrieved for each provider too.
 -- With few repeat_days a pair can match twice in one window, but it was one candidate.
+-- Inputs: covers, numbered, population, series, volumes
 with pairs as (
     select match_no, min(match_no) over (partition by user_no, item_id) as pair_no from numbered
 ),

@@ -1,4 +1,5 @@
 -- One row for each day, signal and provider, and for each other name that a match is attributed to.
+-- Inputs: covers, day_providers, numbered, population, wanted_retrieved
 with shared_by as (
     select day, match_no, provider, count(*) over (partition by day, match_no) as sharers
     from covers

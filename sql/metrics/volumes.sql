@@ -1,6 +1,7 @@
 -- One row for each day, log and provider. A provider of the day that logged nothing on it has zeros.
-from volumes
+-- Inputs: due_volumes, volume_providers
+from due_volumes
 union all by name
 select 'retrieved' as log, day, provider, 0 as event_count, 0 as pairs, 0 as users
-from day_providers
-anti join (from volumes where log = 'retrieved') as logged using (day, provider)
+from volume_providers
+anti join (from due_volumes where log = 'retrieved') as logged using (day, provider)

@@ -1,4 +1,5 @@
 -- The first events of a day. Both engines run it.
+-- Inputs: events
 select user_id, item_id, happened_at, provider, rank
 from events
 order by happened_at, user_id, item_id, provider

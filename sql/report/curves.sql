@@ -1,4 +1,5 @@
 -- One row for each point of a curve. A provider that is absent on a day covered nothing on it.
+-- Inputs: recall_curves
 with sums as (
     select curve, provider, cutoff, cast(sum(covered) as bigint) as covered, cast(sum(matches) as bigint) as matches
     from recall_curves

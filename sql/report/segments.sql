@@ -1,4 +1,5 @@
 -- One row for each day, signal, provider and chosen segment of one dimension.
+-- Inputs: recall_segments
 select day, signal, provider, segment, covered, matches, ci_low, ci_high
 from recall_segments
 where recommender = :recommender and dimension = :dimension and segment in :segments and provider in :providers

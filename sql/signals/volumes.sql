@@ -1,11 +1,12 @@
 -- One row for each wanted day of a signal's log, with the events that no open match claims.
+-- Inputs: pair_matches, signal_events
 with judged as (
     select day, user_id, item_id, exists (
-        from claims
-        where claims.user_id = signal_events.user_id
-            and claims.item_id = signal_events.item_id
-            and claims.matched_at <= signal_events.happened_at
-            and signal_events.day <= claims.day + $maturity_days::integer
+        from pair_matches
+        where pair_matches.user_id = signal_events.user_id
+            and pair_matches.item_id = signal_events.item_id
+            and pair_matches.matched_at <= signal_events.happened_at
+            and signal_events.day <= pair_matches.day + $maturity_days::integer
     ) as claimed
     from signal_events
 )

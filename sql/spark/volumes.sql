@@ -1,5 +1,6 @@
 -- One row for each day of a whole log, and one for each provider in it.
 -- The events are shuffled once, by user, which settles both distinct pairs and distinct users.
+-- Inputs: events
 with by_item as (
     select day, user_id, item_id, counted_for, count(*) as events
     from (select /*+ repartition(day, user_id) */ day, user_id, item_id, provider from events) as shuffled

@@ -1,3 +1,4 @@
 -- The rows of one stored partition, in today's spelling.
+-- Inputs: stored
 select stored.* replace ({{changes}})
-from {{rows}} as stored
+from stored

@@ -1,7 +1,8 @@
 -- One row for each day and provider: the share of the matches that it retrieved, but only after they happened.
+-- Inputs: matches, retrievals, wanted
 with timings as (
     select day, provider, bool_and(first_at > matched_at) as is_late
-    from touches
+    from retrievals
     join matches using (day, user_id, item_id)
     where stage = 'retrieved' and found = 'pair'
     group by day, provider, user_id, item_id

@@ -1,4 +1,5 @@
 -- One row for each day and signal: the providers' credit, beside the overall count that it must add up to.
+-- Inputs: recall_daily, recall_providers
 with credit as (
     select
         day,

@@ -1,4 +1,5 @@
 -- One row for each row of recall_curves, beside the next point of its curve or, at the end, the provider's recall.
+-- Inputs: recall_curves, recall_daily
 select
     day,
     curves.covered,

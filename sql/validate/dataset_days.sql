@@ -1,4 +1,5 @@
 -- One row for each day whose dataset and overall recall are both staged. A fault blocks the whole day.
+-- Inputs: dataset_days, recall_dataset, recall_metrics
 select
     day,
     matches,

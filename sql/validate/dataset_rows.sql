@@ -1,4 +1,5 @@
 -- One row for each row of the dataset. A fault blocks the whole day.
+-- Inputs: recall_dataset
 select
     day,
     user_id,

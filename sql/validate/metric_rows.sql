@@ -1,4 +1,5 @@
 -- One row for each row of recall_metrics, beside the other rows' values that it must agree with.
+-- Inputs: recall_metrics
 select
     * exclude (ci_low, ci_high),
     direction as unit_kind,

@@ -1,4 +1,5 @@
 -- One row for each unit: its overall counts, beside a count made another way and the counts last published.
+-- Inputs: matches, published, recall_metrics, signals, wanted, windows
 with counted as (
     select day as match_day, '(all)' as signal, count(*) as size from matches group by all
     union all
@@ -14,7 +15,7 @@ expected as (
 
 select
     day,
-    getvariable('direction') as unit_kind,
+    {{direction}} as unit_kind,
     stage as unit_stage,
     signal as unit_signal,
     coalesce(overall.matches, -1) as matches,

@@ -1,4 +1,5 @@
 -- One row for each day, signal and segment: the matches that have a reason, beside those that are not covered.
+-- Inputs: recall_metrics, recall_misses
 select
     day,
     'backward' as unit_kind,

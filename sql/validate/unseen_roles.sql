@@ -1,4 +1,5 @@
 -- `user` if no user of one relevant log's matches on a day occurs in the retrieved log, and `item` likewise.
+-- Inputs: matches, retrievals
 with ids as (
     select unnest(['user', 'item']) as found, unnest([user_id, item_id]) as id
     from matches
@@ -7,7 +8,7 @@ with ids as (
 
 seen as (
     select found, coalesce(user_id, item_id) as id, true as is_seen
-    from touches
+    from retrievals
     where day = $day and stage = 'retrieved' and found in ('user', 'item')
 )
 

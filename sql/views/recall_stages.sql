@@ -1,4 +1,5 @@
 -- One row for each day, signal and stage.
+-- Inputs: recall_funnel, recall_precision
 select
     f.recommender, f.day, f.signal, f.stage, f.position, f.matches, f.seen, f.passed,
     f.cumulative_recall, f.share_of_retrieved, f.survival, p.candidates, p.hits, p."precision"

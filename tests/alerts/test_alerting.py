@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 import pytest
 
 from recall.alerts import service
-from recall.alerts.news import OPENED, RESOLVED, News
+from recall.alerts.notifications import OPENED, RESOLVED, Notification
 from recall.alerts.outbox import compose
 from support.inboxes import Mailbox, Webhook
 from support.postgres import free_port
@@ -158,8 +158,8 @@ def test_a_pipeline_that_nobody_runs_is_late_once_its_hours_are_up(project):
     settings = watch(project).settings
     write_days(project, [17])
     assert service.detect(settings, announce=True, now=datetime(2026, 3, 18, 11, 59, tzinfo=UTC)) == []
-    [news] = service.detect(settings, announce=True, now=datetime(2026, 3, 18, 12, tzinfo=UTC))
-    assert "daily job is running" in news.body
+    [notifications] = service.detect(settings, announce=True, now=datetime(2026, 3, 18, 12, tzinfo=UTC))
+    assert "daily run is scheduled" in notifications.body
     assert [each.opened_on for each in service.backtest(settings, date(2026, 3, 1), None)] == []
 
 
@@ -227,5 +227,9 @@ def test_a_late_log_stays_late_while_another_is_blocked(project):
 
 
 def test_what_is_still_wrong_leads_the_title():
-    news = [News(1, OPENED, "late", "a"), News(1, RESOLVED, "resolved: late", "b"), News(2, OPENED, "p fell", "c")]
-    assert compose("x", news) == ("Recall of x: p fell, and 2 more", "c\n\na\n\nb")
+    notifications = [
+        Notification(1, OPENED, "late", "a"),
+        Notification(1, RESOLVED, "resolved: late", "b"),
+        Notification(2, OPENED, "p fell", "c"),
+    ]
+    assert compose("x", notifications) == ("Recall of x: p fell, and 2 more", "c\n\na\n\nb")

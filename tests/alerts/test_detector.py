@@ -9,7 +9,7 @@ from benchmarks.traffic import observe, true_recall
 from recall.alerts.detector import Panel, Thresholds, detect
 from recall.alerts.incidents import DROPS, Found, Incident, Series, reconcile
 from recall.alerts.mix import Segments, split
-from recall.alerts.news import inert
+from recall.alerts.notifications import inert
 
 
 def panel(factor, size=50_000, series=20, seed=0):

@@ -7,7 +7,7 @@ import duckdb
 import pytest
 import yaml
 
-from recall.checks.spelling import find_difference
+from recall.pipeline.validate.spelling import find_difference
 from support.project import CLICKS, at, filler
 from support.traffic import WHOLE, Site, clicks, retrievals
 

@@ -12,10 +12,10 @@ import pytest
 
 from recall.engines.duckdb.engine import DuckDBEngine
 from recall.engines.duckdb.reader import Reader
-from recall.engines.duckdb.session import Duck
+from recall.engines.duckdb.session import DuckDB
 from recall.engines.spark import engine
 from recall.sources import Part, open_source
-from recall.steps.bench import Bench
+from recall.pipeline.context import StepContext
 from recall.workspace import open_workspace
 from support import processes
 from support.project import CHECKOUT, RETRIEVED, Project, at, filler
@@ -156,9 +156,9 @@ def test_both_engines_give_one_profile_whatever_the_sql(tmp_path, spark, monkeyp
             for day, own in open_source(source).listing([date(2026, 3, 1), date(2026, 3, 2)]).items()
             for file in own.versions.items()
         ]
-        with closing(Duck(10**9, tmp_path / "spill")) as duck:
-            bench = Bench(project.settings, open_workspace(project.settings), duck, None, persist=False)
-            profiles = list(bench.engine_for(source.role).profile(source, parts))
+        with closing(DuckDB(10**9, tmp_path / "spill")) as db:
+            context = StepContext(project.settings, open_workspace(project.settings), db, None, persist=False)
+            profiles = list(context.engine_for(source.role).profile(source, parts))
         found.append(
             (profiles, project.daily(), project.rows("select * from recall_volumes order by log, day, provider"))
         )

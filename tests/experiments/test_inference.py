@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from benchmarks.experiments import a_a_test, drifting
 from recall.analysis.correlation import across_days, across_experiments
-from recall.experiments.inference import days_to_detect, detectable, ratio_estimate, sequential_z
+from recall.metrics.experiments.inference import days_to_detect, detectable, ratio_estimate, sequential_z
 
 
 def test_daily_looks_and_drifting_series_rarely_mislead():

@@ -8,7 +8,7 @@ import fsspec
 import pytest
 import s3fs
 
-from recall import storage
+from recall.core import storage
 from recall.sources import open_source
 from recall.workspace import open_workspace
 from support.project import CLICKS, RETRIEVED, Project, at, filler

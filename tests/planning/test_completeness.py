@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from recall.days import skipped_hours
+from recall.core.days import skipped_hours
 from recall.planning.completeness import Volume, empty_hours, few_files, missing_parts, no_rows_yet, numberings
 
 

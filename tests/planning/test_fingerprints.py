@@ -2,7 +2,7 @@
 
 import json
 
-from recall.fingerprint import fingerprint
+from recall.core.fingerprint import fingerprint
 from support.project import at, filler, march
 
 EVERY_KEY = {

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from recall.settings.folder import load_folder
+from recall.plugins.recall_discovery import load_folder
 from support.project import Project, at, filler
 
 

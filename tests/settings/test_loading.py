@@ -1,6 +1,6 @@
 import pytest
 
-from recall.errors import UsageError
+from recall.core.errors import UsageError
 from recall.settings import load_settings
 
 MINIMAL = "name: email\nstart: 2026-01-01\nrelevant: {click: {path: c.csv}}\nretrieved: {path: r.csv}\n"

@@ -15,7 +15,7 @@ from support.project import Said
 
 CONTEXT = multiprocessing.get_context("forkserver")
 CONTEXT.set_forkserver_preload(
-    ["recall.checks.batch", "recall.steps.validate", "recall.alerts.drops", "recall.pipeline"]
+    ["recall.pipeline.validate.checker", "recall.pipeline.validate.step", "recall.alerts.drops", "recall.pipeline"]
 )
 
 

@@ -7,10 +7,10 @@ import pyarrow.parquet as pq
 
 from recall.engines.duckdb.events import events_of
 from recall.engines.duckdb.reader import Reader
-from recall.engines.duckdb.session import Duck
+from recall.engines.duckdb.session import DuckDB
 from recall.sources import UNDATED, Part
 from recall.sources.profile import Piece
-from recall.storage import signature
+from recall.core.storage import signature
 from recall.workspace import open_workspace
 
 
@@ -21,10 +21,10 @@ def read(project, name, role="retrieved", **log):
     [source] = (settings.stage_logs["retrieved"] if role == "retrieved" else settings.relevant_logs[0]).sources
     workspace = open_workspace(settings)
     workspace.prepare()
-    with closing(Duck(settings.memory_limit, workspace.scratch)) as duck:
-        profile = Reader(duck, workspace).profile(source, Part(name, signature(str(project.path(name))), UNDATED))
-        with events_of(duck, workspace.root, [Piece(source, profile, own, UNDATED) for own in profile.slices]) as sql:
-            events = duck.rows(sql)
+    with closing(DuckDB(settings.memory_limit, workspace.scratch)) as db:
+        profile = Reader(db, workspace).profile(source, Part(name, signature(str(project.path(name))), UNDATED))
+        with events_of(db, workspace.root, [Piece(source, profile, own, UNDATED) for own in profile.slices]) as sql:
+            events = db.rows(sql)
     epoch = datetime(1970, 1, 1, tzinfo=UTC)
     return profile, sorted(
         ((u, i, str(epoch + timedelta(microseconds=t))[:-6], p, r) for u, i, t, p, r in events), key=repr

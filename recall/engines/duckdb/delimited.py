@@ -6,13 +6,13 @@ from typing import TextIO
 import duckdb
 import pyarrow as pa
 
+from recall.core.limits import MAX_LINE_BYTES
+from recall.core.queries import literal, query
 from recall.engines.duckdb.expressions import names_used
 from recall.engines.duckdb.header import WITHIN_LINES, Header, find_header, given_header, looks_like_a_row
-from recall.engines.duckdb.session import Duck
+from recall.engines.duckdb.session import DuckDB
 from recall.engines.duckdb.table import Column, FirstLine, Table, normal
 from recall.engines.duckdb.text import Spool, line_too_long, spooled
-from recall.limits import MAX_LINE_BYTES
-from recall.queries import literal, query
 from recall.settings import SourceConfig
 
 _DUMPED_NULL = r"\N"
@@ -22,7 +22,7 @@ _SPANS_AT_A_TIME = 5_000
 """DuckDB cannot spill the text that it is joining."""
 
 
-def open_delimited(duck: Duck, source: SourceConfig, text: TextIO, limit: int | None) -> Table | None:
+def open_delimited(db: DuckDB, source: SourceConfig, text: TextIO, limit: int | None) -> Table | None:
     head = _first_lines(text)
     first = next((FirstLine(i, line.strip("\n"), _NO_HEADER) for i, line in enumerate(head, 1) if line.strip()), None)
     if not first:
@@ -31,7 +31,7 @@ def open_delimited(duck: Duck, source: SourceConfig, text: TextIO, limit: int | 
     header = given_header(head, given) if given else find_header(head, wanted)
     with spooled("".join(head[header.lines :]), text, limit) as spool:
         spool.check_lines(header.lines + 1)
-        table = _read_standard(duck, spool, header) or _read_by_line(duck, spool, header)
+        table = _read_standard(db, spool, header) or _read_by_line(db, spool, header)
     names = list(map(normal, header.names))
     is_recognised = bool(given) or (not wanted.isdisjoint(names) and not looks_like_a_row(names))
     return replace(
@@ -60,15 +60,15 @@ def _columns(header: Header, fields: list[str]) -> list[Column]:
     ]
 
 
-def _read_standard(duck: Duck, spool: Spool, header: Header) -> Table | None:
+def _read_standard(db: DuckDB, spool: Spool, header: Header) -> Table | None:
     """None unless each line is one well-formed row."""
     fields = [f"c{number}" for number in range(len(header.names))]
     sql = query("extract/csv_rows", columns="{" + ", ".join(f"{field}: 'varchar'" for field in fields) + "}")
     try:
-        duck.table("file_rows", sql, file=spool.file, separator=header.separator, longest=spool.longest)
+        db.table("file_rows", sql, file=spool.file, separator=header.separator, longest=spool.longest)
     except (duckdb.InvalidInputException, duckdb.NotImplementedException):
         return None
-    if not duck.rows(query("extract/csv_is_whole"), lines=spool.lines)[0][0]:
+    if not db.rows(query("extract/csv_is_whole"), lines=spool.lines)[0][0]:
         return None
     is_filled = rf"if(c0 >= '!', true, regexp_matches(concat({', '.join(fields)}), '\S'))"
     rows = f"(select rowid + {header.lines + 1} as line_number, * from file_rows where {is_filled})"
@@ -78,9 +78,9 @@ def _read_standard(duck: Duck, spool: Spool, header: Header) -> Table | None:
 class _Grammar:
     """Regular expressions for one file. A field is quoted only if its closing quote stands where the field ends."""
 
-    def __init__(self, duck: Duck, header: Header) -> None:
+    def __init__(self, db: DuckDB, header: Header) -> None:
         gap = rf"\x{ord(header.separator):02x}"
-        [(has_backslashes,)] = duck.rows(
+        [(has_backslashes,)] = db.rows(
             query("extract/csv_backslashes"), backslashed=rf'\\"[^{gap}"]|\\""({gap}|$)', doubled=rf'[^{gap}\\"]""'
         )
         inside = r'(?s:[^"\\]|\\.)*' if has_backslashes else '(?:[^"]|"")*'
@@ -100,32 +100,33 @@ class _Grammar:
         self.closes = f'{inside}" *(?:{gap}{closed})*'
 
 
-def _read_by_line(duck: Duck, spool: Spool, header: Header) -> Table:
+def _read_by_line(db: DuckDB, spool: Spool, header: Header) -> Table:
     first_line = header.lines + 1
-    duck.table("file_lines", query("extract/lines"), file=spool.file, longest=spool.longest)
-    grammar = _Grammar(duck, header)
+    db.table("file_lines", query("extract/lines"), file=spool.file, longest=spool.longest)
+    grammar = _Grammar(db, header)
     lines = f"select rowid + {first_line} as line_number, line_number as last_line, line from file_lines"
-    duck.table("file_rows", query("extract/csv_split", records=lines), **grammar.splitting)
-    _join_spans(duck, grammar, first_line)
+    db.table("file_rows", query("extract/csv_split", records=lines), **grammar.splitting)
+    _join_spans(db, grammar, first_line)
     if not spool.is_ended:
-        duck.run(query("extract/csv_cut"), last_row=spool.lines - 1, first_line=first_line, opens=grammar.opens)
-    duck.run("drop table file_lines")
+        db.run(query("extract/csv_cut"), last_row=spool.lines - 1, first_line=first_line, opens=grammar.opens)
+    db.run("drop table file_lines")
     fields = [f"fields[{number + 1}]" for number in range(len(header.names))]
     return Table("file_rows", _columns(header, fields), line_number="line_number", malformed="malformed")
 
 
-def _join_spans(duck: Duck, grammar: _Grammar, first_line: int) -> None:
+def _join_spans(db: DuckDB, grammar: _Grammar, first_line: int) -> None:
     """Make one row of each record that has a line break inside quotes."""
     patterns = {"opens": grammar.opens, "continues": grammar.continues, "closes": grammar.closes}
     spans: list[tuple[int, int]] = []
-    for first, last in duck.rows(query("extract/csv_spans"), first_line=first_line, **patterns):
+    for first, last in db.rows(query("extract/csv_spans"), first_line=first_line, **patterns):
         # What looks like an opening quote inside an earlier span is not one.
         if not spans or first > spans[-1][1]:
             spans.append((first, last))
     for start in range(0, len(spans), _SPANS_AT_A_TIME):
         firsts, lasts = zip(*spans[start : start + _SPANS_AT_A_TIME], strict=True)
         rows = {"first_line": first_line, "first_row": firsts[0] - first_line, "last_row": lasts[-1] - first_line}
-        with duck.naming(spans=pa.table({"line_number": firsts, "last_line": lasts})):
-            sql = query("extract/csv_split", records=query("extract/csv_joined"))
-            duck.table("joined", sql, **grammar.splitting, **rows)
-        duck.run(query("extract/csv_replace"))
+        with db.scope():
+            own = db.register(pa.table({"line_number": firsts, "last_line": lasts}))
+            sql = query("extract/csv_split", records=query("extract/csv_joined", spans=own))
+            db.table("joined", sql, **grammar.splitting, **rows)
+        db.run(query("extract/csv_replace"))

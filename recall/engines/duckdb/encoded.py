@@ -14,7 +14,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from recall.markers import ALL
+from recall.core.names import ALL
 
 MAX_EVENTS = 50_000_000
 """So many users, times so many items, times the most providers, still fit in 63 bits."""

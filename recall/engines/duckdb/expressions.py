@@ -11,9 +11,9 @@ from dataclasses import dataclass, field
 import sqlglot
 from sqlglot import exp
 
+from recall.core.errors import UsageError
+from recall.core.queries import literal
 from recall.engines.duckdb.table import OBJECT, Column, Table, normal
-from recall.errors import UsageError
-from recall.queries import literal
 from recall.settings import SourceConfig
 from recall.settings.fields import composed
 from recall.settings.log import Expression
@@ -103,7 +103,9 @@ def _parse(source: SourceConfig, key: str) -> exp.Expr | None:
         tree = None
     if not tree or tree.find(*_NOT_OF_ONE_ROW):
         kind, example = (
-            ("condition", "stage = 'sent' and score > 0.5") if key == WHERE else ("expression", "replace(job, '-', '')")
+            ("condition", "stage = 'sent' and score > 0.5")
+            if key == WHERE
+            else ("expression", "replace(item_id, '-', '')")
         )
         raise UsageError(
             f"The {setting_named(key)} of the log {source.log} is not an SQL {kind} on one row: {sql!r}. "

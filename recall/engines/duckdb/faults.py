@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import duckdb
 
-from recall.errors import UnreadableFile, first_line, is_fault_of_the_machine
+from recall.core.errors import UnreadableFile, first_line, is_fault_of_the_machine
 from recall.settings import SourceConfig
 
 _BEFORE_ANY_ROW = (duckdb.BinderException, duckdb.CatalogException, duckdb.ParserException)

@@ -5,13 +5,13 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import PurePosixPath
 
+from recall.core.errors import UnreadableFile
 from recall.engines.duckdb.delimited import open_delimited
 from recall.engines.duckdb.json_rows import open_json
 from recall.engines.duckdb.parquet import open_parquet
-from recall.engines.duckdb.session import Duck
+from recall.engines.duckdb.session import DuckDB
 from recall.engines.duckdb.table import Table, hive_columns, normal
 from recall.engines.duckdb.text import COMPRESSIONS, decoded
-from recall.errors import UnreadableFile
 from recall.settings import SourceConfig
 from recall.sources import Content
 
@@ -34,14 +34,14 @@ def format_of(source: SourceConfig, content: Content) -> str:
 
 
 @contextmanager
-def open_table(duck: Duck, source: SourceConfig, content: Content, limit: int | None = None) -> Iterator[Table | None]:
+def open_table(db: DuckDB, source: SourceConfig, content: Content, limit: int | None = None) -> Iterator[Table | None]:
     """None stands for a text file that holds nothing. Of a text file, about `limit` lines may be all that is read."""
     kind = format_of(source, content)
     if kind == "parquet":
-        yield open_parquet(duck, source, content)
+        yield open_parquet(db, source, content)
         return
     with decoded(source, content) as text:
-        table = (open_json if kind == "jsonl" else open_delimited)(duck, source, text, limit)
+        table = (open_json if kind == "jsonl" else open_delimited)(db, source, text, limit)
     if table and content.format:
         # The source has named these columns, so no name is a value.
         twins = set(map(normal, content.ambiguous))
@@ -51,4 +51,4 @@ def open_table(duck: Duck, source: SourceConfig, content: Content, limit: int | 
         ]
         table = replace(table, columns=columns, unrecognised=None)
     yield table and replace(table, columns=table.columns + hive_columns(content.name))
-    duck.run("drop table if exists file_rows")
+    db.run("drop table if exists file_rows")

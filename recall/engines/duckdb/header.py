@@ -5,9 +5,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from recall.core.errors import UnreadableFile
+from recall.core.limits import MAX_LINE_BYTES
 from recall.engines.duckdb.table import normal
-from recall.errors import UnreadableFile
-from recall.limits import MAX_LINE_BYTES
 
 WITHIN_LINES = 50
 _SEPARATORS = ",\t;|\x01"

@@ -7,28 +7,28 @@ from typing import TextIO
 
 import duckdb
 
+from recall.core.errors import UnreadableFile
+from recall.core.limits import MAX_LINE_BYTES
+from recall.core.queries import literal, query
 from recall.engines.duckdb.expressions import names_used
 from recall.engines.duckdb.json_keys import EACH, Field, KeyPath, Keys
-from recall.engines.duckdb.session import Duck
+from recall.engines.duckdb.session import DuckDB
 from recall.engines.duckdb.table import OBJECT, Column, FirstLine, Table, normal
 from recall.engines.duckdb.text import Spool, spooled
-from recall.errors import UnreadableFile
-from recall.limits import MAX_LINE_BYTES
-from recall.queries import literal, query
 from recall.settings import SourceConfig
 
 _START = 1 << 16
 
 
-def open_json(duck: Duck, source: SourceConfig, text: TextIO, limit: int | None) -> Table | None:
+def open_json(db: DuckDB, source: SourceConfig, text: TextIO, limit: int | None) -> Table | None:
     start = text.read(_START).removeprefix("\ufeff")
     # Only JSON Lines can be cut short at a line's end.
     with spooled(start, text, limit if re.match(r"\s*\{.*\}\s*\n\{", start) else None) as spool:
-        is_by_line = _load(duck, spool, is_array=bool(re.match(r"\s*\[\s*[{\]]", start)))
-    first = duck.rows("select rowid + 1, coalesce(json, malformed) as own from file_rows where own is not null limit 1")
+        is_by_line = _load(db, spool, is_array=bool(re.match(r"\s*\[\s*[{\]]", start)))
+    first = db.rows("select rowid + 1, coalesce(json, malformed) as own from file_rows where own is not null limit 1")
     if not first:
         return None
-    fields, wanted = _fields(duck), names_used(source)
+    fields, wanted = _fields(db), names_used(source)
     # Each call parses the whole object, so the plain values that the log uses are taken out in one.
     used = [path for field in fields if normal(field.name) in wanted and not field.is_list for path in field.paths]
     values = f"json_extract_string(json, [{', '.join(map(_pointer, used))}])" if used else "null"
@@ -43,17 +43,17 @@ def open_json(duck: Duck, source: SourceConfig, text: TextIO, limit: int | None)
     )
 
 
-def _load(duck: Duck, spool: Spool, *, is_array: bool) -> bool:
+def _load(db: DuckDB, spool: Spool, *, is_array: bool) -> bool:
     """Fill the table `file_rows`. True if it is done line by line, so that a bad line costs only its own row."""
     if not is_array and not spool.overlong_line:
         lines = query("extract/json_lines", lines=query("extract/lines"))
-        duck.table("file_rows", lines, file=spool.file, longest=spool.longest)
-        if not duck.rows("from file_rows where malformed is not null limit 1"):
+        db.table("file_rows", lines, file=spool.file, longest=spool.longest)
+        if not db.rows("from file_rows where malformed is not null limit 1"):
             return True
     for layout in ("array", "unstructured") if is_array else ("unstructured",):
         with suppress(duckdb.InvalidInputException):
             sql = query("extract/json_values")
-            duck.table("file_rows", sql, file=spool.file, layout=layout, longest=MAX_LINE_BYTES)
+            db.table("file_rows", sql, file=spool.file, layout=layout, longest=MAX_LINE_BYTES)
             return False
     if is_array:
         raise UnreadableFile(
@@ -64,8 +64,8 @@ def _load(duck: Duck, spool: Spool, *, is_array: bool) -> bool:
     return True
 
 
-def _fields(duck: Duck) -> list[Field]:
-    shapes, keys = duck.rows(query("extract/json_shape")), Keys()
+def _fields(db: DuckDB) -> list[Field]:
+    shapes, keys = db.rows(query("extract/json_shape")), Keys()
     if not shapes:
         raise UnreadableFile("has no whole JSON object. Write one object to a line, or an array of objects.")
     for shape, rows in shapes:

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import duckdb
 
+from recall.core.errors import UnreadableFile
+from recall.core.queries import literal
 from recall.engines.duckdb.expressions import rewrite, setting_named
 from recall.engines.duckdb.faults import without_values
-from recall.engines.duckdb.session import Duck
+from recall.engines.duckdb.session import DuckDB
 from recall.engines.duckdb.table import Column, Table
-from recall.errors import UnreadableFile
-from recall.queries import literal
 from recall.settings import SourceConfig
 
 NOTHING = Column("", "null::varchar")
@@ -17,8 +17,8 @@ _MAY_BE_LISTS = ("item", "provider", "rank")
 
 
 class Mapping:
-    def __init__(self, duck: Duck, source: SourceConfig, table: Table) -> None:
-        self._duck, self._source, self._table = duck, source, table
+    def __init__(self, db: DuckDB, source: SourceConfig, table: Table) -> None:
+        self._db, self._source, self._table = db, source, table
         self.absent: list[str] = []
         """Columns that expressions name and a JSON file lacks."""
         self.unmatched: list[str] = []
@@ -54,7 +54,7 @@ class Mapping:
         expression, name = rewrite(self._source, self._table, role), f"columns.{role}"
         sql = f"try({expression.sql})"
         try:
-            [kind] = map(str, self._duck.connection.sql(f"select {sql} from {self._table.sql}").types)
+            [kind] = map(str, self._db.connection.sql(f"select {sql} from {self._table.sql}").types)
         except (duckdb.BinderException, duckdb.CatalogException, duckdb.ParserException) as error:
             raise UnreadableFile(
                 f"cannot be read ({without_values(error)}). Check the log's {setting_named(role)}."

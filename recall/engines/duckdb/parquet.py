@@ -9,9 +9,9 @@ from typing import NamedTuple
 import pyarrow.parquet as pq
 from duckdb.sqltypes import DuckDBPyType
 
-from recall.engines.duckdb.session import Duck, parquet_scan
+from recall.core.queries import identifier, literal, parquet_scan, query
+from recall.engines.duckdb.session import DuckDB
 from recall.engines.duckdb.table import Column, Table, hive_columns, is_word
-from recall.queries import identifier, literal, query
 from recall.settings import SourceConfig
 from recall.sources import Content
 
@@ -23,15 +23,15 @@ class Share(NamedTuple):
     of: int = 1
 
 
-def open_parquet(duck: Duck, source: SourceConfig, content: Content) -> Table:
+def open_parquet(db: DuckDB, source: SourceConfig, content: Content) -> Table:
     scan = parquet_scan([content.file])
-    relation = duck.connection.sql(f"from {scan}")
+    relation = db.connection.sql(f"from {scan}")
     typed = list(zip(relation.columns, relation.types, strict=True))
     columns = [Column(name, identifier(name), str(kind), untyped=False) for name, kind in typed]
     columns += [field for name, kind in typed for field in _fields(name, identifier(name), kind)]
     int96: set[str] = set()
     if any(column.type == "TIMESTAMP" for column in columns):
-        int96 = {name for (name,) in duck.rows(query("extract/int96"), file=glob.escape(str(content.file)))}
+        int96 = {name for (name,) in db.rows(query("extract/int96"), file=glob.escape(str(content.file)))}
     if not source.spec.timezone:
         columns = [_as_instant(column) if _is_among(column, int96) else column for column in columns]
     return Table(scan, columns + hive_columns(content.name), has_int96=bool(int96))

@@ -3,14 +3,14 @@
 import re
 from dataclasses import replace
 
+from recall.core.errors import UnreadableFile
+from recall.core.limits import MAX_ID_BYTES
+from recall.core.names import unmarked
+from recall.core.queries import literal, query
 from recall.engines.duckdb.expressions import WHERE, rewrite, text_list
 from recall.engines.duckdb.mapping import NOTHING, Mapping, several_values
-from recall.engines.duckdb.session import Duck
+from recall.engines.duckdb.session import DuckDB
 from recall.engines.duckdb.table import Column, Table
-from recall.errors import UnreadableFile
-from recall.limits import MAX_ID_BYTES
-from recall.markers import unmarked
-from recall.queries import literal, query
 from recall.settings import Role, SourceConfig
 
 _INTEGER = re.compile(r"U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER")
@@ -20,10 +20,10 @@ _EXACT_IN_FLOAT = {"DOUBLE": 2**53, "FLOAT": 2**24}
 
 
 class Projection:
-    def __init__(self, duck: Duck, source: SourceConfig, table: Table) -> None:
-        self._duck, self._source, self._table = duck, source, table
+    def __init__(self, db: DuckDB, source: SourceConfig, table: Table) -> None:
+        self._db, self._source, self._table = db, source, table
         self._null_values = text_list(source.spec.null_values)
-        self._mapping = mapping = Mapping(duck, source, table)
+        self._mapping = mapping = Mapping(db, source, table)
         self._user, self._item = mapping.column("user"), mapping.column("item")
         if source.role.is_snapshot:
             self._time = mapping.column("created_at", optional=not source.needs_created_at)
@@ -197,7 +197,7 @@ class Projection:
 
     def _is_bracketed(self, column: Column) -> bool:
         slots = {"column": f"{column.sql}::varchar", "table": self._table.sql, "null_values": self._null_values}
-        return column is not NOTHING and bool(self._duck.rows(query("extract/bracketed", **slots))[0][0])
+        return column is not NOTHING and bool(self._db.rows(query("extract/bracketed", **slots))[0][0])
 
     def _text(self, sql: str, kind: str) -> str:
         """Clean text, or null for a missing value."""

@@ -1,23 +1,20 @@
 """The one reader of logs, on either engine. It profiles a file, and copies its events unless it is clean Parquet."""
 
-from contextlib import AbstractContextManager
 from dataclasses import replace
-from pathlib import Path
-from typing import Protocol
 
 import duckdb
 
+from recall.core.errors import Unreachable, UnreadableFile, UsageError, first_line
+from recall.core.fingerprint import fingerprint
+from recall.core.limits import MAX_PROVIDERS, MAX_SLATE
+from recall.core.queries import literal, query
 from recall.engines.duckdb.expressions import names_used
 from recall.engines.duckdb.faults import faults_of_the_file
 from recall.engines.duckdb.formats import format_of, open_table
 from recall.engines.duckdb.projection import Projection
 from recall.engines.duckdb.rejections import explain_rejection
-from recall.engines.duckdb.session import Duck
+from recall.engines.duckdb.session import DuckDB
 from recall.engines.duckdb.table import Table, UnknownColumns
-from recall.errors import Unreachable, UnreadableFile, UsageError, first_line
-from recall.fingerprint import fingerprint
-from recall.limits import MAX_PROVIDERS, MAX_SLATE
-from recall.queries import literal, query
 from recall.settings import SourceConfig
 from recall.sources import Part, open_source
 from recall.sources.profile import (
@@ -28,36 +25,29 @@ from recall.sources.profile import (
     Profile,
     Slice,
 )
+from recall.workspace import Workspace
 
 # Each day's join scans a file that is read in place, so an undated file of many days is split up instead.
 _MAX_DAYS_IN_PLACE = 3
 
 
-class Partitions(Protocol):
-    """As much of a workspace as the reader needs."""
-
-    def has(self, partition: str) -> bool: ...
-
-    def writing(self, partition: str) -> AbstractContextManager[Path]: ...
-
-
-def check_settings(duck: Duck, source: SourceConfig) -> None:
+def check_settings(db: DuckDB, source: SourceConfig) -> None:
     """Raises UsageError for what no file could make right."""
     names_used(source)
     try:
-        duck.run(f"select try_strptime('', {literal(source.spec.time_format or '%Y')})")
+        db.run(f"select try_strptime('', {literal(source.spec.time_format or '%Y')})")
     except duckdb.Error as error:
         raise UsageError(f"The time_format of the log {source.log} is wrong. {first_line(error)}") from None
 
 
 class Reader:
-    def __init__(self, duck: Duck, workspace: Partitions | None) -> None:
+    def __init__(self, db: DuckDB, workspace: Workspace | None) -> None:
         """Without a workspace, files are profiled and nothing is written."""
-        self.duck, self.workspace = duck, workspace
+        self.db, self.workspace = db, workspace
         self._unreachable: dict[SourceConfig, str] = {}
 
     def profile(self, source: SourceConfig, part: Part) -> Profile:
-        check_settings(self.duck, source)
+        check_settings(self.db, source)
         hashed_by = f"duckdb {duckdb.__version__}" if source.role.is_wide else ""
         unread = Profile(part.name, part.version, source.reader_hash, READING_RULES, hashed_by=hashed_by)
         if error := self._unreachable.get(source):
@@ -67,7 +57,7 @@ class Reader:
             with (
                 faults_of_the_file(source),
                 origin.fetch([part]) as [content],
-                open_table(self.duck, source, content) as table,
+                open_table(self.db, source, content) as table,
             ):
                 profile = self._read(source, unread, table, format_of(source, content))
         except UnknownColumns as fault:
@@ -85,7 +75,7 @@ class Reader:
     def _read(self, source: SourceConfig, unread: Profile, table: Table | None, kind: str) -> Profile:
         if table is None:
             return replace(unread, blank=kind != "jsonl" and not source.spec.header, absent=source.keep)
-        roles, zone = Projection(self.duck, source, table), literal(source.day_zone.key)
+        roles, zone = Projection(self.db, source, table), literal(source.day_zone.key)
         own_timezone = bool(source.spec.timezone) if table.has_int96 else None
         unread = replace(unread, absent=roles.absent, unmatched=roles.unmatched, own_timezone=own_timezone)
         if source.role.is_wide and kind == "parquet" and (rows := roles.in_place(table.sql)):
@@ -95,14 +85,14 @@ class Reader:
             if profile and (source.spec.dated or len(profile.slices) <= _MAX_DAYS_IN_PLACE):
                 return replace(profile, in_place=True)
         sql, parameters, longest_slate = roles.parsing()
-        if longest_slate and (self.duck.rows(longest_slate)[0][0] or 0) > MAX_SLATE:
+        if longest_slate and (self.db.rows(longest_slate)[0][0] or 0) > MAX_SLATE:
             raise UnreadableFile(SLATE_TOO_LONG)
-        self.duck.table("parsed", sql, **parameters)
+        self.db.table("parsed", sql, **parameters)
         profile = self._summarise(unread, query("extract/profile", day_zone=zone, **_hashes(source)))
         assert profile
         names = roles.column_names
-        self.duck.table("rejected", query("extract/rejected"), roles=list(names), columns=list(names.values()))
-        if first := self.duck.rows(query("extract/first_rejected")):
+        self.db.table("rejected", query("extract/rejected"), roles=list(names), columns=list(names.values()))
+        if first := self.db.rows(query("extract/first_rejected")):
             [(count, last, row, problem, column, value)] = first
             said = explain_rejection(row, problem, column, value, source.spec.time_format)
             profile = replace(profile, rejected=count, first_rejected=said, cut_short=last == table.unended_line)
@@ -110,7 +100,7 @@ class Reader:
 
     def _summarise(self, unread: Profile, sql: str) -> Profile | None:
         """None if the rows were taken as they lie and some turn out to need cleaning."""
-        groups = self.duck.rows(sql, max_providers=MAX_PROVIDERS)
+        groups = self.db.rows(sql, max_providers=MAX_PROVIDERS)
         counts: dict[str, int] = {}
         slices, low_ranks = [], 0
         for outcome, day, row_count, low, events, pairs_digest, digest, providers, ranked, *rest in groups:
@@ -148,13 +138,13 @@ class Reader:
         rejected = _rejected_partition(profile, "rows") if profile.rejected else None
         if rejected:
             self._write(rejected, "from rejected")
-        self.duck.run("drop table parsed")
+        self.db.run("drop table parsed")
         return replace(profile, slices=slices, rejected_partition=rejected)
 
     def _write(self, partition: str, sql: str, **parameters: object) -> None:
         if self.workspace and not self.workspace.has(partition):
             with self.workspace.writing(partition) as draft:
-                self.duck.write(draft, sql, **parameters)
+                self.db.write(draft, sql, **parameters)
 
 
 def _rejected_partition(file: Profile, holding: str) -> str:

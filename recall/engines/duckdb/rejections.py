@@ -2,7 +2,7 @@
 
 import re
 
-from recall.limits import MAX_ID_BYTES
+from recall.core.limits import MAX_ID_BYTES
 
 
 def explain_rejection(row: int, problem: str, column: str | None, value: str | None, time_format: str | None) -> str:

@@ -1,25 +1,20 @@
 """An in-process DuckDB, with the macros that the queries share."""
 
-import glob
-from collections.abc import Iterable, Iterator, Sequence
+import itertools
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import duckdb
 
-from recall.limits import MAX_ID_BYTES
-from recall.queries import literal, query
+from recall.core.limits import MAX_ID_BYTES
+from recall.core.queries import literal, query
 
 if TYPE_CHECKING:
     import pandas as pd
     import pyarrow as pa
-
-
-def parquet_scan(files: Iterable[Path]) -> str:
-    """A table expression for exactly these files: DuckDB would read `[` as a glob and `a=b/` as a column."""
-    names = ", ".join(literal(glob.escape(str(file))) for file in files)
-    return f"read_parquet([{names}], hive_partitioning = false)"
 
 
 # DuckDB cannot spill what each thread holds, so many cores under a small limit run out of memory.
@@ -28,9 +23,10 @@ _BYTES_A_THREAD = 200_000_000
 _BATCH_ROWS = 16_384
 
 
-class Duck:
+class DuckDB:
     def __init__(self, memory_limit: int, spill_folder: Path, threads: int | None = None) -> None:
         self.memory_limit, self.spill_folder = memory_limit, spill_folder
+        self._numbers, self._drops = itertools.count(), list[Callable[[], object]]()
         self.connection = duckdb.connect(
             config={
                 "memory_limit": f"{memory_limit}B",
@@ -63,31 +59,39 @@ class Duck:
         return self.connection.sql(sql, params=parameters or None).to_arrow_reader(_BATCH_ROWS)
 
     @contextmanager
-    def naming(self, **tables: "pa.Table | pd.DataFrame") -> Iterator[None]:
-        for name, rows in tables.items():
-            self.connection.register(name, rows)
-        yield
-        for name in tables:
-            self.connection.unregister(name)
+    def scope(self) -> Iterator[None]:
+        """The temporary tables that are made inside it are dropped at its end."""
+        outer, self._drops = self._drops, []
+        try:
+            yield
+            for drop in self._drops:
+                drop()
+        finally:
+            self._drops = outer
 
-    def insert(self, table: str, rows: "pa.Table") -> None:
-        with self.naming(inserted=rows):
-            self.run(f"insert into {table} by name from inserted")
+    def temporary(self, sql: str, **parameters: Any) -> str:
+        """Keep a query's rows, as an input for others."""
+        self.table(name := self._new_name(), sql, **parameters)
+        self._drops.append(partial(self.run, f"drop table {name}"))
+        return name
 
-    def view(self, name: str, sql: str) -> None:
-        self.run(f"create or replace temp view {name} as {sql}")
+    def register(self, rows: "pa.Table | pd.DataFrame") -> str:
+        self.connection.register(name := self._new_name(), rows)
+        self._drops.append(partial(self.connection.unregister, name))
+        return name
+
+    def values(self, columns: str, rows: Collection[Sequence[Any]]) -> str:
+        """A few rows as an input. `columns` reads as in `day date, stage varchar`."""
+        kinds = dict(column.split() for column in columns.split(", "))
+        listed = ", ".join(f"unnest(${name}::{kind}[]) as {name}" for name, kind in kinds.items())
+        return self.temporary(f"select {listed}", **{name: [row[i] for row in rows] for i, name in enumerate(kinds)})
 
     def table(self, name: str, sql: str, **parameters: Any) -> None:
+        """A table of the reader's, which it changes in place."""
         self.run(f"create or replace temp table {name} as {sql}", **parameters)
 
-    def files(self, name: str, files: Sequence[Path], *, like: str) -> None:
-        """Name Parquet files as a view. With no files, it is the empty table `no_<like>` of `sql/session.sql`."""
-        self.view(name, f"from {parquet_scan(files)}" if files else f"from no_{like}")
-
-    def values(self, name: str, columns: dict[str, str], rows: Sequence[Sequence[Any]]) -> None:
-        """Name a few rows as a table. `columns` maps each name to its type."""
-        listed = ", ".join(f"unnest(${column}::{kind}[]) as {column}" for column, kind in columns.items())
-        self.table(name, f"select {listed}", **{column: [row[i] for row in rows] for i, column in enumerate(columns)})
+    def _new_name(self) -> str:
+        return f"temporary_{next(self._numbers)}"
 
     def write(self, file: Path, sql: str, **parameters: Any) -> None:
         self.run(f"copy ({sql}\n) to {literal(str(file))} (format parquet)", **parameters)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from recall.errors import UnreadableFile
-from recall.queries import literal
+from recall.core.errors import UnreadableFile
+from recall.core.queries import literal
 from recall.settings.fields import composed
 
 OBJECT = "OBJECT"

@@ -10,8 +10,8 @@ from typing import NamedTuple, TextIO
 
 import pyarrow as pa
 
-from recall.errors import UnreadableFile, first_line, is_fault_of_the_machine
-from recall.limits import MAX_LINE_BYTES
+from recall.core.errors import UnreadableFile, first_line, is_fault_of_the_machine
+from recall.core.limits import MAX_LINE_BYTES
 from recall.settings import SourceConfig
 from recall.sources import Content
 

@@ -9,18 +9,18 @@ from typing import TYPE_CHECKING, Any
 
 import pyarrow as pa
 
+from recall.core.queries import parquet_scan, query
+from recall.core.storage import is_url
 from recall.engines.base import Scan, Scanned
-from recall.engines.duckdb.events import WHOLE, is_read_in_place
+from recall.engines.duckdb.events import WHOLE
 from recall.engines.duckdb.parquet import Share
 from recall.engines.duckdb.reader import check_settings
-from recall.engines.duckdb.session import Duck
+from recall.engines.duckdb.session import DuckDB
 from recall.engines.spark import session, tasks
-from recall.planning.arrival import LogDay
-from recall.queries import query
 from recall.settings import Role, Settings, SourceConfig
 from recall.sources import Part, open_source
+from recall.sources.log_day import LogDay
 from recall.sources.profile import Piece, Profile
-from recall.storage import is_url
 from recall.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -35,8 +35,8 @@ _LEAST_MEMORY = 200_000_000
 
 
 class SparkEngine:
-    def __init__(self, settings: Settings, workspace: Workspace, duck: Duck, *, persist: bool) -> None:
-        self._settings, self._workspace, self._duck, self._persist = settings, workspace, duck, persist
+    def __init__(self, settings: Settings, workspace: Workspace, db: DuckDB, *, persist: bool) -> None:
+        self._settings, self._workspace, self._db, self._persist = settings, workspace, db, persist
         self._task_memory = max(_LEAST_MEMORY, settings.memory_limit // 2)
 
     @cached_property
@@ -44,7 +44,7 @@ class SparkEngine:
         return session.start(self._settings)
 
     def profile(self, source: SourceConfig, parts: Sequence[Part]) -> Generator[Profile]:
-        check_settings(self._duck, source)
+        check_settings(self._db, source)
         origin, root = open_source(source), self._workspace.root if self._persist else None
         for first in range(0, len(parts), _FILES_A_JOB):
             own, context = parts[first : first + _FILES_A_JOB], self._spark.sparkContext
@@ -63,16 +63,16 @@ class SparkEngine:
         if joined := [scan for scan in scans if scan.matches]:
             self._name_events([scan.log_day for scan in joined])
             partitions = {partition for scan in joined for partition in scan.matches}
-            self._duck.files("matches", self._workspace.files(partitions), like="matches")
+            own = query("spark/matches", matches=parquet_scan(self._workspace.files(partitions)))
             with session.explained_failures(settings):
                 # Spark knows this frame's size, so it broadcasts it if it is small and shuffles both sides if not.
-                matches = self._duck.arrow(query("spark/matches"))
+                matches = self._db.arrow(own)
                 self._spark.createDataFrame(matches).createOrReplaceTempView("matches")
             lead = str(settings.lead_microseconds)
-            touches = query("dataset/touches", events="events", retrieved_on="events.day", lead=lead)
-            for sql in (touches, query("spark/sightings")) if log.role is Role.RETRIEVED else (touches,):
+            retrievals = query("dataset/retrievals", retrieved_on="events.day", lead=lead)
+            for sql in (retrievals, query("spark/first_seen")) if log.role is Role.RETRIEVED else (retrievals,):
                 in_window = query("spark/in_window", found=sql)
-                found.touches.append(self._rows(in_window, stage=log.name, lookback=settings.lookback_days))
+                found.retrievals.append(self._rows(in_window, stage=log.name, lookback=settings.lookback_days))
         if counted := [scan.log_day for scan in scans if scan.counted]:
             self._name_events(counted)
             found.volumes.append(self._rows(query("spark/volumes")))
@@ -105,9 +105,8 @@ class SparkEngine:
         for whole in day.pieces:
             piece = whole._replace(file=replace(whole.file, slices=()), slice=replace(whole.slice, hours={}))
             address = self._workspace.root if piece.slice.partition else piece.file.name
-            is_parquet = piece.slice.partition or is_read_in_place(piece)
             shares = math.ceil(piece.slice.events / _EVENTS_A_TASK)
-            if shares > 1 and is_parquet and not is_url(address):
+            if shares > 1 and not is_url(address):
                 yield from (tasks.Reading([piece], Share(number, shares)) for number in range(shares))
                 continue
             group.append(piece)

@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from importlib import resources
 from typing import TYPE_CHECKING
 
-from recall.errors import RecallError, StorageError, UnreadableFile, UsageError, first_line
-from recall.queries import query
+from recall.core.errors import RecallError, StorageError, UnreadableFile, UsageError, first_line
+from recall.core.queries import query
 from recall.settings import Settings
 
 if TYPE_CHECKING:

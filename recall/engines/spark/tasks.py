@@ -8,18 +8,17 @@ from typing import NamedTuple
 
 import pyarrow as pa
 
-from recall import storage
+from recall.core.errors import explained
+from recall.core.queries import query
 from recall.engines.duckdb.events import events_of
 from recall.engines.duckdb.faults import faults_of_the_file
 from recall.engines.duckdb.parquet import Share
 from recall.engines.duckdb.reader import Reader
-from recall.engines.duckdb.session import Duck
-from recall.errors import explained
-from recall.queries import query
+from recall.engines.duckdb.session import DuckDB
 from recall.settings import SourceConfig
 from recall.sources import Part
 from recall.sources.profile import Piece, Profile
-from recall.workspace import address_in
+from recall.workspace import Workspace
 
 EVENTS = pa.schema(
     {
@@ -40,49 +39,29 @@ class Reading(NamedTuple):
     share: Share
 
 
-class _Uploads:
-    """The workspace as an executor writes to it. The driver's scratch folder is not there."""
-
-    def __init__(self, root: str) -> None:
-        self._root = root
-
-    def has(self, partition: str) -> bool:
-        try:
-            return bool(storage.signature(address_in(self._root, partition)))
-        except FileNotFoundError:
-            return False
-
-    @contextmanager
-    def writing(self, partition: str) -> Iterator[Path]:
-        address = address_in(self._root, partition)
-        with TemporaryDirectory(prefix="recall-") as folder:
-            yield (draft := Path(folder, "draft"))
-            storage.upload(draft, address if storage.is_url(address) else f"file://{address}")
-
-
 def profiles(source: SourceConfig, workspace: str | None, memory: int, parts: Iterable[Part]) -> Iterator[Profile]:
     """Without a workspace's root, nothing is written."""
-    with _duck(memory) as duck:
-        reader = Reader(duck, _Uploads(workspace) if workspace else None)
+    with _db(memory) as db:
+        reader = Reader(db, Workspace(workspace) if workspace else None)
         yield from (reader.profile(source, part) for part in parts)
 
 
 def events(workspace: str, memory: int, readings: Iterable[Reading]) -> Iterator[pa.RecordBatch]:
-    with _duck(memory) as duck:
+    with _db(memory) as db:
         for pieces, share in readings:
             with (
                 faults_of_the_file(pieces[0].source),
-                events_of(duck, workspace, pieces, share) as sql,
-                duck.batches(query("spark/day_events", events=sql), day=pieces[0].slice.day) as batches,
+                events_of(db, Workspace(workspace), pieces, share) as sql,
+                db.batches(query("spark/day_events", events=sql), day=pieces[0].slice.day) as batches,
             ):
                 yield from (batch.cast(EVENTS) for batch in batches)
 
 
 @contextmanager
-def _duck(memory: int) -> Iterator[Duck]:
+def _db(memory: int) -> Iterator[DuckDB]:
     with (
         explained(),
         TemporaryDirectory(prefix="recall-") as folder,
-        closing(Duck(memory, Path(folder, "spill"), threads=1)) as duck,
+        closing(DuckDB(memory, Path(folder, "spill"), threads=1)) as db,
     ):
-        yield duck
+        yield db

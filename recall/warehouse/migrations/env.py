@@ -3,7 +3,7 @@
 from alembic import context
 
 from recall.warehouse.schema import VERSION_TABLE
-from recall.warehouse.tables import metadata
+from recall.warehouse.columns import metadata
 
 context.configure(
     connection=context.config.attributes["connection"], target_metadata=metadata, version_table=VERSION_TABLE

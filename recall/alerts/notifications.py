@@ -1,0 +1,87 @@
+"""Decides what is news, and words it. Pure."""
+
+import re
+from collections.abc import Collection, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from recall.alerts.incidents import ACCEPTED, DATA_BLOCKED, DATA_TROUBLE, RESTATED, Incident, by_cause, is_resolved
+from recall.core.days import shift
+from recall.settings import Settings
+
+OPENED, RESOLVED, FAILED = "opened", "resolved", "failed"
+_TOLD_IN_FULL, _NAMED = 3, 6
+_INERT = str.maketrans("<>@&*`~[]|\\", "\u2039\u203a\uff20\uff06\u2217'\u223c()\u00a6\u2216")
+
+
+class Notification(NamedTuple):
+    cause_id: int | None
+    event: str
+    headline: str
+    body: str
+
+
+def find_notifications(
+    settings: Settings, incidents: Sequence[Incident], told: Collection[tuple[int | None, str]], last_over: date
+) -> list[Notification]:
+    """Each cause is announced once when it opens, if that is recent, and then once when it resolves."""
+    maturity = settings.maturity_days
+    recent_after = shift(last_over, -settings.alerts.notify_within_days)
+
+    def is_recent(incident: Incident) -> bool:
+        if incident.series.kind in DATA_TROUBLE:
+            return not incident.resolved_on and incident.seen_through > recent_after and incident.opened_on <= last_over
+        due_after = shift(incident.opened_on, maturity.get(incident.series.signal, 0))
+        return incident.resolution not in (RESTATED, ACCEPTED) and recent_after < due_after <= last_over
+
+    notifications = []
+    for cause_id, cause in by_cause(incidents).items():
+        resolved, announced = is_resolved(cause, maturity), (cause_id, OPENED) in told
+        if not announced and (is_recent(cause[0]) or (not resolved and any(map(is_recent, cause)))):
+            notifications.append(_opened(cause))
+            announced = True
+        if announced and resolved and (cause_id, RESOLVED) not in told:
+            notifications.append(_resolved(cause))
+    return notifications
+
+
+def _headline(root: Incident) -> str:
+    if root.series.kind in DATA_TROUBLE:
+        return f"{root.series.label} is {'blocked' if root.series.kind == DATA_BLOCKED else 'late'}"
+    return f"{root.series.label} fell"
+
+
+def _opened(cause: Sequence[Incident]) -> Notification:
+    root = cause[0]
+    # After the root, the series that say most: whole lookbacks before short ones, which have no breakdown.
+    others = sorted(cause[1:], key=lambda incident: incident.series.lookback_days is not None)
+    lines = [f"Incident {root.cause_id} ({root.series.kind}) opened, on the data of {root.opened_on}."]
+    lines += [incident.explanation for incident in [root, *others[: _TOLD_IN_FULL - 1]]]
+    if rest := [incident.series.label for incident in others[_TOLD_IN_FULL - 1 :]]:
+        more = f", and {len(rest) - _NAMED} more" if len(rest) > _NAMED else ""
+        lines.append(f"It also moved {'; '.join(rest[:_NAMED])}{more}.")
+    return Notification(root.cause_id, OPENED, one_line(_headline(root)), "\n".join(map(one_line, lines)))
+
+
+def _resolved(cause: Sequence[Incident]) -> Notification:
+    root = cause[0]
+    last = max((incident for incident in cause if incident.resolved_on), key=lambda incident: str(incident.resolved_on))
+    how = {RESTATED: "Restated data no longer shows the drop.", ACCEPTED: "The new level was accepted as normal."}
+    normal = (
+        "It no longer holds anything up."
+        if root.series.kind in DATA_TROUBLE
+        else f"It was back to normal on {last.resolved_on}."
+    )
+    body = f"Incident {root.cause_id} is resolved: {_headline(root)} on {root.opened_on}. "
+    body += how.get(str(last.resolution), normal)
+    return Notification(root.cause_id, RESOLVED, one_line(f"resolved: {_headline(root)}"), one_line(body))
+
+
+def one_line(text: str) -> str:
+    return re.sub(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+", " ", text)[:1500]
+
+
+def inert(text: str) -> str:
+    """Look-alikes replace whatever a chat or mail client would take for markup, a link or a mention."""
+    text = re.sub(r"(?<![^\W_])_|_(?![^\W_])", "\u02cd", text.translate(_INERT))
+    return re.sub(r"(?i)(?<=\bwww)\.", "\u2024", text.replace("://", "\u2236//"))

@@ -1,1 +1,0 @@
-"""What must hold before rows are published, run by Great Expectations."""

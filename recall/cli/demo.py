@@ -1,0 +1,101 @@
+"""The commands that need no logs of the user's own."""
+
+import os
+import subprocess
+import sys
+from datetime import UTC, date, datetime
+from importlib import resources
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from recall.cli.diagnose import report
+from recall.cli.options import DEFAULT_CONFIG, day_option, settings_from
+from recall.cli.output import Format
+from recall.cli.run import print_recall
+from recall.cli.terminal import say, track
+from recall.core.days import shift
+from recall.core.errors import RecallError, UsageError
+
+Folder = Annotated[Path, typer.Argument(help="Where to write the logs and recall.yaml.")]
+Target = Annotated[
+    Path | None,
+    typer.Option("--config", metavar="FILE", help="Write the settings here instead, with the logs beside them."),
+]
+Seed = Annotated[int, typer.Option(min=0, help="The same seed and last day give the same logs.")]
+Days = Annotated[
+    int, typer.Option(min=9, max=1000, help="Days of logs, the first seven of which are only looked back on.")
+]
+Seekers = Annotated[int, typer.Option(min=200, max=200_000)]
+
+
+def simulate(
+    folder: Folder = Path("demo"),
+    config: Target = None,
+    seed: Seed = 1,
+    days: Days = 63,
+    seekers: Seekers = 4000,
+    end: Annotated[date | None, day_option("The last day. Default: yesterday.")] = None,
+) -> None:
+    """Write the logs and settings of a seeded, simulated job board."""
+    from recall.simulate import board
+    from recall.simulate.world import Scenario
+
+    file = config or folder / DEFAULT_CONFIG
+    try:
+        board.simulate(Scenario(end or _yesterday(), days, seekers, seed), file, track)
+    except OSError as error:
+        raise UsageError(f"Cannot write {error.filename or file}: {error.strerror}.") from None
+    say(f"Simulated {days} days of a job board with {seekers:,} seekers. Its settings are {file}.")
+
+
+def demo(
+    folder: Folder = Path("demo"), config: Target = None, seed: Seed = 1, days: Days = 63, seekers: Seekers = 4000
+) -> None:
+    """Simulate a job board, backfill it, run its last day through the daily DAG, and report. No server is needed."""
+    from recall import pipeline
+    from recall.alerts import service
+    from recall.pipeline import summary
+    from recall.planning.scope import Scope
+
+    file, last = config or folder / DEFAULT_CONFIG, _yesterday()
+    simulate(folder, config, seed, days, seekers, last)
+    settings = settings_from(file)
+    home = Path(settings.workspace, "airflow")
+    home.mkdir(parents=True)
+    log = home / "demo.log"
+    with _airflow(file, home, log, "db", "migrate") as preparing:
+        summary.log_outcome(pipeline.run(settings, Scope(last, settings.start, shift(last, -1)), track=track))
+    say(f"Running {last} through the Airflow DAG recall_daily_{settings.name}. Its output goes to {log}.")
+    if (
+        preparing.returncode
+        or _airflow(file, home, log, "dags", "test", f"recall_daily_{settings.name}", str(shift(last, 1))).wait()
+    ):
+        raise RecallError(f"Airflow failed. {log} says why.")
+    print_recall(settings, None, last, Format.TABLE)
+    say("\nChecking for drops. With alerts.notify set, this would also go to Slack, email or PagerDuty.")
+    if not service.detect(settings, announce=True):
+        say("There is nothing to announce.")
+    service.notify(settings, [])
+    print()
+    report(file, out=file.with_name("report.html"))
+    say(f"The data is simulated. Next, try: recall misses --config {file}")
+
+
+def _yesterday() -> date:
+    return shift(datetime.now(UTC).date(), -1)
+
+
+def _airflow(settings_file: Path, home: Path, log: Path, *arguments: str) -> "subprocess.Popen[bytes]":
+    """Airflow in a home of its own: the user's variables could point it at a real deployment's database."""
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("AIRFLOW")} | {
+        "AIRFLOW_HOME": str(home),
+        "AIRFLOW__CORE__DAGS_FOLDER": str(resources.files("recall.dags")),
+        "AIRFLOW__CORE__LOAD_EXAMPLES": "false",
+        "RECALL_CONFIG_DIR": str(settings_file.absolute().parent),
+    }
+    with log.open("ab") as output:
+        return subprocess.Popen(
+            [sys.executable, "-m", "airflow", *arguments], env=environment, stdout=output, stderr=output
+        )

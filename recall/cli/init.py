@@ -1,0 +1,86 @@
+"""The commands for a first contact with the user's own logs."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from recall.cli.options import DEFAULT_CONFIG, Config, Style, settings_from
+from recall.cli.output import Format, print_records
+from recall.cli.terminal import say, track
+from recall.core.errors import UsageError, explained
+from recall.core.wording import counted
+
+
+def init(
+    paths: Annotated[list[str] | None, typer.Argument(metavar="PATH...", help="Files, folders, globs or URLs.")] = None,
+    config: Config = DEFAULT_CONFIG,
+    airflow: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Put the DAGs and the plugin into this Airflow home.")
+    ] = None,
+) -> None:
+    """Draft settings from your logs. No file is ever overwritten."""
+    if not paths and not airflow:
+        raise UsageError("Name the files or folders of your logs, as in `recall init logs/`, or give --airflow DIR.")
+    with explained():
+        if paths:
+            _draft(paths, config)
+        if airflow:
+            from recall.onboarding.airflow_files import place_airflow_files
+
+            written = place_airflow_files(airflow.expanduser())
+            done = f"Wrote {counted(len(written), 'file')} to" if written else "This release's files are already in"
+            say(f"{done} dags/ and plugins/ in {airflow}.")
+            folder = config.absolute().parent if config.exists() else "the folder of your settings files"
+            say(f"In Airflow's environment, set RECALL_CONFIG_DIR to {folder}, and restart it.")
+
+
+def _draft(paths: list[str], config: Path) -> None:
+    from recall.onboarding.drafting import draft_settings
+    from recall.onboarding.writing import MARK
+
+    if config.exists():
+        raise UsageError(f"{config} exists, and is left as it is. Name another file with --config.")
+    text, doubts = draft_settings(paths, config.resolve().parent, datetime.now(UTC).date())
+    config.parent.mkdir(parents=True, exist_ok=True)
+    with config.open("x", encoding="utf-8") as file:
+        file.write(text)
+    say(f"Wrote {config}." + (f" It has {counted(len(doubts), 'doubt')}, marked {MARK}:" if doubts else ""))
+    for doubt in doubts:
+        say(f"- {doubt}")
+    say("Next: recall check" + ("" if config == DEFAULT_CONFIG else f" --config {config}"))
+
+
+def check(config: Config = DEFAULT_CONFIG, style: Style = Format.TABLE) -> None:
+    """Try the settings, the last days of each log and the warehouse. Nothing is written."""
+    from recall.onboarding.preflight import try_settings, try_storage
+    from recall.onboarding.sample_run import sample_run
+    from recall.planning.scope import Scope
+
+    settings, now = settings_from(config), datetime.now(UTC)
+    Scope().check(settings, now)
+    try_settings(settings)
+    with explained():
+        findings = sample_run(settings, now, track)
+    parts = {
+        "log": ("The logs, and what their last days hold", findings.logs),
+        "event": ("Some events, as they were understood", findings.events),
+        "correspondence": (f"How the logs correspond, for the matches of {findings.day}", findings.id_overlap),
+    }
+    if style is Format.TABLE:
+        for title, rows in parts.values():
+            print_records(rows, style, title)
+        print()
+    else:
+        rows = [{"subject": subject} | row for subject, (_, own) in parts.items() for row in own]
+        blank = dict.fromkeys(name for row in rows for name in row)
+        print_records([blank | row for row in rows], style)
+    for label, lines in (("Note", findings.notes), ("Waiting", findings.waiting), ("Blocked", findings.blocked)):
+        for line in dict.fromkeys(lines):
+            say(f"{label}: {line}")
+    with explained():
+        say(try_storage(settings))
+    if findings.blocked or findings.waiting:
+        raise typer.Exit(4 if findings.blocked else 3)
+    say("A run can go ahead. Next: recall run" + ("" if config == DEFAULT_CONFIG else f" --config {config}"))

@@ -1,0 +1,98 @@
+"""What an experiment measures, as sums for each user. Pure."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from recall.core.names import ALL, RETRIEVED
+from recall.core.statistics import Floats
+
+RECALL, PER_USER, CLICK_THROUGH, CONVERSION = "recall", "per_user", "click_through", "conversion"
+Numbers = NDArray[np.intp]
+Flags = NDArray[np.bool_]
+
+
+class Metric(NamedTuple):
+    metric: str = RECALL
+    signal: str = ALL
+    stage: str = RETRIEVED
+    provider: str = ALL
+
+    @property
+    def label(self) -> str:
+        if self.metric == PER_USER:
+            return f"{'matches' if self.signal == ALL else self.signal} per user"
+        if self.metric != RECALL:
+            return "click-through" if self.metric == CLICK_THROUGH else f"conversion to {self.signal}"
+        what = (
+            f"recall at {self.stage}"
+            if self.stage != RETRIEVED
+            else "overall recall"
+            if self.provider == ALL
+            else f"recall of {self.provider}"
+        )
+        return what if self.signal == ALL else f"{what} for {self.signal}"
+
+
+class Deliveries(NamedTuple):
+    """What the last stage delivered to users once they had entered."""
+
+    stage: str
+    on_days: Flags
+    user: Numbers
+    day: Numbers
+    pairs: Floats
+    led_to: Flags
+    """For each match, whether one of these deliveries covers it."""
+
+
+@dataclass(frozen=True)
+class Observations:
+    """An experiment's matches. Users and days are numbered, and users with nothing to count are left out."""
+
+    arms: dict[str, int]
+    """All assigned users, by variant."""
+    arm_of_user: Numbers
+    user: Numbers
+    day: Numbers
+    signalled: dict[str, Flags]
+    """For each match; `(all)` is true throughout."""
+    covered: dict[tuple[str, str], Flags]
+    """For each match, by stage and provider."""
+    published: dict[tuple[str, str], Flags]
+    """For each day, by stage and signal."""
+    deliveries: Deliveries | None
+
+
+class Sums(NamedTuple):
+    metric: Metric
+    days: int
+    top: Floats
+    bottom: Floats | None
+    """None for a mean over users."""
+
+
+def user_sums(seen: Observations, first_days: int | None = None) -> Iterator[Sums]:
+    """Each metric over the days on which its stage and signal are published, or over the first few of those."""
+
+    def by_user(chosen: Flags) -> Floats:
+        return np.bincount(seen.user[chosen], minlength=len(seen.arm_of_user)).astype(float)
+
+    for (stage, signal), all_days in seen.published.items():
+        days = all_days & (np.cumsum(all_days) <= (first_days or len(all_days)))
+        if not (count := int(days.sum())):
+            continue
+        counted = days[seen.day] & seen.signalled[signal]
+        matches = by_user(counted)
+        for (covering, provider), covered in seen.covered.items():
+            if covering == stage:
+                yield Sums(Metric(RECALL, signal, stage, provider), count, by_user(counted & covered), matches)
+        if stage == RETRIEVED:
+            yield Sums(Metric(PER_USER, signal), count, matches, None)
+        if (sent := seen.deliveries) and sent.stage == stage and (days := days & sent.on_days).any():
+            delivered = np.bincount(sent.user, sent.pairs * days[sent.day], len(seen.arm_of_user)).astype(float)
+            metric = Metric(CLICK_THROUGH if signal == ALL else CONVERSION, signal, stage)
+            yield Sums(metric, int(days.sum()), by_user(counted & days[seen.day] & sent.led_to), delivered)

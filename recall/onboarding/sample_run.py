@@ -1,0 +1,88 @@
+"""Tries the logs as a run would read them, for their last days, in a workspace that is then thrown away."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, closing
+from datetime import date, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from recall.core.days import between, describe, instant_at, shift
+from recall.core.names import RETRIEVED
+from recall.core.progress import Track
+from recall.onboarding.findings import Findings, Row
+from recall.onboarding.id_overlap import IdOverlap
+from recall.pipeline.context import StepContext
+from recall.pipeline.extract import Extraction
+from recall.planning.arrival import Arrivals
+from recall.planning.scope import Scope
+from recall.settings import Log, Role, Settings, SourceConfig
+from recall.sources import open_source
+from recall.sources.catalog import History
+from recall.workspace import open_workspace
+
+
+def sample_run(settings: Settings, now: datetime, track: Track) -> Findings:
+    last = min(Scope().last_day_over(settings, now), settings.end or date.max)
+    sources = [source for log in settings.logs for source in log.sources if not source.spec.query]
+    listed = {source: open_source(source).listing(between(settings.start, last)) for source in sources}
+    with TemporaryDirectory(prefix="recall-") as folder, ExitStack() as stack:
+        narrowed = _narrowed(settings, {source: sorted(own) for source, own in listed.items()}, last, Path(folder))
+        workspace = open_workspace(narrowed)
+        workspace.prepare()
+        context = stack.enter_context(closing(StepContext(narrowed, workspace, track, workspace.scratch, persist=True)))
+        extraction = Extraction(context, Scope(), now, {})
+        extraction.refresh(look_everywhere=True)
+        arrivals, findings = extraction.arrivals(), Findings()
+        last = min(last, narrowed.end or last)
+        for log in settings.logs:
+            for source in log.sources:
+                files = {day: len(own.versions) for day, own in listed.get(source, {}).items()}
+                _describe(source, files, extraction.catalog[source.id], between(settings.start, last), findings)
+            days = (day for day in between(narrowed.start, last) if not log.role.is_snapshot)
+            findings.waiting += list(filter(None, (arrivals.shortfall(log, day) for day in days)))[-1:]
+            findings.events += _some_events(context, arrivals, log)
+        IdOverlap(context, arrivals, last, findings).measure()
+        return findings
+
+
+def _narrowed(settings: Settings, dates: dict[SourceConfig, list[date]], last: date, workspace: Path) -> Settings:
+    """The settings, for the last day that the dated logs share and the days that it needs."""
+    logs = (*settings.relevant_logs, settings.stage_logs[RETRIEVED])
+    dated = [[source for source in log.sources if source.spec.dated] for log in logs]
+    ends = [max((dates.get(source, [last]) or [date.min])[-1] for source in own) for own in dated if own]
+    changes: dict[str, object] = {"workspace": workspace, "dataset_retention_days": None}
+    if ends := [end for end in ends if end != date.min]:
+        first = shift(min(ends), -max(settings.lookback_days, settings.repeat_days))
+        changes |= {"start": max(settings.start, first), "end": min(ends)}
+    return settings.model_copy(update=changes)
+
+
+def _describe(
+    source: SourceConfig, files: dict[date, int], history: History, wanted: list[date], findings: Findings
+) -> None:
+    """`files` counts all that are listed, by date, and `history` holds those that were read."""
+    spec, read = source.spec, list(history.parts)
+    days = [day for file in read for day in file.days_seen if not source.role.is_snapshot]
+    findings.logs.append(
+        {"log": source.log, "path": spec.path, "files": max(sum(files.values()), len(read)), "read": len(read)}
+        | {"events": sum(piece.events for file in read for piece in file.slices)}
+        | {"anonymous": sum(file.anonymous for file in read), "rejected": sum(file.rejected for file in read)}
+        | {"first_event": min(days, default=None), "last_event": max(days, default=None)}
+    )
+    findings.blocked += [each.refusal for each in history.deliveries.values() if each.refusal][-1:]
+    no_file = f"The log {source.log} has no file at {spec.path}"
+    if not files and not read and spec.empty_days != "any":
+        findings.waiting.append(f"{no_file} for any day from start on." if spec.dated else f"{no_file}.")
+    elif spec.dated and not (spec.query or source.role.is_snapshot or source.role is Role.ASSIGNMENTS):
+        expected = (day for day in wanted if spec.exists_on(day) and not spec.may_be_empty(day))
+        if missing := [day for day in expected if day not in files and day not in spec.lost_days]:
+            findings.waiting.append(f"{no_file} for {describe(missing)[:300]}.")
+
+
+def _some_events(context: StepContext, arrivals: Arrivals, log: Log) -> Iterator[Row]:
+    days = arrivals.days_with_events(log)
+    if log.role.is_snapshot or not days:
+        return
+    for row in context.engine_for(log.role).select("onboarding/events", [arrivals.on(log, days[-1])]).to_pylist():
+        time = instant_at(row.pop("happened_at"), context.settings.zone)
+        yield {"log": log.name, "time": str(time)} | row

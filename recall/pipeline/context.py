@@ -1,0 +1,93 @@
+"""What the steps work with."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any
+
+from recall.core.errors import LogChanged, explained
+from recall.core.progress import Track, track_in_log
+from recall.core.queries import parquet_scan
+from recall.engines.base import Engine
+from recall.settings import Role, Settings
+from recall.sources.log_day import LogDay
+from recall.sources.profile import Piece
+from recall.workspace import Workspace, open_workspace
+
+if TYPE_CHECKING:
+    from recall.engines.duckdb.session import DuckDB
+
+
+@dataclass(frozen=True)
+class StepContext:
+    """DuckDB and the engines are imported when they are first used, so that a run with nothing to do is quick."""
+
+    settings: Settings
+    workspace: Workspace
+    track: Track
+    scratch: Path
+    persist: bool
+    """Whether reading a log may add to the workspace."""
+
+    @cached_property
+    def db(self) -> "DuckDB":
+        from recall.engines.duckdb.session import DuckDB
+
+        return DuckDB(self.settings.memory_limit, self.scratch / "spill")
+
+    def close(self) -> None:
+        if "db" in vars(self):
+            self.db.close()
+
+    def engine_for(self, role: Role) -> Engine:
+        return self._spark_engine if role.is_wide and self.settings.spark else self._duckdb_engine
+
+    @cached_property
+    def _duckdb_engine(self) -> Engine:
+        from recall.engines.duckdb.engine import DuckDBEngine
+
+        return DuckDBEngine(self.settings, self.workspace, self.db, persist=self.persist)
+
+    @cached_property
+    def _spark_engine(self) -> Engine:
+        from recall.engines.spark.engine import SparkEngine
+
+        return SparkEngine(self.settings, self.workspace, self.db, persist=self.persist)
+
+    def partitions(self, kind: str, names: Iterable[str]) -> str:
+        """Partitions as a query's input. With none, it is the empty table `no_<kind>` of `sql/session.sql`."""
+        files = self.workspace.files(dict.fromkeys(names))
+        return parquet_scan(files) if files else f"no_{kind}"
+
+    def events(self, days: Iterable[LogDay]) -> str:
+        """The events of a narrow log, all of which are copied into the workspace, as a query's input."""
+        pieces = [piece for day in {(each.log, each.day): each for each in days}.values() for piece in day.pieces]
+        self.restore(pieces)
+        return (
+            parquet_scan(self.workspace.files(str(each.slice.partition) for each in pieces)) if pieces else "no_events"
+        )
+
+    def restore(self, pieces: Iterable[Piece]) -> None:
+        """Copy events again that `dataset_retention_days` has removed and that are needed after all."""
+        for piece in pieces if self.settings.dataset_retention_days else ():
+            if (copy := piece.slice.partition) and not self.workspace.has(copy):
+                list(self.engine_for(piece.source.role).profile(piece.source, [piece.part]))
+                if not self.workspace.has(copy):
+                    raise LogChanged(f"{piece.file.name} has changed since it was read.")
+
+    def save(self, partition: str, sql: str, **parameters: Any) -> None:
+        with self.workspace.writing(partition) as draft:
+            self.db.write(draft, sql, **parameters)
+
+
+@contextmanager
+def read_only_context(settings: Settings, track: Track = track_in_log) -> Iterator[StepContext]:
+    with (
+        explained(),
+        TemporaryDirectory(prefix="recall-") as scratch,
+        closing(StepContext(settings, open_workspace(settings), track, Path(scratch), persist=False)) as context,
+    ):
+        yield context

@@ -1,0 +1,85 @@
+"""Refresh the experiments whose days or assignments have changed. Trouble with one never holds up recall."""
+
+import logging
+from datetime import datetime
+from typing import Any
+
+from recall.core.errors import NoResult, RecallError
+from recall.core.units import Ledger
+from recall.metrics.tables import method_version
+from recall.pipeline.context import StepContext
+from recall.planning.arrival import Arrivals
+from recall.planning.experiments import ExperimentInputs, experiment_inputs
+from recall.sources.catalog import Catalog
+from recall.warehouse import tables
+from recall.warehouse.database import Warehouse
+
+logger = logging.getLogger(__name__)
+
+Row = dict[str, Any]
+_NO_RESULT: Row = dict.fromkeys(("first_day", "last_day", "arms", "users_in_two_variants", "split_p_value"))
+
+
+def refresh_experiments(
+    context: StepContext, warehouse: Warehouse, ledger: Ledger, catalog: Catalog, now: datetime
+) -> None:
+    settings, connection = context.settings, warehouse.connection
+    status, results = tables.experiment_status, tables.experiments
+    with connection.begin():
+        known = {row["experiment"]: dict(row) for row in connection.execute(warehouse.select(status)).mappings()}
+        for table in (status, results):
+            warehouse.delete(table, [{"experiment": name} for name in known if name not in settings.experiments])
+    if not settings.experiments:
+        return
+    stored = context.workspace.partitions()
+    arrivals = Arrivals(settings, catalog, stored, now)
+    for name in settings.experiments:
+        wanted = experiment_inputs(settings, name, ledger, arrivals, stored, method_version())
+        previous = known.get(name, {})
+        if previous.get("fingerprint") == wanted.fingerprint:
+            continue
+        rows: list[Row] | None = None
+        state: Row = {"experiment": name, "fingerprint": wanted.fingerprint, "question": wanted.question}
+        state |= {"notes": wanted.problem, "updated_at": now}
+        if not wanted.problem:
+            try:
+                with context.db.scope():
+                    rows, summary = _analyse(context, name, wanted, arrivals)
+            except NoResult as error:
+                rows, summary = [], _NO_RESULT | {"notes": str(error)}
+            except RecallError as error:
+                summary = {"notes": str(error), "fingerprint": "", "question": previous.get("question", "")}
+            state |= summary
+        elif not wanted.published or previous.get("question") != wanted.question:
+            # An earlier result is kept through trouble, but not if it answers another question.
+            rows, state = [], state | _NO_RESULT
+        with connection.begin():
+            if rows is not None:
+                warehouse.delete(results, [{"experiment": name}])
+                warehouse.add(results, [row | {"experiment": name} for row in rows])
+            warehouse.put(status, [_NO_RESULT | previous | state])
+        logger.info(
+            "%s",
+            f"Analysed the experiment {name}."
+            if rows
+            else f"No new result for the experiment {name}. {state['notes']}",
+        )
+
+
+def _analyse(context: StepContext, name: str, wanted: ExperimentInputs, arrivals: Arrivals) -> tuple[list[Row], Row]:
+    from recall.metrics.experiments.results import analyse
+    from recall.pipeline.user_metrics import UserMetrics  # These import NumPy and SciPy.
+
+    experiment, days = context.settings.experiments[name], {unit.day for unit in wanted.published}
+    user_metrics = UserMetrics(context, name, wanted.published, wanted.assignments)
+    arms, in_two = user_metrics.arms()
+    last_log = list(context.settings.stage_logs.values())[-1]
+    results = analyse(user_metrics.observe(arms, {day: arrivals.on(last_log, day) for day in days}), experiment)
+    return results.rows, {
+        "first_day": min(days),
+        "last_day": max(days),
+        "arms": results.arms,
+        "users_in_two_variants": in_two,
+        "split_p_value": results.split_p_value,
+        "notes": "\n".join([*wanted.notes, *results.notes]),
+    }

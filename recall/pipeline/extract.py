@@ -1,0 +1,323 @@
+"""Extract: list each source, read the parts that are new or changed, and remember what is gone."""
+
+import time
+import uuid
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import replace
+from datetime import date, datetime
+from itertools import groupby
+from typing import NamedTuple
+
+from recall.core.days import overlapping_dates, shift
+from recall.core.units import Ledger
+from recall.pipeline.context import StepContext
+from recall.pipeline.published_events import published_events
+from recall.planning import expiry, forcing
+from recall.planning.arrival import Arrivals
+from recall.planning.plan import Plan
+from recall.planning.scope import Scope
+from recall.planning.searching import dates_to_list, is_looked_for, unfinished_dates
+from recall.settings import Log, Role, SourceConfig
+from recall.settings.sources import source_id
+from recall.sources import UNDATED, Listing, Part, open_source, store
+from recall.sources.catalog import Catalog, Delivery, History, Loss, events_in, partitions_of
+from recall.sources.files import FileSource
+from recall.sources.globbing import folder_of
+from recall.sources.log_day import LogDay
+from recall.sources.profile import READING_RULES, Profile, refusal
+from recall.sources.warnings import log_reading
+
+# A row from long before `start` has a wrong time.
+_STRAY_AFTER_DAYS = 31
+_SAVE_EVERY_SECONDS = 10
+_UNFINISHED = " unfinished"
+
+
+class _Listed(NamedTuple):
+    source: SourceConfig
+    date: date
+    listing: Listing
+
+
+class Extraction:
+    """Brings the catalog up to date. In a context that does not persist, it leaves the workspace as it was."""
+
+    def __init__(self, context: StepContext, scope: Scope, now: datetime, ledger: Ledger) -> None:
+        self._context, self._scope, self._now = context, scope, now
+        self._settings, self._workspace = settings, workspace = context.settings, context.workspace
+        self._sources = [source for log in settings.logs for source in log.sources]
+        self._index = store.read_index(workspace)
+        self.stored = workspace.partitions()
+        """The workspace's partitions, with the copies that `persist` would have added."""
+        self._attempt = uuid.uuid4().hex
+        self._unsaved: set[SourceConfig] = set()
+        self._overlooked: list[_Listed] = []
+        self.catalog: Catalog = {}
+        for log in settings.logs:
+            self._read_histories(log, ledger)
+
+    def refresh(self, *, look_everywhere: bool) -> None:
+        """Take in every date not seen before, every loss, and other changes as far back as the scope looks."""
+        wanted: list[_Listed] = []
+        self._overlooked = []
+        for item in (item for source in self._sources for item in self._list(source)):
+            is_wanted = look_everywhere or is_looked_for(self._settings, item.source, item.date, self._scope, self._now)
+            if self._scope.force and not item.source.spec.success_marker and self._is_forced(item):
+                self._store(item, replace(self._known(item), marked=frozenset()))
+            (wanted if is_wanted or not self._can_wait(item) else self._overlooked).append(item)
+        self._take_in(wanted)
+
+    def skim(self, day: date | None) -> None:
+        """Learn what the relevant and retrieved logs have. Of dated parts, only those of `day` are read."""
+        assert not self._context.persist
+        for source in (each for each in self._sources if each.role in (Role.RELEVANT, Role.RETRIEVED)):
+            read = overlapping_dates(day, self._settings.zone, source.zone) if day else []
+            for item in self._list(source):
+                if item.date in (UNDATED, *read) or not self._unread(item):
+                    self._read_source(source, [item])
+                elif not (source.spec.query and self._known(item).live):
+                    parts = tuple(Profile(name, "", source.reader_hash, rules=0) for name in item.listing.versions)
+                    waits = self._awaits_marker(item)
+                    self._store(item, Delivery(parts, marked=item.listing.marked, awaits_marker=waits))
+
+    def look_at(self, plan: Plan) -> bool:
+        """Read the changes that were too old to look for, where the plan needs them. True if there were any.
+
+        A query may always have changed, so it is asked again only for a signal, a held day or a day to confirm.
+        """
+        if not self._overlooked:
+            return False
+        needs = [day for each in plan.unsettled for day in each.needs]
+        days = [*plan.to_confirm, *(each for each in needs if each.hold or each.log.role is Role.SIGNAL)]
+        queried, dated = self._dates_of(days), self._dates_of(needs)
+        names = {piece.file.name for need in needs for piece in need.pieces}
+        wanted = [
+            item
+            for item in self._overlooked
+            if (item.source, item.date) in (queried if item.source.spec.query else dated)
+            or (not item.source.spec.query and any(part.name in names for part in self._known(item).live))
+        ]
+        self._overlooked = [item for item in self._overlooked if item not in wanted]
+        if wanted:
+            self._take_in(wanted)
+        return bool(wanted)
+
+    def arrivals(self) -> Arrivals:
+        return Arrivals(self._settings, self.catalog, self.stored, self._now)
+
+    def _settle(self) -> None:
+        """Record what a forced backfill accepts, and which days are again as they were published."""
+        if self._scope.force or any(history.published for history in self.catalog.values()):
+            before = {source: repr(_decisions(self.catalog[source.id])) for source in self._sources}
+            forcing.settle(self._settings, self.catalog, self.arrivals, self._scope, self._now)
+            self._unsaved |= {each for each in before if before[each] != repr(_decisions(self.catalog[each.id]))}
+        self._save()
+
+    def _read_histories(self, log: Log, ledger: Ledger) -> None:
+        """A log that has rows in the warehouse and no history here has lost its workspace."""
+        found = {source: store.read_history(self._workspace, source.id) for source in log.sources}
+        self.catalog |= {source.id: history or History() for source, history in found.items()}
+        is_indexed = any(each.log == log.name for each in self._index.values())
+        for source, history in found.items():
+            if not history and (source.id in self._index or not is_indexed) and not log.role.is_snapshot:
+                self.catalog[source.id].published = published_events(self._settings, ledger, log)
+
+    def _dates_of(self, days: Sequence[LogDay]) -> set[tuple[SourceConfig, date]]:
+        return {
+            (source, part_date)
+            for log, day in {(each.log, each.day) for each in days}
+            for source in log.sources
+            for part_date in overlapping_dates(day, self._settings.zone, source.zone)
+        }
+
+    def _list(self, source: SourceConfig) -> list[_Listed]:
+        """Oldest first, with the dates that had parts and have none now."""
+        settings, scope, now, opened = self._settings, self._scope, self._now, open_source(source)
+        dates, attempt = dates_to_list(settings, source, scope, now), scope.run_id or self._attempt
+        listed = opened.listing(sorted({*dates, *self.catalog[source.id].deliveries}), attempt)
+        if listed and source.id not in self._index:
+            self._inherit(source, listed)
+            if earlier := sorted(self.catalog[source.id].deliveries.keys() - {*dates, *listed, UNDATED}):
+                listed |= opened.listing(earlier, attempt)
+        if not opened.has_versions:
+            unfinished = unfinished_dates(settings, source, scope, now)
+            listed |= opened.listing([day for day in unfinished if day in listed], attempt + _UNFINISHED)
+            # A query's later days have not changed just because the as-of date is earlier.
+            return [_Listed(source, day, listed[day]) for day in sorted(listed) if dates and day <= dates[-1]]
+        in_force = max((day for day in listed if day <= settings.start and source.role.is_snapshot), default=date.min)
+        known = sorted({*listed, *self.catalog[source.id].deliveries})
+        return [_Listed(source, day, listed.get(day, Listing({}))) for day in known if day >= in_force]
+
+    def _inherit(self, source: SourceConfig, listed: dict[date, Listing]) -> None:
+        """A log whose path or name has changed keeps what is remembered of the files that are gone."""
+        current = {each.id for each in self._sources}
+        earlier = [
+            known
+            for known, each in self._index.items()
+            if known not in current
+            if each.log == source.log or known == source_id(each.log, source.role, source.spec.path)
+        ]
+        if earlier and not self.catalog[source.id].deliveries:
+            was_dated = self._index.pop(earlier[-1]).dated
+            old = store.read_history(self._workspace, earlier[-1]) or History()
+            lost = {part.name for loss in old.losses.values() for part in loss.parts}
+            found = {name for listing in listed.values() for name in listing.versions}
+            self.catalog[source.id] = expiry.inherited(source, old, was_dated, _existing(source, lost - found))
+        elif earlier:
+            # The path is back to one whose history is out of date.
+            self.catalog[source.id] = History()
+            return self._inherit(source, listed)
+        self._index[source.id] = store.Indexed(source.log, source.spec.dated)
+        self._unsaved.add(source)
+        return None
+
+    def _known(self, item: _Listed) -> Delivery:
+        return self.catalog[item.source.id].deliveries.get(item.date) or Delivery()
+
+    def _is_forced(self, item: _Listed) -> bool:
+        days = forcing.days_needed(self._settings, item.source, self._scope)
+        return self._known(item).awaits_marker and (item.date == UNDATED or item.date in days)
+
+    def _can_wait(self, item: _Listed) -> bool:
+        """Whether the date has parts to read that may be left for when a unit needs them."""
+        known, source = self._known(item), item.source
+        loss = self.catalog[source.id].losses.get(item.date)
+        return (
+            bool(known.live or loss)
+            and bool(self._unread(item))
+            and not (known.refusal or known.awaits_marker or known.inherited or (loss and loss.on_purpose))
+            and all(part.name in item.listing.versions and self._holds(source, part) for part in known.live)
+            and not any(part.version.endswith(_UNFINISHED) for part in known.live)
+        )
+
+    def _holds(self, source: SourceConfig, part: Profile) -> bool:
+        """Whether a profile is still good, if its part has not changed."""
+        # Copies that retention removes are made again only if a step needs them.
+        is_stored = self._settings.dataset_retention_days is not None or all(
+            piece.partition in self.stored for piece in part.slices if piece.partition
+        )
+        # An old answer is all that may be left of its date.
+        is_current = part.rules == READING_RULES or bool(source.spec.query)
+        return part.was_read_as(source) and is_current and is_stored and not part.error
+
+    def _at_hand(self, item: _Listed) -> dict[str, Profile]:
+        return {
+            part.name: part
+            for part in self._known(item).parts
+            if item.listing.versions.get(part.name) == part.version and self._holds(item.source, part)
+        }
+
+    def _unread(self, item: _Listed) -> list[Part]:
+        at_hand = self._at_hand(item)
+        return [
+            Part(name, version, item.date) for name, version in item.listing.versions.items() if name not in at_hand
+        ]
+
+    def _changed_folders(self, item: _Listed) -> set[str]:
+        versions = {part.name: part.version for part in self._known(item).live}
+        return {folder_of(name) for name, version in item.listing.versions.items() if versions.get(name) != version}
+
+    def _awaits_marker(self, item: _Listed) -> bool:
+        """Whether files are being written where a marker is required, or stood before."""
+        unmarked = self._changed_folders(item) - item.listing.marked
+        return bool(unmarked if item.source.spec.success_marker else unmarked & self._known(item).marked)
+
+    def _take_in(self, items: list[_Listed]) -> None:
+        for source, own in groupby(items, lambda item: item.source):
+            accepted = self._read_source(source, list(own))
+            log_reading(source, accepted, self.catalog[source.id], self._settings.start, self._now.date())
+        self._settle()
+
+    def _read_source(self, source: SourceConfig, items: list[_Listed]) -> dict[date, list[Profile]]:
+        """Returns the parts that were read and accepted, by date."""
+        readable = [item for item in items if not (item.listing.table_format or self._awaits_marker(item))]
+        wanted = {item.date: parts for item in readable if (parts := self._unread(item))}
+        if not wanted:
+            for item in items:
+                self._update(item, [])
+            return {}
+        engine = self._context.engine_for(source.role)
+        accepted, saved_at = {}, time.monotonic()
+        with closing(engine.profile(source, [part for parts in wanted.values() for part in parts])) as profiles:
+            try:
+                for item in self._context.track(items, f"Reading {source.log}"):
+                    fresh = [next(profiles) for _ in wanted.get(item.date, ())]
+                    self._confirm_earlier_dates(item, fresh)
+                    if self._update(item, fresh) and fresh:
+                        accepted[item.date] = fresh
+                    if time.monotonic() - saved_at > _SAVE_EVERY_SECONDS:
+                        self._save()
+                        saved_at = time.monotonic()
+            finally:
+                self._save()
+        return accepted
+
+    def _confirm_earlier_dates(self, item: _Listed, fresh: list[Profile]) -> None:
+        """A query's date that has shrunk is judged by the one before, so that must be asked for again too."""
+        source, history = item.source, self.catalog[item.source.id]
+        answers: list[tuple[_Listed, list[Profile]]] = []
+        while source.spec.query and not any(part.error for part in fresh):
+            previous = expiry.previous_date(source, history, item.date)
+            earlier = next((each for each in self._overlooked if (each.source, each.date) == (source, previous)), None)
+            is_in_doubt = history.losses.get(item.date, Loss()).on_purpose
+            has_shrunk = is_in_doubt or events_in(fresh) < events_in(self._known(item).live)
+            if not earlier or earlier.date in history.losses or not has_shrunk:
+                break
+            self._overlooked.remove(earlier)
+            item, fresh = earlier, list(self._context.engine_for(source.role).profile(source, self._unread(earlier)))
+            answers.append((item, fresh))
+        for answer in reversed(answers):
+            self._update(*answer)
+
+    def _update(self, item: _Listed, fresh: list[Profile]) -> bool:
+        """Reconcile one date with its listing. Returns whether its parts are accepted."""
+        source, listing, known = item.source, item.listing, self._known(item)
+        history = self.catalog[source.id]
+        self.stored |= partitions_of(fresh)
+        if listing.table_format:
+            self._store(item, replace(known, refused=(), refusal=listing.table_refusal))
+            return False
+        if self._awaits_marker(item):
+            self._store(item, replace(known, refused=(), refusal=None, awaits_marker=True))
+            return False
+        found = sorted([*self._at_hand(item).values(), *fresh], key=lambda part: part.name)
+        gone = [part for part in known.live if part.name not in listing.versions]
+        # What is left of an accepted date is not refused for the rows that retention has taken from it.
+        lost = [] if fresh or known.refusal else [*gone, *history.losses.get(item.date, Loss()).parts]
+        if found and (reason := refusal([*found, *lost], self._settings.max_rejected)):
+            self._store(item, replace(known, refused=tuple(found), refusal=reason, awaits_marker=False))
+            return False
+        if tuple(found) != known.live or known.inherited or history.losses.get(item.date, Loss()).on_purpose:
+            elsewhere = _existing(source, {part.name for part in gone}) if known.inherited else set()
+            counts_from = shift(self._settings.start, -_STRAY_AFTER_DAYS)
+            losses = expiry.losses_after(
+                source, history, item.date, found, elsewhere=elsewhere, counts_from=counts_from
+            )
+            if losses != history.losses:
+                history.losses = losses
+                self._unsaved.add(source)
+        self._store(item, Delivery(tuple(found), marked=listing.marked | (known.marked - self._changed_folders(item))))
+        return True
+
+    def _store(self, item: _Listed, delivery: Delivery) -> None:
+        if delivery != self._known(item):
+            self.catalog[item.source.id].deliveries[item.date] = delivery
+            self._unsaved.add(item.source)
+
+    def _save(self) -> None:
+        if self._context.persist and self._unsaved:
+            for source in self._unsaved:
+                store.write_history(self._workspace, source.id, self.catalog[source.id])
+            store.write_index(self._workspace, self._index)
+            self._unsaved.clear()
+
+
+def _decisions(history: History) -> object:
+    return sorted(history.losses), history.accepted, history.published, sorted(history.forgone)
+
+
+def _existing(source: SourceConfig, names: set[str]) -> set[str]:
+    """Those that are files, and still there."""
+    files = FileSource(source)
+    return {name for name in names if files.version_of(Part(name, "", UNDATED))}

@@ -1,0 +1,122 @@
+"""The wide part of the pipeline: each day of a big log is read once, against every match that it can cover."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from datetime import date
+from typing import TYPE_CHECKING
+
+from recall.core.days import describe
+from recall.core.errors import (
+    LogChanged,
+    RecallError,
+    StorageError,
+    UnreadableFile,
+    first_line,
+    is_fault_of_the_machine,
+)
+from recall.core.names import RETRIEVED
+from recall.core.queries import query
+from recall.engines.base import Scan, Scanned
+from recall.pipeline.context import StepContext
+from recall.planning.partitions import Matches, Retrievals, Volumes
+from recall.settings import Log
+from recall.sources import open_source
+from recall.sources.log_day import LogDay
+
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+logger = logging.getLogger(__name__)
+
+
+def join_log(
+    context: StepContext, log: Log, wanted: Sequence[tuple[Retrievals, Matches]], volumes: Sequence[Volumes]
+) -> None:
+    """Write the retrievals and volumes that one log's days give."""
+    log_days = {each.events.day: each.events for each in volumes if each.events}
+    to_count = {each.events.day: each for each in volumes if each.events}
+    to_join: dict[date, list[str]] = defaultdict(list)
+    complete_on: dict[date, list[tuple[Retrievals, Matches]]] = defaultdict(list)
+    for retrievals, matches in wanted:
+        for log_day in retrievals.window:
+            log_days[log_day.day] = log_day
+            if log_day.pieces and not retrievals.can_reuse(log_day):
+                to_join[log_day.day].append(matches.partition)
+        complete_on[retrievals.day].append((retrievals, matches))
+    if not log_days:
+        return
+
+    asked = (day for day in sorted(log_days) if log_days[day].pieces and (day in to_join or day in to_count))
+    scans = {day: Scan(log_days[day], to_join.get(day, []), day in to_count) for day in asked}
+    context.restore(piece for scan in scans.values() for piece in scan.log_day.pieces)
+    db, label = context.db, f"Joining {log.name}" if wanted else f"Counting {log.name}"
+    with db.scope(), closing(context.engine_for(log.role).scan(list(scans.values()))) as results:
+        new_retrievals, new_volumes = db.temporary("from no_retrievals"), db.temporary("from no_volumes")
+        for day in context.track(sorted(log_days), label):
+            if day in scans:
+                _take_next(context, results, scans, new_retrievals, new_volumes)
+            if day in to_count:
+                sql = query("dataset/day_volumes", new_volumes=new_volumes)
+                context.save(to_count[day].partition, sql, log=log.name, day=day)
+            for retrievals, matches in complete_on[day]:
+                _save_retrievals(context, retrievals, matches, new_retrievals)
+    if to_join:
+        logger.info("Joined the log %s of %s to the matches.", log.name, describe(to_join))
+
+
+def _take_next(context: StepContext, results: Iterator[Scanned], pending: dict[date, Scan], *tables: str) -> None:
+    with _reading([scan.log_day for scan in pending.values()]):
+        found = next(results)
+    for log_day in found.days:
+        _check_unchanged(log_day)
+        del pending[log_day.day]
+    with context.db.scope():
+        for table, parts in zip(tables, (found.retrievals, found.volumes), strict=True):
+            for rows in parts:
+                context.db.run(f"insert into {table} by name from {context.db.register(rows)}")
+
+
+def _save_retrievals(context: StepContext, retrievals: Retrievals, matches: Matches, new: str) -> None:
+    earlier = context.partitions("retrievals", [retrievals.earlier.partition] if retrievals.earlier else [])
+    reused = [log_day.day for log_day in retrievals.window if retrievals.can_reuse(log_day)]
+    joined = [log_day.day for log_day in retrievals.window if not retrievals.can_reuse(log_day)]
+    found = query("dataset/day_retrievals", new_retrievals=new, earlier_retrievals=earlier)
+    if retrievals.stage == RETRIEVED:
+        own, lead = context.partitions("matches", [matches.partition]), str(context.settings.lead_microseconds)
+        found = query("dataset/with_misses", day_retrievals=f"({found}\n)", matches=own, lead=lead)
+    context.save(retrievals.partition, found, day=retrievals.day, joined=joined, reused=reused)
+    context.db.run(f"delete from {new} where day = $day", day=retrievals.day)
+
+
+def select_from_day(context: StepContext, name: str, log_day: LogDay, **parameters: object) -> "pa.Table":
+    """Run a query of `sql/` on one day of a log."""
+    context.restore(log_day.pieces)
+    with _reading([log_day]):
+        rows = context.engine_for(log_day.log.role).select(name, [log_day], **parameters)
+    _check_unchanged(log_day)
+    return rows
+
+
+def _check_unchanged(log_day: LogDay) -> None:
+    """What was read of a day counts only if its files are the same at the end."""
+    for piece in log_day.pieces:
+        if not piece.slice.partition and not open_source(piece.source).is_current(piece.part):
+            raise LogChanged(f"{piece.file.name} keeps changing while it is read. Run again once it is whole.")
+
+
+@contextmanager
+def _reading(days: Sequence[LogDay]) -> Iterator[None]:
+    """`days` begins with the one that is waited for."""
+    import duckdb
+    import pyarrow as pa
+
+    try:
+        yield
+    except (duckdb.Error, pa.ArrowException, OSError, UnreadableFile, StorageError) as error:
+        for log_day in days:
+            _check_unchanged(log_day)
+        if is_fault_of_the_machine(error):
+            raise
+        raise RecallError(f"Cannot read the log {days[0].log.name} from {days[0].day}: {first_line(error)}") from None

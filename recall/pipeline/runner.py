@@ -1,0 +1,182 @@
+"""The pipeline's steps, in order. The command line and every Airflow task come through here.
+
+Each step's output is named by its inputs, so running a step again costs nothing. A task therefore runs the
+pipeline *through* its step, planning afresh under the lock: no plan can go stale between two tasks.
+"""
+
+import logging
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from recall.core.errors import LogChanged, explained
+from recall.core.progress import Track, track_in_log
+from recall.core.units import Hold, Ledger, State, Unit
+from recall.metrics import tables
+from recall.pipeline.compute import compute_metrics
+from recall.pipeline.context import StepContext, read_only_context
+from recall.pipeline.dataset import build_dataset, find_matches
+from recall.pipeline.experiments import refresh_experiments
+from recall.pipeline.extract import Extraction
+from recall.pipeline.load import Changes, load, remove_unused
+from recall.pipeline.ownership import check_name, claim_name
+from recall.pipeline.signals import attach_signals
+from recall.pipeline.upgrade import respell_stored_ids, upgrade_workspace
+from recall.pipeline.validate.results import CheckResult, Validation
+from recall.pipeline.validate.step import log_warnings, validate
+from recall.pipeline.validate.suite_files import read_suites, suites_key
+from recall.planning.batches import Batch, batches_of
+from recall.planning.drafts import Drafter
+from recall.planning.plan import Plan
+from recall.planning.planner import Facts, make_plan
+from recall.planning.scope import Scope
+from recall.settings import Settings
+from recall.sources.catalog import Catalog
+from recall.warehouse.database import Warehouse, reading, writing
+from recall.warehouse.dialects import NothingPublished
+from recall.warehouse.ledger import read_ledger
+from recall.workspace import open_workspace
+
+logger = logging.getLogger(__name__)
+
+_CARRIES_ON = " Published rows are whole, and the next run carries on from the work already done."
+
+
+class Step(IntEnum):
+    """Each is also an Airflow task, named in lower case."""
+
+    EXTRACT = auto()
+    BUILD_DATASET = auto()
+    ATTACH_SIGNALS = auto()
+    COMPUTE_METRICS = auto()
+    VALIDATE = auto()
+    LOAD = auto()
+
+    @property
+    def task_id(self) -> str:
+        return self.name.lower()
+
+
+@dataclass(frozen=True)
+class RunResult:
+    plan: Plan
+    changes: Changes = field(default_factory=Changes)
+
+
+class Preview(NamedTuple):
+    plan: Plan
+    ledger: Ledger
+    catalog: Catalog
+
+
+class _Run:
+    def __init__(self, context: StepContext, scope: Scope, ledger: Ledger, now: datetime) -> None:
+        self._context, self._scope, self._ledger, self._now = context, scope, ledger, now
+        self._suites = read_suites(context.settings)
+        self._failures: dict[Unit, str] = {}
+        self.extraction = Extraction(context, scope, now, ledger)
+
+    def through(self, last: Step, warehouse: Warehouse, *, look_everywhere: bool = False) -> RunResult:
+        context, failed_checks = self._context, list[CheckResult]()
+        plan = self.extract(look_everywhere=look_everywhere)
+        while True:
+            batches = batches_of(plan, whole_days=bool(self._suites))
+            validations = self._stage(batches, last) if batches and last > Step.EXTRACT else []
+            if not any(each.blocked for each in validations):
+                break
+            # A unit that fails a check holds up those that need it, so the rest are planned and staged again.
+            self._failures |= reversed([failure for each in validations for failure in each.blocked])
+            failed_checks += [check for each in validations for check in each.blocking_checks]
+            plan = self._plan()
+        log_warnings(validations)
+        if last < Step.LOAD:
+            return RunResult(plan)
+        staged = list(zip(batches, validations, strict=True))
+        changes, ledger = load(context, warehouse, plan, self._ledger, staged, failed_checks, self._scope, self._now)
+        refresh_experiments(context, warehouse, ledger, self.extraction.catalog, self._now)
+        remove_unused(context, self.extraction.catalog, plan, ledger, self._scope, self._now)
+        return RunResult(plan, changes)
+
+    def extract(self, *, look_everywhere: bool = False) -> Plan:
+        self.extraction.refresh(look_everywhere=look_everywhere)
+        if self._context.persist:
+            respell_stored_ids(self._context, self.extraction.catalog)
+        while self.extraction.look_at(plan := self._plan()):
+            pass
+        return plan
+
+    def _stage(self, batches: list[Batch], last: Step) -> list[Validation]:
+        context, decisions = self._context, [decision for batch in batches for decision in batch.decisions]
+        if past_limits := find_matches(context, decisions):
+            return [Validation(blocked=list(past_limits.items()))]
+        build_dataset(context, decisions)
+        if last >= Step.ATTACH_SIGNALS:
+            attach_signals(context, decisions)
+        if last >= Step.COMPUTE_METRICS:
+            compute_metrics(context, batches)
+        if last >= Step.VALIDATE:
+            return validate(context, batches, {} if self._scope.force else self._ledger, self._suites)
+        return []
+
+    def _plan(self) -> Plan:
+        catalog, stored, checks_key = self.extraction.catalog, self.extraction.stored, suites_key(self._suites)
+        facts = Facts(self._now, catalog, stored, self._ledger, checks_key, self._failures, tables.method_version())
+        return make_plan(self._context.settings, self._scope, facts)
+
+
+def run(
+    settings: Settings,
+    scope: Scope,
+    *,
+    through: Step = Step.LOAD,
+    track: Track = track_in_log,
+    now: datetime | None = None,
+) -> RunResult:
+    """Publish all that is due or stale in the scope. Runs of one recommender take turns."""
+    scope.check(settings, now or datetime.now(UTC))
+    with explained(_CARRIES_ON), writing(settings) as warehouse:
+        workspace = open_workspace(settings)
+        workspace.prepare()
+        claim_name(settings, warehouse, workspace, take_over=scope.take_over)
+        upgrade_workspace(workspace)
+        with warehouse.connection.begin():
+            ledger = read_ledger(warehouse)
+        with closing(StepContext(settings, workspace, track, workspace.scratch, persist=True)) as context:
+            own = _Run(context, scope, ledger, now or datetime.now(UTC))
+            try:
+                return own.through(through, warehouse)
+            except LogChanged:
+                logger.info("A file changed while it was being read, so the logs are listed again.")
+                return own.through(through, warehouse, look_everywhere=True)
+
+
+def preview(settings: Settings, scope: Scope, *, track: Track = track_in_log, now: datetime | None = None) -> Preview:
+    """What a run would find. It writes nothing and waits for no other run."""
+    scope.check(settings, now := now or datetime.now(UTC))
+    with read_only_context(settings, track) as context:
+        ledger: Ledger = {}
+        with suppress(NothingPublished), reading(settings) as warehouse:
+            check_name(settings, warehouse)
+            ledger = read_ledger(warehouse)
+        own = _Run(context, scope, ledger, now)
+        return Preview(own.extract(), ledger, own.extraction.catalog)
+
+
+def awaited(settings: Settings, day: date, *, now: datetime | None = None) -> Hold | None:
+    """What a day still waits for at stage `retrieved`. Its own files are read only once every log has some."""
+    now = now or datetime.now(UTC)
+    if not settings.first_reported_day <= day <= (settings.end or day):
+        return None
+    if day > Scope().last_day_over(settings, now):
+        return Hold(State.WAITING, f"The day is not over until {settings.settle_hours:g} hours after it ends.")
+    with read_only_context(settings) as context:
+        extraction = Extraction(context, Scope(), now, {})
+        for read in (None, day):
+            extraction.skim(read)
+            needs = Drafter(settings, extraction.arrivals(), extraction.stored).base(day, None, recapture=False).needs
+            holds = {need.hold.state: need.hold for need in reversed(needs) if need.hold}
+            if State.WAITING in holds and State.SKIPPED not in holds:
+                return holds[State.WAITING]
+    return None

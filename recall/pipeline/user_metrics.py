@@ -1,0 +1,128 @@
+"""Joins an experiment's assignments to the published matches."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import Any
+
+import numpy as np
+
+from recall.core.errors import NoResult
+from recall.core.names import ALL, RETRIEVED
+from recall.core.queries import query
+from recall.core.units import Unit
+from recall.metrics.experiments.measures import Deliveries, Flags, Observations
+from recall.pipeline.context import StepContext
+from recall.pipeline.retrievals import select_from_day
+from recall.planning.partitions import Evidence, deliveries_beside
+from recall.sources.log_day import LogDay
+
+_MAX_VARIANTS = 20
+
+
+class UserMetrics:
+    def __init__(
+        self, context: StepContext, name: str, published: Mapping[Unit, Evidence], assignments: Sequence[LogDay]
+    ) -> None:
+        """`published` holds the experiment's published units of backward recall."""
+        self._context, self._name, self._published = context, name, published
+        self._experiment = context.settings.experiments[name]
+        self._length = (max(published).day - self._experiment.start).days + 1
+        users = query("experiments/users", assignments=context.events(assignments))
+        self._assigned = context.db.temporary(users, experiment=name)
+
+    def arms(self) -> tuple[dict[str, int], int]:
+        """The users of each variant, and how many were seen in two."""
+        arms = dict(self._context.db.rows(query("experiments/arms", assigned=self._assigned), limit=_MAX_VARIANTS + 2))
+        in_two, control = arms.pop(None, 0), self._experiment.control
+        if not arms:
+            raise NoResult(f"The assignments have no user with one variant of the experiment {self._name!r}.")
+        if len(arms) > _MAX_VARIANTS:
+            raise NoResult(f"It has over {_MAX_VARIANTS} variants. Check the assignments' columns: {{variant: ...}}.")
+        if control not in arms:
+            raise NoResult(f"The control {control!r} has no users. The assignments have: {', '.join(arms)}.")
+        if len(arms) == 1:
+            raise NoResult(f"Only the control {control!r} has users, so there is nothing to compare it with.")
+        return arms, in_two
+
+    def observe(self, arms: dict[str, int], last_stage: Mapping[date, LogDay]) -> Observations:
+        context, settings = self._context, self._context.settings
+        own = context.partitions("matches", [each.matches.partition for each in self._evidence(RETRIEVED, ALL)])
+        entered = context.db.temporary(query("experiments/matches", matches=own, assigned=self._assigned))
+        in_order = f"select user_no, day - $start::date as day_no from {entered} order by match_no"
+        matches = self._arrays(in_order, start=self._experiment.start)
+        size = len(matches["user_no"])
+
+        signalled = {ALL: np.ones(size, dtype=bool)}
+        for name in settings.signals:
+            own = context.partitions(
+                "signals", [each.signals.partition for each in self._evidence(RETRIEVED, name) if each.signals]
+            )
+            signalled[name] = _flags(
+                size, self._arrays(query("experiments/signalled", entered=entered, signals=own))["match_no"]
+            )
+        covered: dict[tuple[str, str], Flags] = {}
+        for stage in settings.stage_logs:
+            evidence = self._evidence(stage, ALL)
+            providers = sorted({name for each in evidence for name in each.providers})
+            own = context.partitions("retrievals", [each.retrievals.partition for each in evidence])
+            sql = query("experiments/covers", entered=entered, retrievals=own)
+            covers = self._arrays(sql, providers=providers, start=self._experiment.start)
+            covered[stage, ALL] = _flags(size, covers["match_no"])
+            covered |= {
+                (stage, name): _flags(size, covers["match_no"][covers["provider_no"] == i])
+                for i, name in enumerate(providers, 1)
+            }
+        led_to = _flags(size, covers["match_no"][covers["delivered"]])
+
+        arm_sql = query("experiments/user_arms", assigned=self._assigned)
+        return Observations(
+            arms,
+            self._arrays(arm_sql, arms=list(arms))["arm"],
+            matches["user_no"],
+            matches["day_no"],
+            signalled,
+            covered,
+            {
+                (stage, signal): self._days([each.matches.day for each in self._evidence(stage, signal)])
+                for stage in settings.stage_logs
+                for signal in signalled
+            },
+            self._deliveries(stage, last_stage, led_to) if stage != RETRIEVED else None,
+        )
+
+    def _deliveries(self, stage: str, log_days: Mapping[date, LogDay], led_to: Flags) -> Deliveries | None:
+        """Counted once for each day and kept, so that click-through outlives the log."""
+        context, kept = self._context, {}
+        for evidence in self._evidence(stage, ALL):
+            day, partition = evidence.matches.day, deliveries_beside(evidence.volumes.partition)
+            log_day = log_days[day]
+            as_published = not log_day.expired and log_day.digest == evidence.retrievals.digests[day.isoformat()]
+            if as_published and not context.workspace.has(partition):
+                counted = select_from_day(context, "experiments/day_deliveries", log_day, day=day)
+                context.save(partition, f"from {context.db.register(counted)}")
+            if context.workspace.has(partition):
+                kept[day] = partition
+        if not kept:
+            return None
+        sql = query(
+            "experiments/deliveries",
+            assigned=self._assigned,
+            deliveries=context.partitions("deliveries", kept.values()),
+        )
+        found = self._arrays(sql, start=self._experiment.start)
+        return Deliveries(stage, self._days(list(kept)), found["user_no"], found["day_no"], found["pairs"], led_to)
+
+    def _evidence(self, stage: str, signal: str) -> list[Evidence]:
+        return [each for unit, each in self._published.items() if (unit.stage, unit.signal) == (stage, signal)]
+
+    def _days(self, days: Sequence[date]) -> Flags:
+        return _flags(self._length, [(day - self._experiment.start).days for day in days])
+
+    def _arrays(self, sql: str, **parameters: Any) -> dict[str, Any]:
+        return self._context.db.run(sql, **parameters).fetchnumpy()
+
+
+def _flags(size: int, chosen: Any) -> Flags:
+    flags = np.zeros(size, dtype=bool)
+    flags[chosen] = True
+    return flags

@@ -1,0 +1,140 @@
+"""Finds the providers, stages, signals and relevant logs whose ids have nothing in common with the matches'."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from recall.core.names import ALL, RETRIEVED
+from recall.core.queries import query
+from recall.core.wording import counted, sentence
+from recall.pipeline.context import StepContext
+from recall.pipeline.inputs import BatchInputs
+from recall.pipeline.retrievals import select_from_day
+from recall.pipeline.validate.spelling import Difference, find_difference
+from recall.planning.plan import Decision
+from recall.settings import Log
+from recall.sources.log_day import LogDay
+
+FEWEST_EVENTS = 100
+"""Fewer can all be strangers to the matches by chance."""
+_SAMPLE_IDS = 20_000
+_ROLES = ("user", "item")
+
+Ids = dict[str, set[str]]
+"""By role."""
+
+
+class Mismatch(NamedTuple):
+    is_misspelt: bool
+    """Whether the ids would be shared if they were spelt alike."""
+    advice: str
+
+
+class IdComparison:
+    """Only a day of a log that holds no match's pair is read again."""
+
+    def __init__(self, context: StepContext, inputs: BatchInputs) -> None:
+        self._context, self._settings, self._inputs = context, context.settings, inputs
+        self._paired = set(context.db.rows(query("validate/paired", inputs)))
+        self._samples: dict[tuple[Log, date, str], Ids] = {}
+
+    def mismatches(self, decision: Decision) -> Iterator[Mismatch]:
+        """For a unit of backward recall."""
+        (day, _, stage, signal), evidence = decision.unit, decision.evidence[0]
+        if signal != ALL:
+            if stage == RETRIEVED and evidence.signals:
+                yield from self._compare(day, f"the log {signal}", evidence.signals.events, "")
+            return
+        window = evidence.retrievals.window
+        if stage == RETRIEVED and window:
+            yield from self._of_relevant_logs(day, evidence.matches.relevant, window)
+        for provider in sorted({name for each in window for name in _providers(each)}):
+            subject = f"the provider {provider}" if provider else f"the log {stage}"
+            unpaired = [each for each in window if (day, stage, each.day, provider) not in self._paired]
+            yield from self._compare(day, subject, unpaired, provider, is_all=len(unpaired) == len(window))
+
+    def _compare(
+        self, day: date, subject: str, days: Sequence[LogDay], provider: str, *, is_all: bool = True
+    ) -> Iterator[Mismatch]:
+        """Each day by itself, since a spelling can change overnight, and then all of them together."""
+        readable = [each for each in days if not each.expired and _events(each, provider)]
+        groups = [[each] for each in readable] + [readable] * is_all
+        groups = [group for group in groups if sum(_events(each, provider) for each in group) >= FEWEST_EVENTS]
+        matches = self._ids_of_matches(day) if groups else {}
+        for group in groups if matches else ():
+            for role in _ROLES:
+                own = {id_ for each in group for id_ in self._sample(each, provider)[role]}
+                if not own.isdisjoint(matches[role]):
+                    continue
+                other = _ROLES[role == "user"]
+                secret = matches[other].union(*(self._sample(each, provider)[other] for each in group))
+                if difference := find_difference(own, matches[role], secret):
+                    logs = [group[0].log], self._settings.relevant_logs
+                    yield Mismatch(True, _misspelt(subject, "the matches", role, difference, logs))
+                    return
+                if group is readable and len(readable) == sum(bool(_events(each, provider)) for each in days):
+                    yield Mismatch(False, _unshared(subject, "a match's", role))
+
+    def _of_relevant_logs(self, day: date, relevant: Sequence[LogDay], window: Sequence[LogDay]) -> Iterator[Mismatch]:
+        """Their events make the matches, so they are compared with the retrieved log."""
+        for own in (each for each in relevant if each.day == day and each.events >= FEWEST_EVENTS):
+            for (role,) in self._context.db.rows(
+                query("validate/unseen_roles", self._inputs), day=day, log=own.log.name
+            ):
+                subject, latest = f"the log {own.log.name}", window[-1]
+                providers = [] if latest.expired else _providers(latest)
+                known = {id_ for provider in providers for id_ in self._sample(latest, provider)[role]}
+                ids = self._ids_of_matches(day, own.log.name)
+                if difference := find_difference(ids[role], known, ids[_ROLES[role == "user"]]):
+                    logs = [own.log], [latest.log]
+                    yield Mismatch(True, _misspelt(subject, "the retrieved log", role, difference, logs))
+                else:
+                    yield Mismatch(False, _unshared(subject, "in the retrieved log", role))
+
+    def _ids_of_matches(self, day: date, log: str | None = None) -> Ids:
+        ids: Ids = defaultdict(set)
+        for role, id_ in self._context.db.rows(query("validate/match_ids", self._inputs), day=day, log=log):
+            ids[role].add(id_)
+        return ids
+
+    def _sample(self, log_day: LogDay, provider: str) -> Ids:
+        log, day = log_day.log, log_day.day
+        if (log, day, provider) not in self._samples:
+            providers = _providers(log_day)
+            self._samples |= {(log, day, name): defaultdict(set) for name in (provider, *providers)}
+            limit = max(_SAMPLE_IDS // max(1, len(providers) // 4), FEWEST_EVENTS)
+            for row in select_from_day(self._context, "validate/sampled_ids", log_day, most=limit).to_pylist():
+                self._samples[log, day, row["provider"]][row["id_role"]].add(row["id"])
+        return self._samples[log, day, provider]
+
+
+def _providers(log_day: LogDay) -> set[str]:
+    return {name for piece in log_day.pieces for name in piece.slice.providers or [""]}
+
+
+def _events(log_day: LogDay, provider: str) -> int:
+    if not provider:
+        return log_day.events
+    return sum(sum(piece.slice.hours.get(provider, {}).values()) for piece in log_day.pieces)
+
+
+def _unshared(subject: str, other: str, role: str) -> str:
+    return (
+        f"No {role} of {subject} that was compared is {other}, though it has {counted(FEWEST_EVENTS, 'event')} or "
+        f"more. Check its columns: {{{role}: ...}}, and how each log spells its ids."
+    )
+
+
+def _misspelt(subject: str, other: str, role: str, difference: Difference, logs: Sequence[Sequence[Log]]) -> str:
+    fixes = []
+    for log in logs[0] if difference.is_first_alone else [*logs[0], *logs[1]]:
+        column = getattr(log.sources[0].columns, role)
+        sql = difference.mended(column if isinstance(column, str) else f"({column.sql})")
+        fixes.append(f"in the log {log.name}, set columns: {{{role}: {{sql: {json.dumps(sql, ensure_ascii=False)}}}}}")
+    ours, theirs = difference.shapes
+    return (
+        f"{sentence(subject)} shares no {role} with {other}, but would if both spelt ids alike: it has {ours} for "
+        f"{theirs}, where # is a digit and a is a letter. To mend that, {' and '.join(fixes)}."
+    )

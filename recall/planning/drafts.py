@@ -1,0 +1,136 @@
+"""Drafts the partitions that the settings and the logs call for. It says what a unit needs, not if it may run."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple
+
+from recall.core.days import shift
+from recall.core.fingerprint import fingerprint
+from recall.core.limits import MAX_PROVIDERS
+from recall.core.names import RETRIEVED, unmarked
+from recall.core.units import Hold, State, worst
+from recall.planning.arrival import Arrivals
+from recall.planning.partitions import Evidence, Matches, Retrievals, Signals, Volumes, digests, pairs_digests
+from recall.planning.source_days import Snapshot
+from recall.settings import Log, Settings
+from recall.sources.log_day import LogDay
+
+
+class Draft(NamedTuple):
+    evidence: Evidence
+    needs: Sequence[LogDay]
+    hold: Hold | None
+    lacks: str | None
+    """An expired path that the evidence cannot be made without."""
+
+
+class Drafter:
+    def __init__(self, settings: Settings, arrivals: Arrivals, stored: set[str]) -> None:
+        self._settings, self._arrivals, self._stored = settings, arrivals, stored
+        self.rules = fingerprint(
+            settings.timezone, settings.lookback_days, settings.repeat_days, settings.lead_microseconds
+        )
+
+    def base(self, day: date, published: Evidence | None, recapture: bool) -> Draft:
+        settings = self._settings
+        relevant = self._relevant(shift(day, -settings.repeat_days), day)
+        captured = published.matches.captured if published and not recapture else {}
+        snapshots = [
+            self._captured_or(snapshot, captured)
+            for log in settings.attribute_logs
+            for snapshot in self._arrivals.snapshots(log, day)
+        ]
+        pairs_key = fingerprint(day, sorted((d.day, d.pairs_digest) for d in relevant if d.pairs_digest != "0:0"))
+        used = {snapshot.source.events_hash + snapshot.source.id: snapshot.partitions for snapshot in snapshots}
+        today = sorted((d.log.name, d.digest) for d in relevant if d.day == day)
+        key = fingerprint(pairs_key, today, sorted(used.items()), settings.attribute_names)
+        own_key = fingerprint(sorted(d.pairs_digest for d in relevant if d.day == day))
+        matches = Matches(day, f"matches/{key}", pairs_key, own_key, used, relevant, snapshots)
+
+        retrievals, volumes = self._stage(RETRIEVED, matches, published)
+        slices = [piece.slice for d in retrievals.window for piece in d.pieces]
+        providers = {name for piece in slices for name in piece.providers}
+        needs = [*retrievals.window, *relevant]
+        evidence = Evidence(
+            matches,
+            retrievals,
+            volumes,
+            None,
+            sorted(providers | {unmarked(name) for name in settings.providers}),
+            sorted(settings.segments),
+            sorted(set(settings.rank_cutoffs)) if any(piece.ranked for piece in slices) else [],
+            self.rules,
+            _by_log(needs),
+            _events_by_log([each for each in relevant if each.day < settings.first_reported_day]),
+        )
+        hold = worst([*(d.hold for d in needs), *(snapshot.hold for snapshot in snapshots)])
+        if len(providers) > MAX_PROVIDERS:
+            reason = f"Its lookback has over {MAX_PROVIDERS} providers. Check columns: {{provider: ...}}."
+            hold = worst([hold, Hold(State.BLOCKED, reason)])
+        lacks = matches.lacks(self._stored) or retrievals.lacks(self._stored) or volumes.lacks(self._stored)
+        return Draft(evidence, needs, hold, lacks)
+
+    def with_stage(self, base: Evidence, stage: str, published: Evidence | None) -> Draft:
+        retrievals, volumes = self._stage(stage, base.matches, published)
+        evidence = replace(base, retrievals=retrievals, volumes=volumes, providers=[], rank_cutoffs=[], logs={})
+        lacks = retrievals.lacks(self._stored) or volumes.lacks(self._stored)
+        return Draft(evidence, retrievals.window, worst(d.hold for d in retrievals.window), lacks)
+
+    def with_signal(self, base: Evidence, signal: str) -> Draft:
+        day, repeat = base.matches.day, self._settings.repeat_days
+        maturity = self._settings.signals[signal].maturity_days
+        events = self._arrivals.window(self._settings.signal_logs[signal], day, shift(day, maturity))
+        # A pair's matches are more than `repeat` days apart, so a shorter window never holds two of them.
+        earlier = self._relevant(shift(day, -maturity - repeat), shift(day, -repeat - 1)) if maturity > repeat else []
+        key = fingerprint(signal, base.matches.pairs_key, digests(events), pairs_digests(earlier), repeat)
+        signals = Signals(signal, day, f"signals/{key}", base.matches.pairs_key, events, earlier)
+        evidence = replace(base, signals=signals, logs=base.logs | _by_log([*events, *earlier, *base.matches.relevant]))
+        return Draft(evidence, events, worst(d.hold for d in events), signals.lacks(self._stored))
+
+    def volumes(self, log: Log, day: date, maturity_days: int | None = None) -> Volumes:
+        events = self._arrivals.on(log, day)
+        repeat = self._settings.repeat_days
+        relevant = [] if maturity_days is None else self._relevant(shift(day, -maturity_days - repeat), day)
+        window = [pairs_digests(relevant), maturity_days, repeat] if relevant else None
+        return Volumes(f"volumes/{fingerprint(log.name, day, events.digest, window)}", events, relevant, maturity_days)
+
+    def _relevant(self, first: date, last: date) -> list[LogDay]:
+        return [day for log in self._settings.relevant_logs for day in self._arrivals.window(log, first, last)]
+
+    def _captured_or(self, current: Snapshot, captured: dict[str, list[str]]) -> Snapshot:
+        """Undated attributes stay as they were when the day was first published."""
+        source = current.source
+        partitions = None if source.spec.dated else captured.get(source.events_hash + source.id)
+        if partitions is not None and self._stored.issuperset(partitions):
+            return Snapshot(source, None, partitions, None)
+        if partitions in (None, current.partitions) or self._settings.dataset_retention_days is None:
+            return current
+        # What retention has removed must not be replaced by today's attributes.
+        return Snapshot(source, None, partitions or [], source.spec.path)
+
+    def _stage(self, stage: str, matches: Matches, published: Evidence | None) -> tuple[Retrievals, Volumes]:
+        settings, day = self._settings, matches.day
+        log = settings.stage_logs[stage]
+        window = self._arrivals.window(log, shift(day, -settings.lookback_days), day)
+        join_key = fingerprint(stage, matches.pairs_key, settings.lead_microseconds)
+        earlier = published.retrievals if published else None
+        if earlier and (earlier.join_key != join_key or earlier.partition not in self._stored):
+            earlier = None
+        by_day = {log_day.day.isoformat(): log_day.digest for log_day in window}
+        partition = f"touches/{fingerprint(join_key, digests(window))}"
+        return Retrievals(stage, day, partition, join_key, by_day, window, earlier), self.volumes(log, day)
+
+
+def _events_by_log(days: Sequence[LogDay]) -> dict[str, dict[str, int]]:
+    events: dict[str, dict[str, int]] = {}
+    for day in days:
+        events.setdefault(day.log.name, {})[day.day.isoformat()] = day.events
+    return events
+
+
+def _by_log(days: Sequence[LogDay]) -> dict[str, str]:
+    grouped: dict[str, list[str]] = {}
+    for day in days:
+        grouped.setdefault(day.log.name, []).append(day.digest)
+    return {name: fingerprint(values) for name, values in grouped.items()}

@@ -1,0 +1,35 @@
+"""The published days that an analysis is about."""
+
+from datetime import date
+from typing import NamedTuple
+
+from recall.core.days import shift
+from recall.core.errors import RecallError, UsageError
+from recall.core.names import ALL
+from recall.settings import Settings
+from recall.settings.fields import suggestion
+from recall.warehouse.database import Warehouse
+from recall.warehouse.frames import read_frame
+
+
+class Days(NamedTuple):
+    first: date
+    last: date
+
+
+def published_range(
+    settings: Settings, warehouse: Warehouse, start: date | None, end: date | None, *, length: int, signal: str = ALL
+) -> Days:
+    """Without `start`, the last `length` days. Ends are moved in to days that are published."""
+    if signal != ALL and signal not in settings.signals:
+        raise UsageError(f"There is no signal {signal!r}. {suggestion(signal, [ALL, *settings.signals])}")
+    if start and end and end < start:
+        raise UsageError(f"The range ends on {end}, before it starts on {start}.")
+    published = [day.date() for day in read_frame(warehouse, "analysis/published_days", signal=signal)["day"]]
+    what = settings.name if signal == ALL else f"the signal {signal}"
+    if not published:
+        raise RecallError(f"No day of {what} is published yet. `recall status` says why.")
+    inside = [day for day in published if (start or day) <= day <= (end or day)]
+    if not inside:
+        raise RecallError(f"No day of {what} is published in that range. Its days are {published[0]}..{published[-1]}.")
+    return Days(min(day for day in inside if start or day > shift(inside[-1], -length)), inside[-1])

@@ -1,0 +1,133 @@
+"""Immutable partitions named by fingerprint, and a few small state files."""
+
+import re
+import shutil
+import uuid
+from collections.abc import Collection, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from functools import cached_property
+from pathlib import Path
+from tempfile import TemporaryDirectory, gettempdir
+from typing import TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from recall.core import storage
+from recall.core.errors import RecallError
+from recall.core.fingerprint import fingerprint
+from recall.settings import Settings
+
+FORMAT_VERSION = 2
+# A match's retrievals are stored under `touches`.
+_KINDS = ("events", "rejected", "matches", "touches", "volumes", "signals", "deliveries", "staged")
+PARTITION_NAME = re.compile(rf"(?:{'|'.join(_KINDS)})/\w+")
+_GRACE = timedelta(days=2)
+_UNUSED_SINCE = TypeAdapter(dict[str, datetime])
+
+T = TypeVar("T")
+
+
+def open_workspace(settings: Settings) -> "Workspace":
+    workspace = Workspace(f"{settings.workspace}/recommenders/{settings.name}")
+    if workspace.version is None:
+        storage.check_bucket(workspace.root)
+    elif workspace.version > FORMAT_VERSION:
+        raise RecallError(f"The workspace {workspace.root} was written by a newer release. Upgrade retrieval-recall.")
+    return workspace
+
+
+class Workspace:
+    """One recommender's folder. A partition's name is `<kind>/<fingerprint>`; all but `.json` ones are Parquet."""
+
+    def __init__(self, root: str) -> None:
+        self.root, self._prefix = root, "recall-"
+
+    @cached_property
+    def version(self) -> int | None:
+        return self.read_state("format", TypeAdapter(int))
+
+    @cached_property
+    def scratch(self) -> Path:
+        """A local folder for what no later run needs."""
+        self._temporary = TemporaryDirectory(prefix=self._prefix, ignore_cleanup_errors=True)
+        return Path(self._temporary.name)
+
+    def prepare(self) -> None:
+        """Call while holding the lock. A run that was killed may have left user ids in its scratch folder."""
+        self._prefix = f"recall-{fingerprint(self.root)}-"
+        for left in Path(gettempdir()).glob(f"{self._prefix}*") if storage.is_url(self.root) else ():
+            shutil.rmtree(left, ignore_errors=True)
+        if not storage.is_url(self.root):
+            self.scratch = Path(self.root, "scratch")
+            shutil.rmtree(self.scratch, ignore_errors=True)
+            self.scratch.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not self.version:
+            self.record_format()
+
+    def record_format(self) -> None:
+        self.write("format", str(FORMAT_VERSION).encode())
+        self.version = FORMAT_VERSION
+
+    def address(self, partition: str) -> str:
+        return f"{self.root}/{partition}{'' if partition.endswith('.json') else '.parquet'}"
+
+    def partitions(self, kinds: Iterable[str] = _KINDS) -> set[str]:
+        names = ((kind, name) for kind in kinds for name in storage.names_in(f"{self.root}/{kind}"))
+        return {f"{kind}/{name.removesuffix('.parquet')}" for kind, name in names if not name.startswith(".")}
+
+    def has(self, partition: str) -> bool:
+        return storage.signature(self.address(partition)) is not None
+
+    def files(self, partitions: Iterable[str]) -> list[Path]:
+        """Local files that hold the partitions. They never change, so one download serves."""
+        local = [(name, self._local(name)) for name in partitions]
+        if storage.is_url(self.root):
+            with ThreadPoolExecutor(storage.THREADS) as pool:
+                missing = {self.address(name): file for name, file in local if not file.exists()}
+                list(pool.map(storage.download, missing, missing.values()))
+        return [file for _, file in local]
+
+    @contextmanager
+    def writing(self, partition: str) -> Iterator[Path]:
+        """Yields a draft that becomes the partition only once it is whole and stored."""
+        yield (draft := self.scratch / uuid.uuid4().hex)
+        storage.put(draft, self.address(partition))
+        # Copies of events can be as large as the logs.
+        if draft.exists() and not partition.startswith("events/"):
+            draft.replace(self._local(partition))
+        draft.unlink(missing_ok=True)
+
+    def read(self, name: str) -> bytes | None:
+        return storage.read(f"{self.root}/{name}")
+
+    def read_state(self, name: str, shape: TypeAdapter[T]) -> T | None:
+        try:
+            return shape.validate_json(stored) if (stored := self.read(name)) else None
+        except ValidationError:
+            raise RecallError(f"{self.root}/{name} is damaged. Restore it from a backup, or else delete it.") from None
+
+    def write(self, name: str, content: bytes) -> None:
+        draft = self.scratch / uuid.uuid4().hex
+        draft.write_bytes(content)
+        storage.put(draft, f"{self.root}/{name}")
+        draft.unlink(missing_ok=True)
+
+    def remove(self, partitions: Iterable[str]) -> None:
+        for partition in partitions:
+            storage.remove(self.address(partition))
+            self._local(partition).unlink(missing_ok=True)
+
+    def remove_unused(self, used: Collection[str], now: datetime) -> None:
+        """Remove the partitions that nothing has referred to for two days."""
+        noticed = self.read_state("unused.json", _UNUSED_SINCE) or {}
+        unused = {name: noticed.get(name, now) for name in self.partitions() if name not in used}
+        recent = {name: since for name, since in unused.items() if now - since < _GRACE}
+        self.remove(unused.keys() - recent.keys())
+        if recent != noticed:
+            self.write("unused.json", _UNUSED_SINCE.dump_json(recent))
+
+    def _local(self, partition: str) -> Path:
+        is_remote = storage.is_url(self.root)
+        return self.scratch / partition.replace("/", "-") if is_remote else Path(self.address(partition))
