@@ -89,7 +89,7 @@ def _forest_rows(outcome: Outcome, variant: str, is_recall: bool) -> Iterator[Ro
 def own_clicks(diagnosis: Diagnosis) -> Section:
     section = Section(
         "organic",
-        "Are we grading our own clicks?",
+        "Does the recommender inflate its own recall?",
         "A match that the recommender caused is covered by construction, so recall is inflated where it causes many. "
         "Organic matches read a little low, since the recommender has taken some of those that it retrieved. A holdout "
         "that gets no recommendations has neither bias.",
@@ -146,7 +146,7 @@ def predicts(diagnosis: Diagnosis) -> Section:
         "predicts",
         "Does recall predict business results?",
         "Correlations of overall recall with each business metric, with 95% intervals. Across days, they are of daily "
-        "changes with weekdays removed, and show no cause: a delivered match raises recall and click-through alike.",
+        "changes with weekdays removed, and show no cause: a delivered match raises recall and the metric alike.",
     )
     matches, overall = diagnosis.matches_by_day(), diagnosis.data.recall()
     recall = overall[overall["provider"] == ALL].set_index("day")["covered"] / matches

@@ -85,8 +85,8 @@ def _share_sentence(movement: Movement) -> str:
         return ""
     before, after, _, moved = movement.share
     if moved:
-        return f"Its application share went from {percent(before)} to {percent(after)}."
-    return f"Its application share shows no clear change: {percent(before)}, then {percent(after)}."
+        return f"Its attributed share went from {percent(before)} to {percent(after)}."
+    return f"Its attributed share shows no clear change: {percent(before)}, then {percent(after)}."
 
 
 def _bottlenecks(diagnosis: Diagnosis) -> Iterator[Finding]:
@@ -159,7 +159,7 @@ def _own_clicks(diagnosis: Diagnosis) -> Iterator[Finding]:
             )
         elif share >= _MOSTLY_OUR_OWN:
             yield Finding(
-                "organic", "Recall is inflated by our own clicks.", f"{caused} Those are covered by construction."
+                "organic", "The recommender inflates its own recall.", f"{caused} Those are covered by construction."
             )
     held_out = (each for each in diagnosis.data.experiments if ALL in each.holdout_recall)
     large = (

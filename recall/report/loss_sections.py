@@ -32,7 +32,7 @@ def funnel(diagnosis: Diagnosis) -> Section:
         "funnel",
         "The funnel",
         "Recall can only fall from stage to stage, and precision should rise to pay for it. A stage where precision "
-        "falls is a bottleneck: it discards relevant matches faster than chance would.",
+        "falls is a bottleneck: it discards matches faster than chance would.",
         switches=("signal",),
     )
     if not diagnosis.data.settings.stages:
@@ -153,7 +153,8 @@ def misses(diagnosis: Diagnosis) -> Section:
         "misses",
         "Missed recall",
         f"Matches that no provider covers. Reasons are for the whole range and the chosen signal. Ages, titles and "
-        f"patterns are for the {len(recent):,} matches of {days.first} to {days.last}.",
+        f'patterns are for the {len(recent):,} matches of {days.first} to {days.last}. The reason "not matched" '
+        f"means that {MISS_REASONS['not_matched']}.",
         switches=("signal",),
     )
     keys = [Key("missed", charts.BLUE), Key("all matches", charts.GREY)]

@@ -31,8 +31,9 @@ def backward(diagnosis: Diagnosis) -> Section:
     section = Section(
         "recall",
         "Recall over time",
-        f"Of each day's matches, the share that a provider had retrieved beforehand, that day or in the "
-        f"{data.settings.lookback_days} before. A gap is a day that is unpublished, still maturing or without matches.",
+        "A match is a user and an item that the user acted on. Recall is the share of a day's matches that a provider "
+        f"had retrieved beforehand, that day or in the {data.settings.lookback_days} before. The line (all) is any "
+        "provider. A gap is a day that is unpublished, still maturing or without matches.",
         switches=("signal", "segment"),
         charts=[_daily_chart(data, "backward")],
     )
@@ -77,8 +78,8 @@ def share(diagnosis: Diagnosis) -> Section:
     data = diagnosis.data
     section = Section(
         "share",
-        "Recall beside application share",
-        "Application share is a provider's part of the matches attributed to any provider. Providers compete for "
+        "Recall beside attributed share",
+        "Attributed share is a provider's part of the matches attributed to any provider. Providers compete for "
         "it, so one can improve without gaining any. Recall shows the improvement.",
     )
     if not data.providers["attributed"].any():
@@ -86,7 +87,7 @@ def share(diagnosis: Diagnosis) -> Section:
             "No match is attributed to a provider. Set a relevant log's columns: {attributed_to: ...}."
         )
         return section
-    keys = [Key("recall", charts.BLUE), Key("application share", charts.ORANGE, (6, 3))]
+    keys = [Key("recall", charts.BLUE), Key("attributed share", charts.ORANGE, (6, 3))]
     period = 7 if (data.days.last - data.days.first).days >= 20 else 1
     rows = {
         name: [row for signal in data.signals for row in _periods(diagnosis, signal, name, period)]
@@ -106,7 +107,7 @@ def _periods(diagnosis: Diagnosis, signal: str, provider: str, length: int) -> l
     matches = diagnosis.matches_by_day(signal)
     covered, attributed = (diagnosis.credit_by_day(signal, column) for column in ("covered", "attributed"))
     back = ((last - pd.DatetimeIndex(matches.index)).days // length).to_numpy()
-    ratios = {"recall": (covered, matches), "application share": (attributed, attributed.sum(axis=1))}
+    ratios = {"recall": (covered, matches), "attributed share": (attributed, attributed.sum(axis=1))}
     rows = []
     for series, (parts, whole) in ratios.items():
         tops, bottoms = np.bincount(back, parts.get(provider, 0 * whole)), np.bincount(back, whole)
