@@ -16,6 +16,7 @@ from recall.core.errors import RecallError, UsageError, explained
 from recall.core.fingerprint import fingerprint
 from recall.core.names import ALL, RETRIEVED
 from recall.core.units import Kind
+from recall.metrics.tables import METADATA
 from recall.pipeline.ownership import check_name
 from recall.planning.scope import Scope
 from recall.settings import Settings
@@ -33,7 +34,7 @@ def detect(
     """Bring the incidents up to date. With `announce`, stalls count too, and what is news goes into the outbox."""
     now = now or datetime.now(UTC)
     scope = Scope(as_of)
-    with explained(), writing(settings, _JOB) as warehouse:
+    with explained(), writing(settings, METADATA, _JOB) as warehouse:
         with reading(settings) as snapshot:
             check_name(settings, snapshot)
             stored = read_incidents(snapshot)
@@ -89,7 +90,7 @@ def _late_or_blocked(settings: Settings, ledger: list[Standing], due_through: da
 
 
 def notify(settings: Settings, channels: Sequence[Channel]) -> None:
-    with explained(), writing(settings, _JOB) as warehouse:
+    with explained(), writing(settings, METADATA, _JOB) as warehouse:
         failures = outbox.deliver(warehouse, channels, datetime.now(UTC))
     if failures:
         raise RecallError(f"An alert was not sent: {'; '.join(failures)}. It is kept, and the next run tries again.")
@@ -101,7 +102,7 @@ def announce_failure(settings: Settings, what: str, cause: str) -> None:
     item = Notification(None, FAILED, one_line(f"{what} failed"), one_line(f"{what} failed. {cause}"))
     try:
         detect(settings, announce=True)
-        with writing(settings, _JOB) as warehouse, warehouse.connection.begin():
+        with writing(settings, METADATA, _JOB) as warehouse, warehouse.connection.begin():
             outbox.enqueue(warehouse, [item], datetime.now(UTC))
     except RecallError:
         send_now(settings, channels, item)
@@ -132,7 +133,7 @@ def backtest(settings: Settings, start: date | None, end: date | None) -> list[I
 
 def accept(settings: Settings, incident_id: int | None) -> list[Incident]:
     """Take the present level of an incident, and of all with the same cause, as normal."""
-    with explained(), writing(settings, _JOB) as warehouse, warehouse.connection.begin():
+    with explained(), writing(settings, METADATA, _JOB) as warehouse, warehouse.connection.begin():
         stored = read_incidents(warehouse)
         cause = _cause_to_accept(stored, incident_id)
         accepted = [

@@ -19,12 +19,15 @@ from recall.warehouse.columns import (
     count,
     daily,
     key,
+    metadata,
     ratio,
     value,
 )
 
 TABLES: dict[str, TableSpec] = {}
 """By name, in the order in which they are checked."""
+METADATA = metadata
+"""Every table of the warehouse: these, and those of state and history."""
 
 
 def tables_of(direction: Kind) -> list[TableSpec]:

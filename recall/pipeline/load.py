@@ -88,7 +88,6 @@ class Loader:
         }
         new_daily = {(Unit(d, signal=g), name): (c, n) for d, g, name, c, n in db.rows(query("load/daily", inputs))}
         with warehouse.connection.begin():
-            warehouse.create_missing([spec.table for spec in TABLES.values()])
             self._settle(set(batch.days), batch.direction)
             for name, units in self._clear(entries, new_daily).items():
                 keys = [(unit.day, unit.kind.value, unit.stage, unit.signal) for unit in units]

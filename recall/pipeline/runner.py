@@ -136,7 +136,7 @@ def run(
 ) -> RunResult:
     """Publish all that is due or stale in the scope. Runs of one recommender take turns."""
     scope.check(settings, now or datetime.now(UTC))
-    with explained(_CARRIES_ON), writing(settings) as warehouse:
+    with explained(_CARRIES_ON), writing(settings, tables.METADATA) as warehouse:
         workspace = open_workspace(settings)
         workspace.prepare()
         claim_name(settings, warehouse, workspace, take_over=scope.take_over)

@@ -48,13 +48,6 @@ class Warehouse:
     def rows(self, name: str, **parameters: Any) -> Sequence[sa.Row[*tuple[Any, ...]]]:
         return self.connection.execute(self.statement(name, **parameters)).all()
 
-    def create_missing(self, tables: Sequence[sa.Table]) -> None:
-        """A new table needs no migration. Call inside a transaction."""
-        existing = sa.inspect(self.connection).get_table_names()
-        if missing := [table for table in tables if table.name not in existing]:
-            self.dialect.lock_schema(self.connection)
-            missing[0].metadata.create_all(self.connection, missing)
-
     def add(self, table: sa.Table, rows: Sequence[dict[str, Any]]) -> None:
         if rows:
             self.connection.execute(table.insert(), self._own(rows))
@@ -80,8 +73,8 @@ class Warehouse:
 
 
 @contextmanager
-def writing(settings: Settings, job: str = "run") -> Iterator[Warehouse]:
-    """Migrated, and locked against others doing the same job for this recommender.
+def writing(settings: Settings, metadata: sa.MetaData, job: str = "run") -> Iterator[Warehouse]:
+    """With the tables of `metadata`, and locked against others doing the same job for this recommender.
 
     The workspace is locked too. The warehouse's lock lives and dies with the connection, so no load outlasts it.
     """
@@ -89,7 +82,7 @@ def writing(settings: Settings, job: str = "run") -> Iterator[Warehouse]:
     with _file_lock(settings, job, waiting), _connected(settings, read_only=False) as warehouse:
         connection, dialect = warehouse.connection, warehouse.dialect
         with connection.begin():
-            migrate(connection, dialect)
+            migrate(connection, dialect, metadata)
         with connection.begin():
             if not dialect.try_lock(connection, f"{settings.name}/{job}", wait=False):
                 logger.info("%s", waiting)

@@ -16,42 +16,55 @@ OLDEST_READABLE = "0001"
 """Since this revision the tables are the same, so they can be read before a run has migrated them."""
 VERSION_TABLE = "recall_schema_version"
 """Not `alembic_version`, which Airflow owns in a shared database."""
+_VERSION = sa.Table(
+    VERSION_TABLE,
+    sa.MetaData(),
+    sa.Column("version_num", sa.String(32)),
+    sa.PrimaryKeyConstraint("version_num", name=f"{VERSION_TABLE}_pkc"),
+)
 
 
 def stored_version(connection: sa.Connection) -> str | None:
     if not sa.inspect(connection).has_table(VERSION_TABLE):
         return None
-    version: str | None = connection.scalar(sa.select(sa.column("version_num")).select_from(sa.table(VERSION_TABLE)))
+    version: str | None = connection.scalar(_VERSION.select())
     if version and version > FORMAT_VERSION:
         raise RecallError(f"The warehouse has format {version}, from a newer release. Upgrade retrieval-recall.")
     return version
 
 
-def migrate(connection: sa.Connection, dialect: Dialect) -> None:
-    """Call inside a transaction."""
-    if stored_version(connection) == FORMAT_VERSION:
+def migrate(connection: sa.Connection, dialect: Dialect, metadata: sa.MetaData) -> None:
+    """Call inside a transaction. Tables that are missing are created, so only a change to one needs a migration."""
+
+    def is_current() -> bool:
+        has_tables = metadata.tables.keys() <= set(sa.inspect(connection).get_table_names())
+        return stored_version(connection) == FORMAT_VERSION and has_tables
+
+    if is_current():
         return
     dialect.lock_schema(connection)
-    if stored_version(connection) == FORMAT_VERSION:
+    if is_current():
         return
+    if stored_version(connection):
+        from alembic import command  # It is slow to import, and seldom needed.
+        from alembic.config import Config
 
-    from alembic import command
-    from alembic.config import Config
+        config, scripts = Config(attributes={"connection": connection}), resources.files("recall.warehouse.migrations")
+        config.set_main_option("script_location", str(scripts).replace("%", "%%"))
+        command.upgrade(config, "head")
+    else:
+        _VERSION.create(connection, checkfirst=True)
+        connection.execute(_VERSION.insert().values(version_num=FORMAT_VERSION))
+    metadata.create_all(connection)
+    _define_views(connection, metadata)
 
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(resources.files("recall.warehouse.migrations")).replace("%", "%%"))
-    command.upgrade(config, "head")
-    _define_views(connection)
 
-
-def _define_views(connection: sa.Connection) -> None:
+def _define_views(connection: sa.Connection, metadata: sa.MetaData) -> None:
     """Postgres replaces views in place, which keeps the grants on them and the views that users built on them."""
     commented = connection.dialect.supports_comments
     run = partial(connection.exec_driver_sql, execution_options={"no_parameters": True})
-    # Where tables share a column's name, the later one's comment is taken.
-    names = ("recall_precision", "recall_funnel", "recall_dataset", "recall_units", "recall_metrics")
-    inspected = (column for name in names for column in sa.inspect(connection).get_columns(name))
-    meanings = {column["name"]: column.get("comment") for column in inspected}
+    sources = (metadata.tables["recall_metrics"], tables.units, *metadata.tables.values())
+    meanings = {column.name: column.comment for table in reversed(sources) for column in table.columns}
     for name, comment in tables.VIEWS.items():
         if not commented:
             run(f"drop view if exists {name}")

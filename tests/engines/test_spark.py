@@ -14,8 +14,8 @@ from recall.engines.duckdb.engine import DuckDBEngine
 from recall.engines.duckdb.reader import Reader
 from recall.engines.duckdb.session import DuckDB
 from recall.engines.spark import engine
-from recall.sources import Part, open_source
 from recall.pipeline.context import StepContext
+from recall.sources import Part, open_source
 from recall.workspace import open_workspace
 from support import processes
 from support.project import CHECKOUT, RETRIEVED, Project, at, filler

@@ -10,8 +10,13 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
 from recall import workspace
-from recall.warehouse import schema
+from recall.metrics.tables import METADATA
+from recall.warehouse import database, schema, tables
 from support.postgres import Postgres, find_programs
 from support.project import CHECKOUT, Project, at, march
 
@@ -24,6 +29,17 @@ SETTINGS = {
     "attributes": {"users": {"path": "users.csv", "keep": ["locale"]}},
     "segments": ["locale"],
 }
+
+
+def assert_has_todays_tables(project):
+    with database.reading(project.settings) as warehouse:
+        context = MigrationContext.configure(warehouse.connection, opts={"version_table": schema.VERSION_TABLE})
+        assert compare_metadata(context, METADATA) == []
+        assert context.get_current_revision() == schema.FORMAT_VERSION
+        inspector = sa.inspect(warehouse.connection)
+        assert sorted(inspector.get_view_names()) == sorted(tables.VIEWS)
+        for name in [*METADATA.tables, *tables.VIEWS] if warehouse.connection.dialect.supports_comments else ():
+            assert all(column["comment"] for column in inspector.get_columns(name)), name
 
 
 def keep_current_format():

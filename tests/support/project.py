@@ -131,6 +131,6 @@ class Project:
 
     def published(self):
         """Every row that must be the same however the days were run."""
-        from recall.warehouse.ownership import OWNED
+        from recall.metrics.tables import TABLES
 
-        return {table: sorted(self.rows(f"select * from {table}"), key=repr) for table in OWNED}
+        return {table: sorted(self.rows(f"select * from {table}"), key=repr) for table in TABLES}

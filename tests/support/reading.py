@@ -5,12 +5,12 @@ from datetime import UTC, datetime, timedelta
 
 import pyarrow.parquet as pq
 
+from recall.core.storage import signature
 from recall.engines.duckdb.events import events_of
 from recall.engines.duckdb.reader import Reader
 from recall.engines.duckdb.session import DuckDB
 from recall.sources import UNDATED, Part
 from recall.sources.profile import Piece
-from recall.core.storage import signature
 from recall.workspace import open_workspace
 
 

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from support.formats import CURRENT, FORMATS, SETTINGS
+from support.formats import CURRENT, FORMATS, SETTINGS, assert_has_todays_tables
 from support.project import at, filler
 
 
@@ -34,6 +34,7 @@ def test_history_whose_logs_are_gone_stays_and_still_gets_its_signals(on_both, p
     assert project.column("select distinct segment from recall_segments order by 1") == ["(unknown)", "en"]
     assert project.rows("select revision, reason from recall_days where status = 'published'") == [(1, None)] * 2
     assert project.rows("select * from recall_restatements") == []
+    assert_has_todays_tables(project)
 
 
 def test_a_newer_workspace_is_refused(project):

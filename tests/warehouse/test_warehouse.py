@@ -2,11 +2,10 @@ import csv
 import io
 
 import pytest
-import sqlalchemy as sa
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
 
-from recall.warehouse import database, dialects, schema, tables
+from recall.metrics.tables import METADATA
+from recall.warehouse import database, dialects, schema
+from support.formats import assert_has_todays_tables
 from support.postgres import free_port
 from support.project import CLICKS, Project, at, filler
 
@@ -29,19 +28,12 @@ def loaded(on_both):
     return on_both
 
 
-def test_migrations_give_the_declared_tables_with_every_column_described(loaded):
-    with database.reading(loaded.settings) as warehouse:
-        context = MigrationContext.configure(warehouse.connection, opts={"version_table": schema.VERSION_TABLE})
-        assert compare_metadata(context, tables.metadata) == []
-        assert context.get_current_revision() == schema.FORMAT_VERSION
-        inspector = sa.inspect(warehouse.connection)
-        assert sorted(inspector.get_view_names()) == sorted(tables.VIEWS)
-        for name in [*tables.metadata.tables, *tables.VIEWS] if warehouse.connection.dialect.supports_comments else ():
-            assert all(column["comment"] for column in inspector.get_columns(name)), name
+def test_a_new_warehouse_has_the_declared_tables_with_every_column_described(loaded):
+    assert_has_todays_tables(loaded)
 
 
 def test_a_newer_format_is_refused(loaded):
-    with database.writing(loaded.settings) as warehouse, warehouse.connection.begin():
+    with database.writing(loaded.settings, METADATA) as warehouse, warehouse.connection.begin():
         warehouse.connection.exec_driver_sql(f"update {schema.VERSION_TABLE} set version_num = '9999'")
     assert "newer release" in loaded.run(code=1)
 
