@@ -3,7 +3,7 @@ UV := .tools/uv/bin/uv
 BIN := .venv/bin
 EXPORT := $(UV) export --quiet --locked --no-dev --no-emit-project --no-hashes --no-annotate --no-header
 
-.PHONY: install install-all demo test bench lint docs lock airflow
+.PHONY: install install-all demo test test-quick bench lint docs lock airflow
 
 install: .venv/.installed
 install-all: .venv/.complete
@@ -27,6 +27,9 @@ demo: install
 test: .venv/.complete
 	scripts/install-test-tools.sh
 	$(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
+
+test-quick: .venv/.complete
+	$(BIN)/pytest -n 2 -m "not service and not slow" $(ARGS)
 
 bench: .venv/.complete
 	$(BIN)/python -m benchmarks.backfill .bench $(ARGS)

@@ -4,7 +4,7 @@ from typing import Any
 
 from airflow.sdk import DAG, Param, chain, task_group
 
-from recall.pipeline import Step
+from recall.core.steps import Step
 from recall.plugins.recall_discovery import load_folder
 from recall.plugins.recall_operators import BackfillStep, SplitRange, common_arguments
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from airflow.sdk import DAG, CronDataIntervalTimetable, TriggerRule, chain
 
-from recall.pipeline import Step
+from recall.core.steps import Step
 from recall.plugins.recall_alerting import announce_failure
 from recall.plugins.recall_discovery import load_folder
 from recall.plugins.recall_operators import DailyStep, WaitForLogs, common_arguments, reporting_tables

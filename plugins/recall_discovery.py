@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from recall.core.errors import RecallError, UsageError
-from recall.pipeline.ownership import last_run_by
 from recall.settings.loading import load_settings
 from recall.settings.model import Settings
 
@@ -37,6 +36,8 @@ def load_folder() -> Folder:
 
 def _owns_its_name(settings: Settings) -> bool:
     """A stray copy must not stop a recommender that is running. Parsing opens no connection, so no URL is asked."""
+    from recall.pipeline.ownership import last_run_by  # Parsing a DAG is quick without the pipeline.
+
     with suppress(RecallError, OSError):
         return isinstance(settings.workspace, Path) and settings.file.samefile(last_run_by(settings) or "")
     return False

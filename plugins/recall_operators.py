@@ -18,8 +18,8 @@ from airflow.sdk.exceptions import (
 from pydantic import SecretStr
 
 from recall.core.errors import RecallError, UsageError
+from recall.core.steps import Step
 from recall.core.units import State, Unit
-from recall.pipeline import Step
 from recall.planning.schedule import DailyRun, chunks, daily_run
 from recall.planning.scope import Scope
 from recall.settings import Settings, load_settings

@@ -34,12 +34,12 @@ if ! .venv/bin/python tests/support/postgres.py; then
     fi
 fi
 
-# Without Chromium, the tests that open the report are skipped.
+# Without Chromium, the tests that open the report are skipped, and fail in CI.
 if ! command -v chromium chromium-browser google-chrome >/dev/null && [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
     from_debian chromium
 fi
 
-# Without Compose, the one test that validates docker-compose.yml is skipped.
+# Without Compose, the one test that validates docker-compose.yml is skipped, and fails in CI.
 if [ -n "$conda" ] && [ ! -x .tools/compose/bin/docker-compose ] && ! command -v docker-compose >/dev/null; then
     from_conda compose docker-compose
 fi
@@ -55,7 +55,7 @@ if ! command -v java >/dev/null && [ ! -x .tools/java/bin/java ]; then
     fi
 fi
 
-# Without MinIO, the tests on S3 are skipped.
+# Without MinIO, the tests on S3 are skipped, and fail in CI.
 if [ -n "$conda" ] && [ ! -x .tools/s3/bin/minio ] && ! command -v minio >/dev/null; then
     from_conda s3 minio-server
 fi

@@ -8,13 +8,23 @@ from playwright.sync_api import sync_playwright
 
 from support.boards import simulated_board
 from support.postgres import TOOLS, Postgres
-from support.project import Project
+from support.project import Project, lacking
 from support.s3 import S3, find_minio
 
 if (TOOLS / "java").exists():
     os.environ.setdefault("JAVA_HOME", str(TOOLS / "java/lib/jvm"))
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+SERVICES = {"postgres", "s3", "s3_server", "browser", "spark"}
+
+
+def pytest_collection_modifyitems(items):
+    """`make test-quick` leaves out the tests that are marked as slow, and those that need a service."""
+    for item in items:
+        parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
+        if SERVICES & {*item.fixturenames, *(each for each in parameters if isinstance(each, str))}:
+            item.add_marker("service")
 
 
 @pytest.fixture(scope="session")
@@ -49,7 +59,7 @@ def demo(tmp_path_factory, postgres):
 @pytest.fixture(scope="session")
 def s3_server(tmp_path_factory):
     if not find_minio():
-        pytest.skip("MinIO is not installed")
+        lacking("MinIO")
     server = S3(tmp_path_factory.mktemp("s3"))
     yield server
     server.stop()
@@ -70,6 +80,6 @@ def s3(s3_server, monkeypatch):
 def browser():
     program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     if not program:
-        pytest.skip("Chromium is not installed")
+        lacking("Chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=["--disable-background-networking"])

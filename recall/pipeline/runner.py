@@ -8,11 +8,11 @@ import logging
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
-from enum import IntEnum, auto
 from typing import NamedTuple
 
 from recall.core.errors import LogChanged, explained
 from recall.core.progress import Track, track_in_log
+from recall.core.steps import Step
 from recall.core.units import Hold, Ledger, State, Unit
 from recall.metrics import tables
 from recall.pipeline.compute import compute_metrics
@@ -42,21 +42,6 @@ from recall.workspace import open_workspace
 logger = logging.getLogger(__name__)
 
 _CARRIES_ON = " Published rows are whole, and the next run carries on from the work already done."
-
-
-class Step(IntEnum):
-    """Each is also an Airflow task, named in lower case."""
-
-    EXTRACT = auto()
-    BUILD_DATASET = auto()
-    ATTACH_SIGNALS = auto()
-    COMPUTE_METRICS = auto()
-    VALIDATE = auto()
-    LOAD = auto()
-
-    @property
-    def task_id(self) -> str:
-        return self.name.lower()
 
 
 @dataclass(frozen=True)

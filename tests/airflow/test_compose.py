@@ -9,14 +9,16 @@ import yaml
 
 from support.airflow import Airflow, until
 from support.postgres import TOOLS, Postgres
-from support.project import CHECKOUT, Project
+from support.project import CHECKOUT, Project, lacking
 
+pytestmark = pytest.mark.service
 COMPOSE = shutil.which("docker-compose") or shutil.which("docker-compose", path=TOOLS / "compose/bin")
 ENTRY_POINT = CHECKOUT / "scripts/container.sh"
 
 
-@pytest.mark.skipif(not COMPOSE, reason="docker-compose is not installed")
 def test_the_file_is_valid_with_loopback_ports_health_checks_and_no_fixed_secret():
+    if not COMPOSE:
+        lacking("docker-compose")
     resolved = subprocess.run(
         [COMPOSE, "config", "--format", "json"], cwd=CHECKOUT, capture_output=True, text=True, check=True
     )

@@ -12,7 +12,7 @@ from support.airflow import Airflow, until
 from support.inboxes import Webhook
 from support.project import CHECKOUT, Project
 
-pytestmark = pytest.mark.xdist_group("scheduler")
+pytestmark = [pytest.mark.service, pytest.mark.xdist_group("scheduler")]
 TODAY = datetime.now(UTC).date()
 
 

@@ -11,6 +11,8 @@ from support.inboxes import Mailbox, Webhook
 from support.postgres import free_port
 from support.project import CLICKS, at, march
 
+pytestmark = pytest.mark.slow
+
 LOCALES = {"en": 200, "fr": 200}
 
 

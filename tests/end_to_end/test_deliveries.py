@@ -9,6 +9,8 @@ from recall import pipeline
 from support.project import CLICKS, RETRIEVED, at, march
 from support.traffic import HOURS, QUERY, WHOLE, Site, clicks, retrievals
 
+pytestmark = pytest.mark.slow
+
 WEEK = range(1, 8)
 
 

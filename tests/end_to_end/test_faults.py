@@ -17,7 +17,7 @@ from recall.engines.duckdb.reader import Reader
 from support.processes import CONTEXT, Process, die_after, limit, pause_after
 from support.project import RETRIEVED, Project, at, march
 
-pytestmark = pytest.mark.xdist_group("faults")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("faults")]
 RUN = "run --as-of 2026-03-09"
 IN_A_LOAD = "recall.warehouse.dialects:Postgres.copy"
 PARTIAL_UNITS = """
@@ -169,8 +169,15 @@ def test_a_truncated_file_blocks_its_days_until_it_is_whole(watched, clean):
     assert watched.published() == clean[3]
 
 
-@pytest.mark.parametrize("moment", [(Reader, "_summarise"), (DuckDBEngine, "scan")], ids=["profile", "join"])
-def test_files_that_change_while_they_are_read(watched, clean, monkeypatch, moment):
+@pytest.mark.parametrize(
+    ("moment", "code", "said", "days"),
+    [
+        ((Reader, "_summarise"), 4, "r/2026-03-01.parquet changed while it was being read", ()),
+        ((DuckDBEngine, "scan"), 0, "the logs are listed again", range(2, 9)),
+    ],
+    ids=["profile", "join"],
+)
+def test_files_that_change_while_they_are_read(watched, clean, monkeypatch, moment, code, said, days):
     original, changes = getattr(*moment), iter([True])
 
     def changing(self, *arguments):
@@ -179,8 +186,8 @@ def test_files_that_change_while_they_are_read(watched, clean, monkeypatch, mome
         return original(self, *arguments)
 
     monkeypatch.setattr(*moment, changing)
-    watched.run(9, code=None)
-    assert set(watched.daily().values()) <= {(5, 6)}
+    assert said in watched.run(9, code=code)
+    assert watched.daily() == dict.fromkeys(days, (5, 6))
     watched.run(9)
     assert watched.published() == clean[5]
 

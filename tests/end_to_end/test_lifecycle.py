@@ -12,6 +12,8 @@ from support.project import RETRIEVED, march
 from support.reference import Event, Reference, World
 from support.worlds import comparable
 
+pytestmark = pytest.mark.slow
+
 LOGS = ("c", "r")
 PATHS = {"dated": "{root}/{{day}}/*.csv", "undated": "{root}/*/*.csv", "rolling": "{root}/all.csv"}
 METRICS = "select * from recall_metrics"
@@ -133,7 +135,7 @@ class Lifecycle:
     def run(self):
         logs = {log: {"path": PATHS[self.layouts[log]].format(root=self.roots[log]), "complete": True} for log in LOGS}
         self.write()
-        self.project.set(
+        said = self.project.set(
             start=march(self.settings["start"]),
             end=None,
             lookback_days=self.settings["lookback"],
@@ -142,7 +144,8 @@ class Lifecycle:
             relevant={"click": logs["c"]},
             retrieved=logs["r"],
             warehouse="sqlite:///tables.sqlite",
-        ).run(self.today + 1, code=None)
+        ).recall(f"run --as-of {march(self.today + 1)}", code=None)
+        assert said.code in (0, 3, 4), said
         self.unseen = {log: set(range(1, self.settings["start"])) & self.unseen[log] for log in LOGS}
         self.check()
 

@@ -8,6 +8,8 @@ import pytest
 from support.processes import Process, limit
 from support.project import at, filler
 
+pytestmark = pytest.mark.slow
+
 CAP = 3 << 30
 
 

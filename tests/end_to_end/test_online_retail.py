@@ -6,8 +6,11 @@ import sys
 from datetime import datetime, timedelta
 
 import pandas as pd
+import pytest
 
 from support.project import CHECKOUT, Project
+
+pytestmark = pytest.mark.slow
 
 
 def invoices(days):

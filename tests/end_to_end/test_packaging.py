@@ -5,8 +5,12 @@ import sys
 import sysconfig
 import zipfile
 
+import pytest
+
 from support.postgres import TOOLS
 from support.project import CHECKOUT
+
+pytestmark = pytest.mark.slow
 
 SOURCES = {"recall": "recall", "sql": "recall/sql", "dags": "recall/dags", "plugins": "recall/plugins"}
 

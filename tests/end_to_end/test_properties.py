@@ -1,10 +1,14 @@
+import math
 import random
+import threading
 
 import pytest
 
 from recall.engines.duckdb import encoded, engine
 from support.project import Project
 from support.worlds import assert_matches_reference, random_world, write_world
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.mark.parametrize("seed", range(9))
@@ -19,8 +23,18 @@ def test_days_worked_on_at_once_and_counted_in_shares_give_the_same_rows(project
     monkeypatch.setattr(engine, "MAX_EVENTS", 20)
     monkeypatch.setattr(engine, "_MAX_HALVING", 4)
     monkeypatch.setattr(encoded, "_BYTES_AN_ID", 50_000_000)
+    counted, count = [], engine._DayScan._count
+
+    def noting(scan, share, shares):
+        counted.append((threading.get_ident(), shares, math.ceil(scan._scan.log_day.events / 20)))
+        count(scan, share, shares)
+
+    monkeypatch.setattr(engine._DayScan, "_count", noting)
     world = random_world(9)
     write_world(world, project).run(20)
+    assert len({thread for thread, *_ in counted} - {threading.get_ident()}) > 1, "no days were worked on at once"
+    assert any(planned > 1 for *_, planned in counted), "no day was counted in shares"
+    assert any(shares > planned for _, shares, planned in counted), "no share was halved"
     assert_matches_reference(project, world)
 
 

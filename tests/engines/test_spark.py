@@ -2,7 +2,6 @@
 
 import os
 import sys
-from contextlib import closing
 from datetime import date, datetime
 
 import duckdb
@@ -10,18 +9,16 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from recall.engines.duckdb.engine import DuckDBEngine
+from recall.engines.duckdb import engine as duckdb_engine
 from recall.engines.duckdb.reader import Reader
-from recall.engines.duckdb.session import DuckDB
 from recall.engines.spark import engine
-from recall.pipeline.context import StepContext
+from recall.pipeline.context import read_only_context
 from recall.sources import Part, open_source
-from recall.workspace import open_workspace
 from support import processes
 from support.project import CHECKOUT, RETRIEVED, Project, at, filler
 from support.worlds import assert_matches_reference, random_world, write_world
 
-pytestmark = pytest.mark.xdist_group("spark")
+pytestmark = [pytest.mark.service, pytest.mark.xdist_group("spark")]
 
 
 @pytest.fixture(scope="module")
@@ -54,18 +51,18 @@ def s3_environment(request):
 
 @pytest.fixture
 def no_big_log_in_duckdb(monkeypatch):
-    profile, events = Reader.profile, DuckDBEngine._events
+    profile, events = Reader.profile, duckdb_engine.events_of
 
     def narrow_profile(self, source, *rest):
         assert not source.role.is_wide
         return profile(self, source, *rest)
 
-    def narrow_events(self, reader, days):
-        assert not any(day.log.role.is_wide for day in days)
-        return events(self, reader, days)
+    def narrow_events(db, workspace, pieces):
+        assert not any(piece.source.role.is_wide for piece in pieces)
+        return events(db, workspace, pieces)
 
     monkeypatch.setattr(Reader, "profile", narrow_profile)
-    monkeypatch.setattr(DuckDBEngine, "_events", narrow_events)
+    monkeypatch.setattr(duckdb_engine, "events_of", narrow_events)
 
 
 def test_every_table_equals_brute_force(project, spark, no_big_log_in_duckdb):
@@ -156,8 +153,7 @@ def test_both_engines_give_one_profile_whatever_the_sql(tmp_path, spark, monkeyp
             for day, own in open_source(source).listing([date(2026, 3, 1), date(2026, 3, 2)]).items()
             for file in own.versions.items()
         ]
-        with closing(DuckDB(10**9, tmp_path / "spill")) as db:
-            context = StepContext(project.settings, open_workspace(project.settings), db, None, persist=False)
+        with read_only_context(project.settings) as context:
             profiles = list(context.engine_for(source.role).profile(source, parts))
         found.append(
             (profiles, project.daily(), project.rows("select * from recall_volumes order by log, day, provider"))

@@ -10,6 +10,8 @@ from recall.report.findings import findings
 from recall.simulate.world import Stories
 from support.boards import simulated_board
 
+pytestmark = pytest.mark.slow
+
 
 def diagnose(project):
     return Diagnosis(read_report_data(project.settings, None, None))

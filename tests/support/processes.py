@@ -14,9 +14,7 @@ from recall.cli.main import main
 from support.project import Said
 
 CONTEXT = multiprocessing.get_context("forkserver")
-CONTEXT.set_forkserver_preload(
-    ["recall.pipeline.validate.checker", "recall.pipeline.validate.step", "recall.alerts.drops", "recall.pipeline"]
-)
+CONTEXT.set_forkserver_preload(["recall.pipeline.validate.checker", "recall.alerts.drops", "recall.pipeline"])
 
 
 class Process:

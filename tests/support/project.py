@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import shlex
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from typing import NamedTuple
 
+import pytest
 import yaml
 
 from recall.cli.main import main
@@ -18,6 +20,11 @@ RECALL = str(Path(sys.executable).with_name("recall"))
 CHECKOUT = Path(__file__).parents[2]
 CLICKS = "user_id,item_id,timestamp"
 RETRIEVED = "user_id,item_id,provider,timestamp"
+
+
+def lacking(program):
+    """A developer may do without a program. CI may not, or its tests would quietly stop running."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
 
 
 def at(day, time="12:00"):

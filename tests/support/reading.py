@@ -23,8 +23,8 @@ def read(project, name, role="retrieved", **log):
     workspace.prepare()
     with closing(DuckDB(settings.memory_limit, workspace.scratch)) as db:
         profile = Reader(db, workspace).profile(source, Part(name, signature(str(project.path(name))), UNDATED))
-        with events_of(db, workspace.root, [Piece(source, profile, own, UNDATED) for own in profile.slices]) as sql:
-            events = db.rows(sql)
+        with events_of(db, workspace, [Piece(source, profile, own, UNDATED) for own in profile.slices]) as rows:
+            events = db.rows(f"from {rows}")
     epoch = datetime(1970, 1, 1, tzinfo=UTC)
     return profile, sorted(
         ((u, i, str(epoch + timedelta(microseconds=t))[:-6], p, r) for u, i, t, p, r in events), key=repr

@@ -1,10 +1,13 @@
 import shutil
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
 from recall import pipeline
-from recall.planning import planner
+from recall.metrics.tables import TABLES
 from recall.planning.scope import Scope
 from support.project import CLICKS, at, filler, march
 
@@ -164,10 +167,20 @@ def test_an_earlier_as_of_takes_nothing_back(published):
     assert published.published() == before
 
 
-def test_an_upgrade_restates_nothing_until_a_backfill(published, monkeypatch):
-    monkeypatch.setattr(planner, "METHOD_VERSION", 2)
-    assert pipeline.preview(published.settings, Scope(date(2026, 3, 5))).plan.due == []
-    assert pipeline.preview(published.settings, Scope(date(2026, 3, 5), date(2026, 3, 2), date(2026, 3, 2))).plan.due
+def test_a_new_version_of_a_table_restates_nothing_until_a_backfill(published, monkeypatch):
+    """The rows of the 2nd are made those of an earlier method, which gave provider q no credit."""
+    with closing(sqlite3.connect(published.path(".recall/warehouse.sqlite"))) as warehouse, warehouse:
+        warehouse.execute("update recall_metrics set covered = 0 where provider = 'q' and day = '2026-03-02'")
+        warehouse.execute("update recall_units set digests = json_replace(digests, '$.recall_metrics', 'earlier')")
+    published.backfill(2, 2, 5)
+    monkeypatch.setitem(TABLES, "recall_metrics", replace(TABLES["recall_metrics"], version=2))
+    published.run(5)
+    assert published.daily(provider="q")[2] == (0, 2)
+    published.backfill(2, 2, 5)
+    assert (published.daily(provider="q")[2], published.revisions()) == ((1, 2), {2: 2, 3: 1, 4: 1})
+    assert published.rows("select provider, old_covered, new_covered, cause from recall_restatements") == [
+        ("q", 0, 1, "upgrade")
+    ]
 
 
 def test_partitions_are_removed_two_days_after_their_last_use_and_no_sooner(published):

@@ -3,7 +3,7 @@ import socket
 
 import pytest
 
-from recall.steps import metrics
+from recall.metrics import intervals
 from support.project import at, filler
 
 
@@ -101,16 +101,16 @@ def test_ids_that_do_not_correspond_block_instead_of_reporting_zero(project, row
     ],
 )
 def test_rows_that_break_an_invariant_are_never_visible(two_days, monkeypatch, fault, check):
-    query = metrics.query
+    query = intervals.query
 
     def faulty(name, **slots):
         return (
-            f"select * replace ({fault} as covered) from ({query(name)})"
-            if name == "metrics/typed_recall"
+            f"select * replace ({fault} as covered) from ({query(name, **slots)})"
+            if name == "metrics/typed_metrics"
             else query(name, **slots)
         )
 
-    monkeypatch.setattr(metrics, "query", faulty)
+    monkeypatch.setattr(intervals, "query", faulty)
     two_days.set(segments=["origin"]).run(3, code=4)
     assert check in two_days.column("select name from recall_checks where not success")
     assert not any(two_days.published().values())

@@ -79,7 +79,7 @@ def test_users_enter_once_and_matches_count_from_then_on(small):
 
 def test_results_follow_maturing_signals_outlive_the_logs_and_go_with_their_settings(small):
     small.delete("sent.csv", "retrieved.csv")
-    small.run(6, code=None)
+    small.run(6, code=3)
     assert result(small, "per_user", "reply") == [(2, 0, 1, "inconclusive")]
     assert result(small, "click_through", stage="sent") == [(2, 1 / 2, 1 / 4, "inconclusive")]
     small.set(experiments=None).run(5)
