@@ -21,7 +21,7 @@ def test_every_query_declares_exactly_the_tables_that_it_reads():
 
 
 def test_an_input_is_bound_to_one_query_and_no_other():
-    connection = duckdb.connect()
+    connection = duckdb.connect(config={"python_enable_replacements": False})
     events = "(values ('u', 'a', 7, 'p', 1)) own(user_id, item_id, happened_at, provider, rank)"
     pair = {"user": "u", "item": "a"}
     assert connection.execute(query("analysis/pair_events", events=events), pair).fetchall() == [(7, "p", 1)]

@@ -16,6 +16,7 @@ from support.project import march
 
 NOW = datetime(2026, 3, 7, 12, tzinfo=UTC)
 SETTINGS = {
+    "start": march(1),
     "end": None,
     "repeat_days": 1,
     "relevant": {"click": {"path": "c/{day}"}},
@@ -114,8 +115,8 @@ def test_a_first_run(project, logs, expected, code):
         ({"retrieved": "--oooo"}, {}, "FFPPP FFPPP FFP.. FFPP."),
         ({}, {"min_lead_seconds": 60}, "DDDDD DDDDD DDD.. DDDD."),
         ({"retrieved": "xooooo"}, {"min_lead_seconds": 60}, "FDDDD FDDDD FDD.. FDDD."),
-        ({}, {"start": march(3)}, "..PPP ..PPP ..P.. ..PP."),
-        ({"retrieved": "xooooo"}, {"start": march(3)}, "F.PPP F.PPP F.P.. F.PP."),
+        ({}, {"start": march(3)}, "..PPP ..PPP ..D.. ..PP."),
+        ({"retrieved": "xooooo"}, {"start": march(3)}, "F.PPP F.PPP F.D.. F.PP."),
         ({}, {"retrieved": {"path": "r/{day}", "lost_days": march(3)}}, "PSSPP PSSPP PSS.. SSSP."),
     ],
 )

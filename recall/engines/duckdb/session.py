@@ -32,6 +32,7 @@ class DuckDB:
                 "memory_limit": f"{memory_limit}B",
                 "temp_directory": str(spill_folder),
                 "autoinstall_known_extensions": False,
+                "python_enable_replacements": False,
                 "enable_external_file_cache": False,
             }
         )
