@@ -33,8 +33,22 @@ def warehouse_url(settings: Settings) -> sa.URL:
         return sa.URL.create("sqlite", database=str(settings.folder / url.database))
     if backend not in ("postgresql", "postgres") or "@" in f"{url.host}{url.database}":
         raise UsageError(f"The warehouse setting is not the URL of a Postgres database or an SQLite file. {_EXAMPLE}")
-    # SQLAlchemy takes a bare postgresql:// for psycopg 3.
+    if unknown := [key for key in url.query if not _is_libpq_parameter(key)]:
+        raise UsageError(
+            f"The warehouse's URL, or its connection's extras, set what libpq has no parameter for: "
+            f"{', '.join(sorted(unknown))}. Remove that, or give the warehouse a connection of its own."
+        )
+    # SQLAlchemy 2.1 takes a bare postgresql:// for psycopg 3.
     return url.set(drivername="postgresql+psycopg2")
+
+
+def _is_libpq_parameter(key: str) -> bool:
+    import psycopg2.extensions  # Parsing a DAG needs no driver.
+
+    try:
+        return key in psycopg2.extensions.parse_dsn(f"{key}=1")
+    except (psycopg2.Error, ValueError):
+        return False
 
 
 def describe(url: sa.URL) -> str:

@@ -17,9 +17,6 @@ from recall.core.queries import identifier, literal
 from recall.warehouse.columns import INSTANT, NAMES, OBJECT
 
 if TYPE_CHECKING:
-    pass
-
-if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection as DuckDB
 
 Rows = tuple[list[str], Iterator[Any]]
@@ -50,6 +47,8 @@ def dialect_of(url: sa.URL) -> Dialect:
 
 class Postgres:
     _LOCK_SPACE = 0x52454341
+    _IDLE_TIMEOUTS = ("idle_session_timeout", "idle_in_transaction_session_timeout")
+    _WAIT_TIMEOUTS = ("statement_timeout", "lock_timeout", "transaction_timeout")
 
     def engine(self, url: sa.URL, *, read_only: bool) -> sa.Engine:
         defaults = {"connect_timeout": "10", "application_name": "retrieval-recall", "keepalives_idle": "60"}
@@ -63,11 +62,20 @@ class Postgres:
         )
 
     def try_lock(self, connection: sa.Connection, name: str, *, wait: bool) -> bool:
+        # The session that holds the lock is idle while the logs are read, and must not be ended for that.
+        self._switch_off(connection, self._IDLE_TIMEOUTS, for_session=True)
+        self._switch_off(connection, self._WAIT_TIMEOUTS, for_session=False)
         take = sa.func.pg_advisory_lock if wait else sa.func.pg_try_advisory_lock
         return connection.scalar(sa.select(take(self._LOCK_SPACE, zlib.crc32(name.encode()) >> 1))) is not False
 
     def lock_schema(self, connection: sa.Connection) -> None:
+        self._switch_off(connection, self._WAIT_TIMEOUTS, for_session=False)
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(self._LOCK_SPACE, -1)))
+
+    def _switch_off(self, connection: sa.Connection, timeouts: tuple[str, ...], *, for_session: bool) -> None:
+        """Through `pg_settings`, because older servers lack some of them."""
+        name = sa.table("pg_settings", sa.column("name")).c.name
+        connection.execute(sa.select(sa.func.set_config(name, "0", not for_session)).where(name.in_(timeouts)))
 
     def insert(self, table: sa.Table) -> postgresql.Insert:
         return postgresql.insert(table)

@@ -66,8 +66,8 @@ class _Checker:
                     self._block(day, [unit] if unit else [], f"It failed the check '{check.name}'. {text}")
 
     def run_users(self, suite: SuiteFile) -> None:
-        table, severity = suite.setting.table, suite.setting.severity
-        expectations = user_suites.parse_suite(suite)
+        table, expectations = suite.setting.table, user_suites.parse_suite(suite)
+        severities = dict(zip(map(id, expectations), suite.severities, strict=True))
         spec = replace(metrics, kind=Kind.BACKWARD, stage=None) if table == "recall_daily" else TABLES[table]
         days = sorted({decision.unit.day for decision in self._batch.of_kind(spec.kind or self._batch.direction)})
         if not days:
@@ -76,6 +76,7 @@ class _Checker:
         units = self._db.frame(f"select day, {spec.unit_columns} from {self._inputs(table)}")
         for checked, expectation, outcome in user_suites.check_days(rows, days, expectations):
             name, outcome = user_suites.name_of(expectation), user_suites.without_ids(table, expectation, outcome)
+            severity = severities[id(expectation)]
             self._record(checked, table, name, severity, outcome)
             if outcome.success:
                 continue

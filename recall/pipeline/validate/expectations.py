@@ -1,6 +1,5 @@
 """Runs Great Expectations on a frame, offline and quietly."""
 
-import logging
 import warnings
 from collections.abc import Sequence
 from functools import cache
@@ -21,7 +20,6 @@ class Observation(NamedTuple):
 
 @cache
 def _batch_definition() -> Any:
-    logging.getLogger("great_expectations").setLevel(logging.CRITICAL)
     context = gx.get_context(mode="ephemeral")
     context.variables.progress_bars = ProgressBarsConfig(globally=False)
     return (

@@ -1,10 +1,12 @@
-"""Great Expectations, imported so that it sends no usage data and leaves Spark alone."""
+"""Great Expectations, imported so that it sends no usage data, logs nothing and leaves Spark alone."""
 
 import gc
+import logging
 import os
 import sys
 
 os.environ["GX_ANALYTICS_ENABLED"] = "false"
+logging.getLogger("great_expectations").setLevel(logging.CRITICAL)  # Its import alone logs hundreds of lines.
 
 # It only checks pandas frames here. Probing pyspark takes half a second, and in some interpreters exits the process.
 _hidden = {name: sys.modules.get(name) for name in ("pyspark", *sys.modules) if name.partition(".")[0] == "pyspark"}

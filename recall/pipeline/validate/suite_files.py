@@ -15,6 +15,11 @@ class SuiteFile(NamedTuple):
     setting: Expectation
     expectations: list[dict[str, Any]]
 
+    @property
+    def severities(self) -> list[str]:
+        """Of each expectation. It blocks only if both the setting and its own severity say so."""
+        return ["warn" if _severity(each) != "critical" else self.setting.severity for each in self.expectations]
+
 
 def read_suites(settings: Settings) -> list[SuiteFile]:
     return [SuiteFile(setting, _read(setting)) for setting in settings.expectations]
@@ -22,8 +27,16 @@ def read_suites(settings: Settings) -> list[SuiteFile]:
 
 def suites_key(suites: list[SuiteFile]) -> str:
     return fingerprint(
-        [(each.setting.table, each.setting.severity, json.dumps(each.expectations, sort_keys=True)) for each in suites]
+        [(each.setting.table, each.setting.severity, json.dumps(each.expectations, sort_keys=True)) for each in suites],
+        # These count only where they differ from the setting, so that other suites keep their stored results.
+        *(each.severities for each in suites if set(each.severities) - {each.setting.severity}),
     )
+
+
+def _severity(expectation: dict[str, Any]) -> object:
+    """Great Expectations saves it beside `kwargs`, and also accepts it among them."""
+    kwargs = expectation.get("kwargs")
+    return expectation.get("severity") or (isinstance(kwargs, dict) and kwargs.get("severity")) or "critical"
 
 
 def _read(setting: Expectation) -> list[dict[str, Any]]:
@@ -43,4 +56,7 @@ def _read(setting: Expectation) -> list[dict[str, Any]]:
             f"{setting.suite} is not a Great Expectations 1.x suite, which reads "
             '{"expectations": [{"type": ..., "kwargs": ...}]}'
         )
+    for each in expectations:
+        if _severity(each) not in ("critical", "warning", "info"):
+            raise UsageError(f"{setting.suite}: the severity of {each['type']} must be critical, warning or info.")
     return expectations
