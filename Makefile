@@ -2,8 +2,10 @@ PYTHON ?= python3
 UV := .tools/uv/bin/uv
 BIN := .venv/bin
 EXPORT := $(UV) export --quiet --locked --no-dev --no-emit-project --no-hashes --no-annotate --no-header
+CONSTRAINED_TESTS := tests/end_to_end/test_properties.py::test_postgres_holds_the_same_rows \
+	tests/airflow/test_dag_files.py tests/warehouse/test_postgres.py tests/alerts/test_delivery.py
 
-.PHONY: install install-all demo test test-quick bench lint docs lock airflow
+.PHONY: install install-all demo test test-quick test-constrained bench lint docs lock airflow
 
 install: .venv/.installed
 install-all: .venv/.complete
@@ -31,6 +33,11 @@ test: .venv/.complete
 test-quick: .venv/.complete
 	$(BIN)/pytest -n 2 -m "not service and not slow" $(ARGS)
 
+# The wheel under the versions of Airflow's official constraints: the main job on Postgres, and the delivery of alerts.
+test-constrained: .venv/.complete
+	scripts/install-test-tools.sh
+	scripts/test-constrained.sh -n 2 $(or $(ARGS),$(CONSTRAINED_TESTS))
+
 bench: .venv/.complete
 	$(BIN)/python -m benchmarks.backfill .bench $(ARGS)
 
@@ -48,11 +55,15 @@ lock: | $(UV)
 	$(UV) lock
 	$(EXPORT) > requirements.txt
 
-# A real scheduler and UI on loopback, with a fresh demo whose last day is left for the scheduler to run.
-airflow: install
-	rm -rf .airflow
-	$(BIN)/recall simulate .airflow/demo
-	$(BIN)/recall run --config .airflow/demo/recall.yaml --as-of $$($(BIN)/python -c \
-		"import datetime as d; print(d.datetime.now(d.UTC).date() - d.timedelta(1))")
+# A real scheduler and UI on loopback. A later start carries on with what is in .airflow/.
+airflow: install | .airflow/demo
 	PATH="$(CURDIR)/$(BIN):$$PATH" AIRFLOW_HOME="$(CURDIR)/.airflow" RECALL_CONFIG_DIR="$(CURDIR)/.airflow/demo" \
 		scripts/local-airflow.sh
+
+# The demo gets its name only once it is whole. Its last day is left for the scheduler to run.
+.airflow/demo: | install
+	rm -rf $@.partial
+	$(BIN)/recall simulate $@.partial
+	mv $@.partial $@
+	$(BIN)/recall run --config $@/recall.yaml --as-of $$($(BIN)/python -c \
+		"import datetime as d; print(d.datetime.now(d.UTC).date() - d.timedelta(1))")

@@ -31,6 +31,7 @@ all_alive() { for child in "${children[@]}"; do kill -0 "$child" 2>/dev/null || 
 stopped() { echo "A part of Airflow stopped. Is port $port free? The logs are in $AIRFLOW_HOME." >&2; exit 1; }
 
 # Tasks report to the API server, so it must be up before the scheduler starts any.
+rm -f "$AIRFLOW_HOME/api-server.log"
 start api-server
 until grep -q "Uvicorn running" "$AIRFLOW_HOME/api-server.log" 2>/dev/null; do all_alive || stopped; sleep 1; done
 start dag-processor
