@@ -38,7 +38,7 @@ class Experiment(Section):
     """its first day"""
     end: Day | None = None
     """its last day"""
-    split: dict[Name, Annotated[float, Field(gt=0, allow_inf_nan=False)]] = Field(default_factory=dict)
+    split: dict[Name, Annotated[float, Field(gt=0)]] = Field(default_factory=dict)
     """by variant, the planned sizes"""
     holdout: Name | None = None
     """a variant that is retrieved for and shown nothing"""

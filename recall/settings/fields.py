@@ -28,7 +28,9 @@ def suggestion(word: str, choices: Iterable[str]) -> str:
 
 
 class Section(BaseModel):
-    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True, hide_input_in_errors=True, extra="forbid")
+    model_config = ConfigDict(
+        frozen=True, use_attribute_docstrings=True, hide_input_in_errors=True, extra="forbid", allow_inf_nan=False
+    )
 
     @model_validator(mode="before")
     @classmethod
@@ -75,7 +77,10 @@ def composed(text: str) -> str:
 
 def beside_settings(path: Path, info: ValidationInfo) -> Path:
     folder: Path = info.context["file"].parent if info.context else Path.cwd()
-    return folder / path.expanduser()
+    try:
+        return folder / path.expanduser()
+    except RuntimeError:
+        raise ValueError(f"{path.parts[0]} is nobody's home folder") from None
 
 
 LocalPath = Annotated[Path, AfterValidator(beside_settings)]

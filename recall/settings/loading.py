@@ -38,13 +38,23 @@ _TextLoader.yaml_implicit_resolvers = {
 
 
 def load_settings(file: Path) -> Settings:
+    return settings_of(parse_yaml(read_file(file), file), file)
+
+
+def read_file(file: Path) -> bytes:
     try:
-        values = yaml.load(file.read_bytes(), _TextLoader)
+        return file.read_bytes()
     except OSError as error:
         raise UsageError(
             f"Cannot read the settings {file}: {error.strerror}. Name the file with --config or RECALL_CONFIG, "
             "or draft one with `recall init`."
         ) from None
+
+
+def parse_yaml(text: bytes, file: Path) -> Any:
+    """The values as they are written, with each `${NAME}` still in place."""
+    try:
+        return yaml.load(text, _TextLoader)
     except yaml.MarkedYAMLError as error:
         # Only the line's number is shown: the line itself may hold a password.
         line = error.problem_mark.line + 1 if error.problem_mark else 1
@@ -52,10 +62,17 @@ def load_settings(file: Path) -> Settings:
         raise UsageError(f"{file}, line {line}: {error.problem}. {hint}".strip()) from None
     except yaml.YAMLError:
         raise UsageError(f"{file} is not text. Save it as UTF-8.") from None
+    except (ValueError, LookupError, AttributeError, RecursionError):
+        raise UsageError(f"{file} has a value that does not fit its !!tag, or is nested too deeply.") from None
+
+
+def settings_of(values: Any, file: Path) -> Settings:
     try:
         return Settings.model_validate(_with_environment(values, file), context={"file": file.absolute()})
     except ValidationError as error:
         raise UsageError("\n".join(f"{file}: {problem}" for problem in _problems(error))) from None
+    except RecursionError:
+        raise UsageError(f"{file} has an alias inside its own anchor.") from None
 
 
 def _with_environment(value: Any, file: Path) -> Any:

@@ -77,11 +77,11 @@ class Alerts(Section):
 
 
 class Schedule(Section):
-    retries: Annotated[int, Field(ge=0)] = 2
+    retries: Annotated[int, Field(ge=0, le=1000)] = 2
     """of a task that failed for a reason that may pass"""
-    retry_minutes: Annotated[float, Field(ge=0)] = 5
+    retry_minutes: Annotated[float, Field(ge=0, le=1440)] = 5
     """between them"""
-    poke_minutes: Annotated[float, Field(gt=0)] = 10
+    poke_minutes: Annotated[float, Field(gt=0, le=1440)] = 10
     """how often the sensor looks for the day's logs"""
-    wait_hours: Annotated[float, Field(ge=0)] = 9
+    wait_hours: Annotated[float, Field(ge=0, le=8784)] = 9
     """how long it does so after `settle_hours`"""
