@@ -33,7 +33,7 @@ class Notify(RecallOperator):
 
 def announce_failure(context: Context) -> None:
     """Airflow calls this once a task has no retries left."""
-    from recall.alerts import service
+    from recall.alerts import failures
 
     task, error = context["task"], context.get("exception")
     if isinstance(task, RecallOperator) and not is_backfilled(context):
@@ -41,4 +41,4 @@ def announce_failure(context: Context) -> None:
         cause = str(error) if isinstance(error, AirflowException) else "Its log says why."
         what = f"The task {task.task_id} of {task.dag_id}"
         with task_settings(task.settings_file) as settings:
-            service.announce_failure(settings, what, cause)
+            failures.announce_failure(settings, what, cause)

@@ -4,8 +4,9 @@ import logging
 from collections.abc import Callable
 
 from recall import pipeline
-from recall.alerts import service
+from recall.alerts import failures, service
 from recall.alerts.channels import open_channels
+from recall.alerts.incidents import FAILURES
 from recall.core.errors import RecallError
 from recall.core.progress import Track, track_in_log
 from recall.pipeline import RunResult, summary
@@ -21,9 +22,11 @@ def publish(settings: Settings, scope: Scope, show: Callable[[RunResult], None],
     result = pipeline.run(settings, scope, track=track)
     summary.log_outcome(result)
     show(result)
-    service.detect(settings, scope.as_of, announce=is_daily)
+    service.detect(settings, scope.as_of, announce=is_daily, after_run=True)
     try:
         if is_daily:
+            for kind in FAILURES:
+                failures.resolve_failure(settings, kind)
             service.notify(settings, channels)
     except RecallError as error:
         logger.error("%s", error)

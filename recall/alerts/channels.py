@@ -1,44 +1,66 @@
 """Sends through Apprise. A channel's URL is a secret, so a channel is only ever named by its place and service."""
 
+import copy
 import logging
 import re
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Collection
+from typing import Any, NamedTuple
 
 from recall.alerts.notifications import inert
 from recall.core.errors import UsageError
 from recall.core.fingerprint import fingerprint
 from recall.settings import Settings
 
-if TYPE_CHECKING:
-    from apprise import Apprise
+_CUT = "\n(Cut to fit. See recall alerts list.)"
+_MARGIN = 16
+"""Room for what a service puts around a title."""
+
+
+class Message(NamedTuple):
+    title: str
+    body: str
+    key: str
+    """The same for all messages about one cause, so that a pager's incident can be closed."""
+    resolves: bool = False
 
 
 class Channel(NamedTuple):
+    """One recipient. A URL that lists several gives a channel for each, so that a bad one repeats nothing to the rest."""
+
     id: str
+    url_id: str
     name: str
-    sender: "Apprise"
+    kinds: Collection[str]
+    service: Any
+    """Apprise's plugin."""
 
-    def send(self, title: str, body: str, *, good_news: bool) -> str | None:
+    @property
+    def is_pager(self) -> bool:
+        from recall.alerts import pagers
+
+        return pagers.is_pager(self.service)
+
+    def send(self, message: Message) -> str | None:
         """None, or why it failed."""
-        from apprise import NotifyFormat, NotifyType
+        from apprise import Apprise, NotifyFormat, NotifyType
 
-        said = _Complaints()
-        logger = logging.getLogger("apprise")
-        logger.addHandler(said)
+        from recall.alerts import pagers
+
+        service, said = self.service, _Complaints()
+        title, body = _fitted(service, inert(message.title), inert(message.body))
+        logging.getLogger("apprise").addHandler(said)
         try:
-            kind = NotifyType.SUCCESS if good_news else NotifyType.FAILURE
-            sent = self.sender.notify(inert(body), inert(title), kind, body_format=NotifyFormat.TEXT)
+            if (sent := pagers.send(service, title, body, message.key, resolves=message.resolves)) is None:
+                kind = NotifyType.SUCCESS if message.resolves else NotifyType.FAILURE
+                sent = bool(Apprise(service, service.asset).notify(body, title, kind, body_format=NotifyFormat.TEXT))
         finally:
-            logger.removeHandler(said)
+            logging.getLogger("apprise").removeHandler(said)
         if sent:
             return None
         # Apprise's own words can quote the URL, so only an HTTP status is taken from them.
-        status = re.search(r"error=(\d{3})\b", said.text)
-        return (
-            f"{self.name} answered with HTTP {status[1]}"
-            if status
-            else f"{self.name} could not be reached, or refused the message"
-        )
+        if status := re.search(r"error=(\d{3})\b", said.text):
+            return f"{self.name} answered with HTTP {status[1]}"
+        return f"{self.name} could not be reached, or refused the message"
 
 
 class _Complaints(logging.Handler):
@@ -48,31 +70,57 @@ class _Complaints(logging.Handler):
         self.text += record.getMessage()
 
 
+def _fitted(service: Any, title: str, body: str) -> tuple[str, str]:
+    """Cut to the service's limit, as it is once Apprise has marked the text up. Most services count the title too."""
+    from apprise import NotifyFormat
+    from apprise.conversion import convert_between
+
+    from recall.alerts import pagers
+
+    def size(text: str) -> int:
+        marked_up = convert_between(NotifyFormat.TEXT, service.notify_format, text).replace("&nbsp;", " ")
+        return len(marked_up.encode("utf-16-le")) // 2
+
+    limit = min(service.body_maxlen, pagers.body_limit(service))
+    title = title[: min(service.title_maxlen or limit, limit // 2)]
+    room, kept = limit - size(title) - _MARGIN, len(body)
+    ending = _CUT if room > 4 * len(_CUT) else ""
+    while kept and size(body[:kept] + ending * (kept < len(body))) > room:
+        kept = kept * 19 // 20
+    return title, body if kept == len(body) else body[:kept].rpartition(" ")[0] + ending
+
+
 def open_channels(settings: Settings) -> list[Channel]:
     """Checks every URL. It connects to nothing."""
     if not settings.alerts.notify:
         return []
 
-    from apprise import Apprise, AppriseAsset
+    from apprise import Apprise, AppriseAsset  # It takes a second to load its plugins.
 
     logging.getLogger("apprise").propagate = False
     # With no image, no client is sent to fetch Apprise's logo.
-    asset = AppriseAsset(
-        app_id="Retrieval Recall",
-        app_desc="Retrieval Recall",
-        app_url="",
-        image_url_mask="",
-        image_url_logo="",
-        image_path_mask="",
-    )
-    channels = {}
-    for number, secret in enumerate(settings.alerts.notify, 1):
-        url, sender = secret.get_secret_value().strip(), Apprise(asset=asset)
-        service = Apprise.instantiate(url, asset=asset)
-        if not service or not sender.add(service):
+    no_images = dict.fromkeys(("app_url", "image_url_mask", "image_url_logo", "image_path_mask"), "")
+    asset = AppriseAsset(app_id="Retrieval Recall", app_desc="Retrieval Recall", **no_images)  # type: ignore[arg-type]
+    channels: dict[str, Channel] = {}
+    for number, setting in enumerate(settings.alerts.notify, 1):
+        url = setting.url.get_secret_value().strip()
+        if not (service := Apprise.instantiate(url, asset=asset)):
             raise UsageError(
-                f"alerts.notify: channel {number} is not a URL that Apprise knows. "
+                f"{settings.file}: alerts.notify: channel {number} is not a URL that Apprise knows. "
                 "Examples: slack://TokenA/TokenB/TokenC, mailtos://user:password@host, json://host/path for a webhook"
             )
-        channels[url] = Channel(fingerprint(url), f"channel {number} ({service.service_name})", sender)
+        name, url_id = f"channel {number} ({service.service_name})", fingerprint(url)
+        targets = getattr(service, "targets", None)
+        whole = Channel(url_id, url_id, name, setting.kinds, service)
+        own = [whole]
+        if isinstance(targets, list) and len(targets) > 1 and not whole.is_pager:
+            own = [
+                whole._replace(id=fingerprint(url, i), name=f"recipient {i} of {name}", service=copy.copy(service))
+                for i in range(1, len(targets) + 1)
+            ]
+            for channel, target in zip(own, targets, strict=True):
+                channel.service.targets = [target]
+        for channel in own:
+            known = channels.get(channel.id, channel)
+            channels[channel.id] = known._replace(kinds={*known.kinds, *channel.kinds})
     return list(channels.values())

@@ -64,6 +64,8 @@ class Detection(NamedTuple):
     typical_size: Floats
     detectable: Floats
     """The relative drop that one day, and a week, would catch four times in five. NaN for an unarmed series."""
+    judged: NDArray[np.intp]
+    """For each day, how many series were armed and had a value."""
 
 
 def detect(
@@ -97,9 +99,11 @@ class _Replay:
         self._episodes: list[Episode] = []
 
     def run(self, accepted: Collection[tuple[int, int]]) -> Detection:
+        judged = np.zeros(self._length, dtype=np.intp)
         for day in range(self._limits.min_history_days, self._length):
             self._refit(day)
             armed = self._size >= self._limits.min_matches
+            judged[day] = np.count_nonzero(armed & ~np.isnan(self._values[:, day]))
             if armed.any() or self._open:
                 self._resolve(day)
                 self._alarm(day, armed)
@@ -108,7 +112,11 @@ class _Replay:
         self._refit(self._length)
         armed = self._size >= self._limits.min_matches
         return Detection(
-            self._episodes, self._history[:, -1], median(self._panel.whole[:, -28:], axis=1), self._detectable(armed)
+            self._episodes,
+            self._history[:, -1],
+            median(self._panel.whole[:, -28:], axis=1),
+            self._detectable(armed),
+            judged,
         )
 
     def _refit(self, day: int, only: int | None = None) -> None:

@@ -20,6 +20,8 @@ class Drops(NamedTuple):
     found: list[Found]
     series: list[dict[str, Any]]
     """The rows of `recall_series`."""
+    judged: dict[date, int]
+    """How many series were judged on each day."""
 
 
 def find_drops(settings: Settings, warehouse: Warehouse, last: date, stored: Sequence[Incident]) -> Drops:
@@ -49,7 +51,8 @@ def find_drops(settings: Settings, warehouse: Warehouse, last: date, stored: Seq
         )
         for row, series in enumerate(watched.series)
     ]
-    return Drops(_merged([explain_episode(watched, episode) for episode in detection.episodes]), rows)
+    judged = {watched.day(number): int(count) for number, count in enumerate(detection.judged)}
+    return Drops(_merged([explain_episode(watched, episode) for episode in detection.episodes]), rows, judged)
 
 
 def _number(value: float) -> float | None:

@@ -9,7 +9,9 @@ from recall.core.names import ALL, RETRIEVED
 
 RECALL_DROP, VOLUME_DROP, DATA_LATE, DATA_BLOCKED = "recall_drop", "volume_drop", "data_late", "data_blocked"
 DROPS, DATA_TROUBLE = (RECALL_DROP, VOLUME_DROP), (DATA_LATE, DATA_BLOCKED)
+RUN_FAILED, SETTINGS_BROKEN = FAILURES = "run_failed", "settings_broken"
 RECOVERED, RESTATED, ACCEPTED = "recovered", "restated", "accepted"
+_STOPPED = 0.2
 
 
 class Series(NamedTuple):
@@ -29,6 +31,8 @@ class Series(NamedTuple):
 
     @property
     def label(self) -> str:
+        if self.kind in FAILURES:
+            return "the daily run" if self.kind == RUN_FAILED else "loading the settings"
         if self.kind in DATA_TROUBLE:
             return f"the log {self.log}" if self.log else "the pipeline"
         if self.kind == VOLUME_DROP:
@@ -56,6 +60,16 @@ class Incident:
     cause_id: int = 0
     notified_at: datetime | None = None
 
+    @property
+    def key(self) -> object:
+        """Tells its cause from all others, in a warehouse that is made anew too. A failure's needs no warehouse."""
+        return self.series.kind if self.series.kind in FAILURES else (self.id, self.opened_on)
+
+    @property
+    def is_stop(self) -> bool:
+        """Whether a provider or a log has all but stopped."""
+        return self.series.kind == VOLUME_DROP and (self.observed or 0) < _STOPPED * (self.expected or 0)
+
 
 class Found(NamedTuple):
     incident: Incident
@@ -69,6 +83,7 @@ def reconcile(
     """All incidents after a fresh look at these kinds. An open one that is no longer found has ended."""
     incidents = {incident.id: incident for incident in stored}
     unseen = [incident for incident in stored if incident.series.kind in kinds]
+    known_causes = {incident.cause_id for incident in stored}
     ended = {incident.id for incident in stored if incident.resolved_on}
     for new, begins_here in sorted(
         found, key=lambda each: (each.incident.opened_on, _precedence(each.incident.series))
@@ -81,7 +96,6 @@ def reconcile(
                 told = new if new.series.kind in DATA_TROUBLE else known
                 incidents[known.id] = replace(
                     known,
-                    series=told.series,
                     explanation=told.explanation,
                     seen_through=new.seen_through,
                     resolved_on=new.resolved_on,
@@ -91,7 +105,13 @@ def reconcile(
         number = max(incidents, default=0) + 1
         # A drop that a restatement brings back after it was resolved is news again.
         others = (other for other in incidents.values() if not (other.id in ended and _revives(other, new)))
-        kin = (other for other in others if _shares_cause(other, new, lookback_days, begins_here))
+        if new.is_stop:
+            # Each stop is announced by name, so it joins no cause that may have been announced without it.
+            others = (
+                other for other in others if other.opened_on == new.opened_on and other.cause_id not in known_causes
+            )
+        nearest = sorted(others, key=lambda other: other.series.provider != new.series.provider)
+        kin = (other for other in nearest if _shares_cause(other, new, lookback_days, begins_here))
         incidents[number] = replace(new, id=number, cause_id=next((other.cause_id for other in kin), number))
     for old in unseen:
         if (
@@ -109,6 +129,11 @@ def by_cause(incidents: Sequence[Incident]) -> dict[int, list[Incident]]:
     for incident in sorted(incidents, key=lambda incident: incident.id):
         causes.setdefault(incident.cause_id, []).append(incident)
     return causes
+
+
+def in_telling_order(cause: Sequence[Incident]) -> list[Incident]:
+    """The first, then every stop, then whole lookbacks before short ones, which have no breakdown."""
+    return [cause[0], *sorted(cause[1:], key=lambda each: (not each.is_stop, each.series.lookback_days is not None))]
 
 
 def is_resolved(cause: Sequence[Incident], maturity: Mapping[str, int]) -> bool:
@@ -131,15 +156,8 @@ def _precedence(series: Series) -> tuple[bool, ...]:
 def _is_same(old: Incident, new: Incident) -> bool:
     if old.resolution == RESTATED or (old.resolved_on and not new.resolved_on and old.resolution != ACCEPTED):
         return False
-    if old.series.kind in DATA_TROUBLE:
-        # Until a run has looked, it is not known which log is late.
-        same = old.series.kind == new.series.kind and (old.series.log or new.series.log) == (
-            new.series.log or old.series.log
-        )
-    else:
-        same = old.series.whole == new.series.whole
     return (
-        same
+        old.series.whole == new.series.whole
         and old.opened_on <= new.seen_through
         and new.opened_on <= max(old.seen_through, old.resolved_on or date.min) + _slack(old)
     )
@@ -180,7 +198,8 @@ def _shares_cause(other: Incident, new: Incident, lookback_days: int, begins_her
         return False
     if b.provider != ALL:
         # A smaller provider takes longer to show the same fall, but then its drop reaches back as far.
-        return a.provider == b.provider or (new.since - other.opened_on).days <= 1
+        slack = 0 if a.provider != ALL else 1
+        return a.provider == b.provider or (new.since - other.opened_on).days <= slack
     if b.kind == VOLUME_DROP:
         return days_apart <= 1 or (a.stage == b.stage != RETRIEVED)
     return (

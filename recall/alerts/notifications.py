@@ -1,11 +1,21 @@
-"""Decides what is news, and words it. Pure."""
+"""Decides what is to be announced, and words it. Pure."""
 
 import re
 from collections.abc import Collection, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from recall.alerts.incidents import ACCEPTED, DATA_BLOCKED, DATA_TROUBLE, RESTATED, Incident, by_cause, is_resolved
+from recall.alerts.incidents import (
+    ACCEPTED,
+    DATA_BLOCKED,
+    DATA_TROUBLE,
+    FAILURES,
+    RESTATED,
+    Incident,
+    by_cause,
+    in_telling_order,
+    is_resolved,
+)
 from recall.core.days import shift
 from recall.settings import Settings
 
@@ -41,40 +51,47 @@ def find_notifications(
             notifications.append(_opened(cause))
             announced = True
         if announced and resolved and (cause_id, RESOLVED) not in told:
-            notifications.append(_resolved(cause))
+            notifications.append(resolution_of(cause))
     return notifications
 
 
-def _headline(root: Incident) -> str:
-    if root.series.kind in DATA_TROUBLE:
-        return f"{root.series.label} is {'blocked' if root.series.kind == DATA_BLOCKED else 'late'}"
-    return f"{root.series.label} fell"
+def _headline(cause: Sequence[Incident]) -> str:
+    series = cause[0].series
+    if series.kind in FAILURES:
+        return f"{series.label} failed"
+    if series.kind in DATA_TROUBLE:
+        return f"{series.label} is {'blocked' if series.kind == DATA_BLOCKED else 'late'}"
+    stops = [each.series.label.removeprefix("the volume of ") for each in cause if each.is_stop]
+    return (
+        f"the volume of {' and '.join([', '.join(stops[:-1]), stops[-1]])} fell"
+        if stops[1:]
+        else f"{series.label} fell"
+    )
 
 
 def _opened(cause: Sequence[Incident]) -> Notification:
-    root = cause[0]
-    # After the root, the series that say most: whole lookbacks before short ones, which have no breakdown.
-    others = sorted(cause[1:], key=lambda incident: incident.series.lookback_days is not None)
+    """What matters most comes first, since a channel may cut the rest."""
+    root, ordered = cause[0], in_telling_order(cause)
+    stops = [each.series.label.removeprefix("the volume of ") for each in ordered if each.is_stop]
+    in_full = max(_TOLD_IN_FULL, min(len(stops) + 1, _NAMED))
     lines = [f"Incident {root.cause_id} ({root.series.kind}) opened, on the data of {root.opened_on}."]
-    lines += [incident.explanation for incident in [root, *others[: _TOLD_IN_FULL - 1]]]
-    if rest := [incident.series.label for incident in others[_TOLD_IN_FULL - 1 :]]:
+    lines += [f"These have all but stopped: {', '.join(stops)}."] if stops[1:] else []
+    lines += [incident.explanation for incident in ordered[:in_full]]
+    if rest := [incident.series.label for incident in ordered[in_full:]]:
         more = f", and {len(rest) - _NAMED} more" if len(rest) > _NAMED else ""
         lines.append(f"It also moved {'; '.join(rest[:_NAMED])}{more}.")
-    return Notification(root.cause_id, OPENED, one_line(_headline(root)), "\n".join(map(one_line, lines)))
+    return Notification(root.cause_id, OPENED, one_line(_headline(cause)), "\n".join(map(one_line, lines)))
 
 
-def _resolved(cause: Sequence[Incident]) -> Notification:
+def resolution_of(cause: Sequence[Incident]) -> Notification:
     root = cause[0]
     last = max((incident for incident in cause if incident.resolved_on), key=lambda incident: str(incident.resolved_on))
     how = {RESTATED: "Restated data no longer shows the drop.", ACCEPTED: "The new level was accepted as normal."}
-    normal = (
-        "It no longer holds anything up."
-        if root.series.kind in DATA_TROUBLE
-        else f"It was back to normal on {last.resolved_on}."
-    )
-    body = f"Incident {root.cause_id} is resolved: {_headline(root)} on {root.opened_on}. "
+    normal = f"It was back to normal on {last.resolved_on}."
+    normal = "It no longer holds anything up." if root.series.kind in DATA_TROUBLE else normal
+    body = f"Incident {root.cause_id} is resolved: {_headline(cause)} on {root.opened_on}. "
     body += how.get(str(last.resolution), normal)
-    return Notification(root.cause_id, RESOLVED, one_line(f"resolved: {_headline(root)}"), one_line(body))
+    return Notification(root.cause_id, RESOLVED, one_line(f"resolved: {_headline(cause)}"), one_line(body))
 
 
 def one_line(text: str) -> str:

@@ -11,6 +11,7 @@ import numpy as np
 from recall.alerts.detector import Panel
 from recall.alerts.incidents import RECALL_DROP, VOLUME_DROP, Series
 from recall.alerts.mix import Segments
+from recall.alerts.quiet_days import is_outage, public_holidays
 from recall.core.days import shift
 from recall.core.names import ALL, RETRIEVED
 from recall.core.statistics import Floats, size_behind
@@ -34,6 +35,7 @@ class WatchedSeries:
         self._read_recall()
         self._read_volumes()
         self._fill_absent_providers()
+        self._leave_out_quiet_days()
         self.series = sorted(self._values, key=lambda series: (*map(str, series[:-1]), -(series.lookback_days or -1)))
         self.rows = {series: row for row, series in enumerate(self.series)}
         part, whole, effective = (
@@ -104,6 +106,16 @@ class WatchedSeries:
                     overall * np.array([[0], [0], [0]] if series.kind == VOLUME_DROP else [[0], [1], [1]])
                 )[:, absent]
                 values[:, np.isnan(overall[0])] = np.nan
+
+    def _leave_out_quiet_days(self) -> None:
+        """Their volumes become gaps, but for that of a provider that is out."""
+        alerts, years = self.settings.alerts, range(self._first.year, self.last.year + 1)
+        days = {*alerts.quiet_days, *(public_holidays(alerts.holidays, years) if alerts.holidays else ())}
+        quiet = sorted(self.number(day) for day in days if self._first <= day <= self.last)
+        volumes = [series for series in self._values if series.kind == VOLUME_DROP]
+        for series in sorted(volumes, key=lambda series: series.provider == ALL):
+            values, log = self._values[series], self._values[series._replace(provider=ALL)]
+            values[:, [day for day in quiet if not is_outage(values[0], log[0], day)]] = np.nan
 
     def _segments(self, signal: str, stage: str, provider: str) -> dict[str, Segments]:
         cells: dict[str, dict[str, Floats]] = defaultdict(lambda: defaultdict(lambda: np.zeros((2, self._length))))

@@ -1,40 +1,50 @@
 """What the command line and the DAGs ask of alerts."""
 
 import logging
+import uuid
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
+from typing import NamedTuple
+
+from pydantic import TypeAdapter
 
 from recall import pipeline
 from recall.alerts import outbox
-from recall.alerts.channels import Channel, open_channels
+from recall.alerts.channels import Channel
 from recall.alerts.freshness import NOT_RUN, Standing, find_late_or_blocked, unattended_days
-from recall.alerts.incidents import ACCEPTED, DATA_TROUBLE, DROPS, Found, Incident, reconcile
-from recall.alerts.notifications import FAILED, Notification, find_notifications, one_line
-from recall.alerts.store import read_incidents, write_incidents
+from recall.alerts.incidents import ACCEPTED, DATA_TROUBLE, DROPS, FAILURES, Incident, reconcile
+from recall.alerts.notifications import OPENED, Notification, find_notifications
+from recall.alerts.store import read_incidents, write_incidents, writing_alerts
 from recall.core.errors import RecallError, UsageError, explained
 from recall.core.fingerprint import fingerprint
 from recall.core.names import ALL, RETRIEVED
 from recall.core.units import Kind
-from recall.metrics.tables import METADATA
+from recall.core.wording import counted
 from recall.pipeline.ownership import check_name
 from recall.planning.scope import Scope
 from recall.settings import Settings
 from recall.warehouse import tables
-from recall.warehouse.database import reading, writing
+from recall.warehouse.database import reading
+from recall.workspace import open_workspace
 
 logger = logging.getLogger(__name__)
 
-_JOB = "alert"
+_WATCHING_SINCE, _INSTANT = "watching.json", TypeAdapter(datetime)
 
 
 def detect(
-    settings: Settings, as_of: date | None = None, *, announce: bool, now: datetime | None = None
+    settings: Settings,
+    as_of: date | None = None,
+    *,
+    announce: bool,
+    after_run: bool = False,
+    now: datetime | None = None,
 ) -> list[Notification]:
-    """Bring the incidents up to date. With `announce`, stalls count too, and what is news goes into the outbox."""
+    """Bring the incidents up to date. With `announce`, late and blocked data count too, and the outbox is filled."""
     now = now or datetime.now(UTC)
     scope = Scope(as_of)
-    with explained(), writing(settings, METADATA, _JOB) as warehouse:
+    with explained(), writing_alerts(settings) as warehouse:
         with reading(settings) as snapshot:
             check_name(settings, snapshot)
             stored = read_incidents(snapshot)
@@ -51,13 +61,13 @@ def detect(
             if last and judged not in snapshot.connection.scalars(snapshot.select(tables.series, "judged").limit(1)):
                 from recall.alerts.drops import find_drops  # An idle run need not import NumPy.
 
-                found, series = find_drops(settings, snapshot, last, stored)
+                found, series, _ = find_drops(settings, snapshot, last, stored)
                 incidents = reconcile(incidents, found, DROPS, last, settings.lookback_days)
             if announce:
                 due_through = scope.days(settings, now)[1]
-                late_or_blocked = _late_or_blocked(
-                    settings, [Standing(*row) for row in snapshot.rows("alerts/standing")], due_through, now
-                )
+                ledger = [Standing(*row) for row in snapshot.rows("alerts/standing")]
+                ledger += [] if after_run else _unattended(settings, ledger, due_through, now)
+                late_or_blocked = find_late_or_blocked(settings, ledger, now)
                 incidents = reconcile(incidents, late_or_blocked, DATA_TROUBLE, due_through, settings.lookback_days)
         with warehouse.connection.begin():
             write_incidents(warehouse, incidents, stored)
@@ -77,63 +87,86 @@ def detect(
     return notifications
 
 
-def _late_or_blocked(settings: Settings, ledger: list[Standing], due_through: date, now: datetime) -> list[Found]:
-    if days := unattended_days(settings, ledger, due_through):
+def _unattended(settings: Settings, ledger: list[Standing], due_through: date, now: datetime) -> list[Standing]:
+    """The days that no run has looked at: those that wait for a log, and the rest unless the alerts are new."""
+    days = unattended_days(settings, ledger, due_through)
+    holds = dict.fromkeys(days, NOT_RUN)
+    for day in dict.fromkeys(days[:1] + days[-1:]):
         try:
-            hold = pipeline.awaited(settings, days[0], now=now) or NOT_RUN
+            holds[day] = pipeline.awaited(settings, day, now=now) or NOT_RUN
         except RecallError as error:
-            hold = NOT_RUN._replace(reason=str(error))
-        ledger += [
-            Standing(day, Kind.BACKWARD, RETRIEVED, ALL, hold.state, hold.reason, hold.log, None) for day in days
-        ]
-    return find_late_or_blocked(settings, ledger, now)
+            holds[day] = NOT_RUN._replace(reason=str(error))
+    is_new = now - _watching_since(settings, now) < timedelta(hours=max(settings.alerts.late_after_hours, 1))
+    return [
+        Standing(day, Kind.BACKWARD, RETRIEVED, ALL, hold.state, hold.reason, hold.log, hold.day)
+        for day, hold in holds.items()
+        if not (is_new and hold is NOT_RUN)
+    ]
 
 
-def notify(settings: Settings, channels: Sequence[Channel]) -> None:
-    with explained(), writing(settings, METADATA, _JOB) as warehouse:
-        failures = outbox.deliver(warehouse, channels, datetime.now(UTC))
+def _watching_since(settings: Settings, now: datetime) -> datetime:
+    """When alerts first looked by themselves. A first run may then still be under way."""
+    workspace = open_workspace(settings)
+    if since := workspace.read_state(_WATCHING_SINCE, _INSTANT):
+        return since
+    workspace.write(_WATCHING_SINCE, _INSTANT.dump_json(now))
+    return now
+
+
+def notify(settings: Settings, channels: Sequence[Channel], *, now: datetime | None = None) -> None:
+    with explained(), writing_alerts(settings) as warehouse:
+        failures = outbox.deliver(warehouse, channels, now or datetime.now(UTC))
     if failures:
-        raise RecallError(f"An alert was not sent: {'; '.join(failures)}. It is kept, and the next run tries again.")
+        raise RecallError(f"An alert was not sent: {'; '.join(failures)}.")
 
 
-def announce_failure(settings: Settings, what: str, cause: str) -> None:
-    """One message, with any news that explains the failure. It is sent even if the warehouse is what failed."""
-    channels = open_channels(settings)
-    item = Notification(None, FAILED, one_line(f"{what} failed"), one_line(f"{what} failed. {cause}"))
-    try:
-        detect(settings, announce=True)
-        with writing(settings, METADATA, _JOB) as warehouse, warehouse.connection.begin():
-            outbox.enqueue(warehouse, [item], datetime.now(UTC))
-    except RecallError:
-        send_now(settings, channels, item)
-    else:
-        notify(settings, channels)
-
-
-def send_now(settings: Settings, channels: Sequence[Channel], item: Notification, *, good_news: bool = False) -> None:
-    title, body = outbox.compose(settings.name, [item])
-    if failures := [failure for channel in channels if (failure := channel.send(title, body, good_news=good_news))]:
+def send_test(settings: Settings, channels: Sequence[Channel]) -> None:
+    """It is sent as an incident is, so it pages. A pager's incident is then closed."""
+    test = Notification(None, OPENED, "a test", "This is a test of the channel. Nothing is wrong.")
+    message = outbox.message_of(settings.name, test, uuid.uuid4().hex)
+    results = (
+        each.send(message) or (each.is_pager and each.send(message._replace(resolves=True))) for each in channels
+    )
+    if failures := [str(failure) for failure in results if failure]:
         raise RecallError(f"The message was not sent: {'; '.join(failures)}.")
 
 
-def backtest(settings: Settings, start: date | None, end: date | None) -> list[Incident]:
+class Backtest(NamedTuple):
+    incidents: list[Incident]
+    summary: str
+
+
+def backtest(settings: Settings, start: date | None, end: date | None) -> Backtest:
     """The drops that today's settings would have found. It writes nothing."""
     from recall.alerts.drops import find_drops
     from recall.warehouse.ranges import published_range
 
     with reading(settings) as warehouse:
         days = published_range(settings, warehouse, start, end, length=36_600)
-        found, series = find_drops(settings, warehouse, days.last, [])
-    armed = sum(row["detectable_in_a_day"] is not None for row in series)
-    logger.info("%d of %d series are armed on %s. An unarmed one never fires.", armed, len(series), days.last)
-    return [
-        each for each in reconcile([], found, DROPS, days.last, settings.lookback_days) if each.opened_on >= days.first
-    ]
+        drops = find_drops(settings, warehouse, days.last, [])
+    found = reconcile([], drops.found, DROPS, days.last, settings.lookback_days)
+    incidents = [each for each in found if each.opened_on >= days.first]
+    judged = {day: count for day, count in drops.judged.items() if day >= days.first and count}
+    total = (days.last - days.first).days + 1
+    summary = f"Judged {len(judged):,} of {counted(total, 'day')} in {days.first}..{days.last}"
+    if judged:
+        least, most = min(judged.values()), max(judged.values())
+        summary += f", on {f'{least} to ' if least < most else ''}{most} of {len(drops.series)} series."
+        summary += "" if incidents else " Nothing would have fired on those days."
+    else:
+        summary += ", so it is not known what would have fired."
+    if len(judged) < total:
+        limits = settings.alerts
+        summary += (
+            f" A day is judged only if it is published, and a series has {limits.min_history_days} earlier days "
+            f"and {limits.min_matches:g} matches or events a day."
+        )
+    return Backtest(incidents, summary)
 
 
 def accept(settings: Settings, incident_id: int | None) -> list[Incident]:
     """Take the present level of an incident, and of all with the same cause, as normal."""
-    with explained(), writing(settings, METADATA, _JOB) as warehouse, warehouse.connection.begin():
+    with explained(), writing_alerts(settings) as warehouse, warehouse.connection.begin():
         stored = read_incidents(warehouse)
         cause = _cause_to_accept(stored, incident_id)
         accepted = [
@@ -153,6 +186,8 @@ def _cause_to_accept(stored: Sequence[Incident], incident_id: int | None) -> int
             raise UsageError(f"Name the incident to accept. {listed}")
         return open_causes[0]
     named = next((each for each in stored if each.id == incident_id), None)
+    if named and named.series.kind in FAILURES:
+        raise UsageError("A failure cannot be accepted. It is resolved by the next run that succeeds.")
     if named and named.series.kind in DATA_TROUBLE:
         raise UsageError(
             "Late or blocked data cannot be accepted. Mend it, or list its days in lost_days or empty_days."

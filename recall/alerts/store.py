@@ -1,19 +1,25 @@
 """Reads and writes `recall_incidents`, and reads `recall_series`."""
 
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import fields
 from typing import Any
 
 import sqlalchemy as sa
 
 from recall.alerts.incidents import Incident, Series
+from recall.metrics.tables import METADATA
 from recall.settings import Settings
 from recall.warehouse import tables
-from recall.warehouse.database import Warehouse, reading
+from recall.warehouse.database import Warehouse, reading, writing
 from recall.warehouse.dialects import NothingPublished
 
 _OWN = [field.name for field in fields(Incident) if field.name != "series"]
+
+
+def writing_alerts(settings: Settings) -> AbstractContextManager[Warehouse]:
+    """Alerts have a lock of their own, so that they need not wait for a run."""
+    return writing(settings, METADATA, "alert")
 
 
 def read_incidents(warehouse: Warehouse) -> list[Incident]:

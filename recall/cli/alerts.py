@@ -29,9 +29,10 @@ def list_incidents(
     from recall.warehouse.database import reading
 
     with reading(settings_from(config)) as warehouse:
-        _print(
-            [each for each in read_incidents(warehouse) if not (only_open and each.resolved_on)], style, "No incidents."
-        )
+        incidents = [each for each in read_incidents(warehouse) if not (only_open and each.resolved_on)]
+    _print(incidents, style)
+    if not incidents:
+        say("No incidents.")
 
 
 @app.command()
@@ -44,25 +45,21 @@ def backtest(
     """The drops that would have fired in a past range, with today's settings. Nothing is written or sent."""
     from recall.alerts import service
 
-    _print(service.backtest(settings_from(config), start, end), style, "Nothing would have fired.")
+    incidents, summary = service.backtest(settings_from(config), start, end)
+    _print(incidents, style)
+    say(summary)
 
 
 @app.command()
 def test(config: Config = DEFAULT_CONFIG) -> None:
-    """Send a test message to every channel."""
+    """Send a test message to every channel, as an incident is sent. It pages, and is then closed."""
     from recall.alerts import service
     from recall.alerts.channels import open_channels
-    from recall.alerts.notifications import Notification
 
     settings = settings_from(config)
     if not (channels := open_channels(settings)):
         raise UsageError("There is no channel to test. List Apprise URLs under alerts.notify.")
-    service.send_now(
-        settings,
-        channels,
-        Notification(None, "test", "a test", "This is a test of the channel. Nothing is wrong."),
-        good_news=True,
-    )
+    service.send_test(settings, channels)
     say(f"Sent a test message to {', '.join(channel.name for channel in channels)}.")
 
 
@@ -80,10 +77,8 @@ def accept(
         say(f"Accepted the new level of {each.series.whole.label}.")
 
 
-def _print(incidents: Sequence["Incident"], style: Format, otherwise: str) -> None:
+def _print(incidents: Sequence["Incident"], style: Format) -> None:
     from recall.alerts.store import as_row
 
     rows = [as_row(incident) for incident in incidents]
     print_records([{name: row[name] for name in _IN_A_TABLE} for row in rows] if style is Format.TABLE else rows, style)
-    if not rows:
-        say(otherwise)

@@ -75,7 +75,7 @@ def demo(
         raise RecallError(f"Airflow failed. {log} says why.")
     print_recall(settings, None, last, Format.TABLE)
     say("\nChecking for drops. With alerts.notify set, this would also go to Slack, email or PagerDuty.")
-    if not service.detect(settings, announce=True):
+    if not service.detect(settings, announce=True, after_run=True):
         say("There is nothing to announce.")
     service.notify(settings, [])
     print()

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
-from recall.alerts.incidents import RESTATED, by_cause, is_resolved
+from recall.alerts.incidents import FAILURES, RESTATED, by_cause, in_telling_order, is_resolved
 from recall.report.data import ReportData
 from recall.report.layout import Section, Table
 
@@ -21,6 +21,8 @@ class Cause(NamedTuple):
     resolved_on: date | None
     resolution: str
     explanations: list[str]
+    """Of the first incidents, and of every provider or log that stopped."""
+    others: int
 
 
 def causes(data: ReportData) -> list[Cause]:
@@ -28,7 +30,7 @@ def causes(data: ReportData) -> list[Cause]:
     maturity = data.settings.maturity_days
     found = []
     for cause_id, own in by_cause(data.incidents).items():
-        root = own[0]
+        root, told = own[0], [each for i, each in enumerate(in_telling_order(own)) if i < 2 or each.is_stop]
         ended = max(each.resolved_on or date.min for each in own) if is_resolved(own, maturity) else None
         found.append(
             Cause(
@@ -38,7 +40,8 @@ def causes(data: ReportData) -> list[Cause]:
                 root.opened_on,
                 ended,
                 root.resolution or "",
-                [each.explanation for each in own],
+                [each.explanation for each in told],
+                len(own) - len(told),
             )
         )
     return sorted(found, key=lambda cause: cause.opened_on, reverse=True)
@@ -53,7 +56,7 @@ def incident_spans(data: ReportData) -> list[dict[str, str]]:
             "incident": cause.explanations[0],
         }
         for cause in causes(data)
-        if cause.since <= last and cause.resolution != RESTATED
+        if cause.since <= last and cause.resolution != RESTATED and cause.kind not in FAILURES
     ]
 
 
@@ -61,15 +64,14 @@ def incidents(diagnosis: "Diagnosis") -> Section:
     section = Section(
         "incidents",
         "Incidents",
-        "Drops, and late or blocked data, grouped by cause. They are shaded on the chart above.",
+        "Drops, late or blocked data and failed runs, grouped by cause. They are shaded on the chart above.",
     )
     rows = [
         [
             f"{cause.id}: {cause.kind}",
             str(cause.opened_on),
             f"{cause.resolution} on {cause.resolved_on}" if cause.resolved_on else "open",
-            " ".join(cause.explanations[:2])
-            + (f" It moved {len(cause.explanations) - 2} more series." if cause.explanations[2:] else ""),
+            " ".join(cause.explanations) + (f" It moved {cause.others} more series." if cause.others else ""),
         ]
         for cause in causes(diagnosis.data)
     ]

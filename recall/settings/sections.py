@@ -1,11 +1,11 @@
 """The smaller sections of the settings. A field's docstring is its entry in the reference and the schema."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
 
-from recall.settings.fields import DayCount, LocalPath, Names, Section, Text, as_list
+from recall.settings.fields import Day, DayCount, LocalPath, Names, Section, Text, as_list
 from recall.settings.log import Logs
 
 
@@ -55,9 +55,37 @@ def _url_like(url: SecretStr) -> SecretStr:
     return url
 
 
+def _known_place(place: str) -> str:
+    from holidays import list_supported_countries  # It is slow to import, and seldom needed.
+
+    country, _, part = place.upper().partition("-")
+    parts = list_supported_countries().get(country)
+    if parts is None or (part and part not in parts):
+        raise ValueError(f"{place!r} is not a country that the package holidays knows. Use a code such as GB or DE-BY.")
+    return place.upper()
+
+
+IncidentKind = Literal["recall_drop", "volume_drop", "data_late", "data_blocked", "run_failed", "settings_broken"]
+
+
+class Channel(Section):
+    url: Annotated[SecretStr, AfterValidator(_url_like)]
+    """an Apprise URL"""
+    kinds: Annotated[tuple[IncidentKind, ...], BeforeValidator(as_list), Field(min_length=1)] = get_args(IncidentKind)
+    """the kinds of incident that it hears of"""
+
+
+def _as_channels(value: object) -> list[object]:
+    return [each if isinstance(each, dict) else {"url": each} for each in as_list(value)]
+
+
 class Alerts(Section):
-    notify: Annotated[tuple[Annotated[SecretStr, AfterValidator(_url_like)], ...], BeforeValidator(as_list)] = ()
-    """Apprise URLs"""
+    notify: Annotated[tuple[Channel, ...], BeforeValidator(_as_channels, list[str | Channel])] = ()
+    """Apprise URLs, each alone or as [`{url: ..., kinds: [...]}`](alerts.md#channels)"""
+    holidays: Annotated[tuple[Annotated[Text, AfterValidator(_known_place)], ...], BeforeValidator(as_list)] = ()
+    """countries, such as `GB` or `DE-BY`, whose public holidays are [quiet days](alerts.md#holidays)"""
+    quiet_days: Annotated[tuple[Day, ...], BeforeValidator(as_list)] = ()
+    """other dates on which a low volume is expected"""
     signals: Names = ()
     """watched beside all matches"""
     dimensions: Names = ()

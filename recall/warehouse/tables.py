@@ -140,6 +140,17 @@ messages = sa.Table(
     comment="The outbox: each piece of news stays until every channel has taken it.",
 )
 
+failed_sends = sa.Table(
+    "recall_failed_sends",
+    metadata,
+    key("recommender", RECOMMENDER),
+    key("message_id", "The message in recall_messages.", sa.BigInteger()),
+    key("channel", "A digest of the channel. Internal."),
+    value("attempts", sa.Integer, "How often sending has failed."),
+    value("last_attempt_at", INSTANT, "When it last failed."),
+    comment="The messages that a channel has not taken, and how often each was tried.",
+)
+
 series = sa.Table(
     "recall_series",
     metadata,

@@ -1,0 +1,34 @@
+"""Days on which a low volume is expected."""
+
+from collections import Counter
+from collections.abc import Collection
+from datetime import date
+
+import numpy as np
+
+from recall.core.statistics import Floats
+
+_USUAL_DAYS = 28
+_LEAST_SHARE_LEFT = 0.2
+"""A provider is out if its share of the log falls below this much of its usual share."""
+
+
+def public_holidays(places: Collection[str], years: Collection[int]) -> set[date]:
+    """A country's are those of the whole country, or of most of its parts. `GB-SCT` names one part."""
+    import holidays  # It is slow to import, and seldom needed.
+
+    days: set[date] = set()
+    for country, _, part in (place.partition("-") for place in places):
+        whole = holidays.country_holidays(country, subdiv=part or None, years=years)
+        parts = () if part else whole.subdivisions
+        kept = Counter(day for each in parts for day in holidays.country_holidays(country, subdiv=each, years=years))
+        days |= {*whole, *(day for day, count in kept.items() if 2 * count > len(parts))}
+    return days
+
+
+def is_outage(provider: Floats, log: Floats, day: int) -> bool:
+    """Whether a provider all but stopped on a day on which its log did not. Each array has a volume for each day."""
+    with np.errstate(all="ignore"):
+        shares = provider[: day + 1] / log[: day + 1]
+    usual = shares[:-1][~np.isnan(shares[:-1])][-_USUAL_DAYS:]
+    return bool(len(usual)) and bool(shares[-1] < _LEAST_SHARE_LEFT * np.median(usual))
