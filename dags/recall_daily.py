@@ -1,13 +1,12 @@
 """`recall_daily_<name>`: publishes the day that just ended, and anything else that is due or stale."""
 
 from datetime import timedelta
-from functools import partial
 
 from airflow.sdk import DAG, CronDataIntervalTimetable, TriggerRule, chain
 
 from recall.core.steps import Step
-from recall.plugins.recall_alerting import announce_failure
 from recall.plugins.recall_discovery import load_folder
+from recall.plugins.recall_failures import AnnounceFailure
 from recall.plugins.recall_operators import DailyStep, WaitForLogs, common_arguments, reporting_tables
 
 for file, settings in load_folder().recommenders.items():
@@ -25,8 +24,8 @@ for file, settings in load_folder().recommenders.items():
             timeout=timedelta(hours=settings.settle_hours + settings.airflow.wait_hours),
         )
         # When the day's logs never come, signals still mature and late files still restate. `load` then fails.
-        announced = partial(DailyStep, on_failure_callback=announce_failure)
-        extract = announced(task_id="extract", trigger_rule=TriggerRule.ALL_DONE)
-        compute = [announced(task_id=step.task_id) for step in Step if Step.EXTRACT < step < Step.LOAD]
-        load = announced(task_id="load", outlets=[reporting_tables(settings)])
-        chain(wait, extract, *compute, load)
+        extract = DailyStep(task_id="extract", trigger_rule=TriggerRule.ALL_DONE)
+        compute = [DailyStep(task_id=step.task_id) for step in Step if Step.EXTRACT < step < Step.LOAD]
+        load = DailyStep(task_id="load", outlets=[reporting_tables(settings)])
+        announce = AnnounceFailure(task_id="announce_failure", trigger_rule=TriggerRule.ONE_FAILED)
+        chain(wait, extract, *compute, load, announce)

@@ -7,5 +7,5 @@ recommenders keep running.
 from recall.core.errors import UsageError
 from recall.plugins.recall_discovery import load_folder
 
-if problems := load_folder().problems:
-    raise UsageError("\n".join(problems))
+if problems := load_folder(check_channels=True).problems:
+    raise UsageError("\n".join(problems.values()))

@@ -2,9 +2,12 @@
 
 import os
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
+
+import pendulum
 
 from recall.core.errors import RecallError, UsageError
 from recall.settings.loading import load_settings
@@ -13,25 +16,50 @@ from recall.settings.model import Settings
 
 class Folder(NamedTuple):
     recommenders: dict[Path, Settings]
-    problems: list[str]
+    problems: dict[Path, str]
+    """By file, or for the folder itself. Each names its file."""
 
 
-def load_folder() -> Folder:
-    """One broken file does not hide the others."""
+def load_folder(*, check_channels: bool = False) -> Folder:
+    """Nothing in one file may harm another. Checking channels is slow, so the files that make DAGs leave it out."""
     folder = Path(os.environ.get("RECALL_CONFIG_DIR", "")).expanduser().absolute()
     if not os.environ.get("RECALL_CONFIG_DIR") or not folder.is_dir():
-        return Folder({}, ["Set RECALL_CONFIG_DIR to the folder that holds a .yaml file for each recommender."])
-    loaded, problems = {}, []
-    for file in sorted(folder.glob("[!.]*.yaml")):
-        try:
-            loaded[file] = load_settings(file)
-        except UsageError as error:
-            problems.append(str(error))
+        return Folder({}, {folder: "Set RECALL_CONFIG_DIR to the folder that holds a .yaml file for each recommender."})
+    loaded, problems = {}, {}
+    for file in sorted(each for each in folder.glob("[!.]*") if each.suffix.lower() in (".yaml", ".yml")):
+        with _noting_problem(file, problems):
+            loaded[file] = _fit_for_airflow(load_settings(file))
     names = Counter(settings.name for settings in loaded.values())
     owners = {each.name: file for file, each in loaded.items() if names[each.name] == 1 or _owns_its_name(each)}
-    refused = [file for file in loaded if file not in owners.values()]
-    problems += [f"{file}: another file is also named {loaded[file].name!r}." for file in refused]
-    return Folder({file: each for file, each in loaded.items() if file not in refused}, problems)
+    for file, settings in loaded.items():
+        with _noting_problem(file, problems):
+            if owners.get(settings.name) != file:
+                raise UsageError(f"{file}: another file is also named {settings.name!r}.")
+            if check_channels and settings.alerts.notify:
+                from recall.alerts.channels import open_channels
+
+                open_channels(settings)
+    return Folder({file: each for file, each in loaded.items() if file not in problems}, problems)
+
+
+@contextmanager
+def _noting_problem(file: Path, problems: dict[Path, str]) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # Only our own messages are known to hold no secret.
+        said = str(error) if isinstance(error, UsageError) else f"{file} cannot be used: {type(error).__name__}."
+        # Airflow's database stores the message, and takes neither NUL nor bytes that are not UTF-8.
+        problems[file] = said.replace("\0", "").encode(errors="backslashreplace").decode()
+
+
+def _fit_for_airflow(settings: Settings) -> Settings:
+    """Refuses what the command line accepts, but would fail when Airflow builds or stores the DAGs of every file."""
+    if not settings.name.isascii():
+        raise UsageError(f"{settings.file}: name: Airflow needs a name of ASCII letters, digits, _, - and . only.")
+    if not str(settings.file).isprintable():
+        raise UsageError(f"{settings.file}: Airflow cannot store this file's name. Rename it.")
+    pendulum.timezone(settings.timezone)
+    return settings
 
 
 def _owns_its_name(settings: Settings) -> bool:

@@ -8,28 +8,27 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pendulum
-from airflow.sdk import Asset, BaseOperator, BaseOperatorLink, BaseSensorOperator, Connection, Context, conf
-from airflow.sdk.exceptions import (
-    AirflowException,
-    AirflowFailException,
-    AirflowNotFoundException,
-    AirflowSkipException,
-)
-from pydantic import SecretStr
+from airflow.sdk import Asset, BaseOperator, BaseOperatorLink, BaseSensorOperator, Context, conf
+from airflow.sdk.exceptions import AirflowException, AirflowFailException, AirflowSkipException
 
 from recall.core.errors import RecallError, UsageError
 from recall.core.steps import Step
 from recall.core.units import State, Unit
-from recall.planning.schedule import DailyRun, chunks, daily_run
+from recall.planning.schedule import DailyRun, chunks, daily_run, reported_days
 from recall.planning.scope import Scope
+from recall.plugins.recall_connections import with_connection
 from recall.settings import Settings, load_settings
-from recall.settings.sections import AirflowConnection
 
 if TYPE_CHECKING:
+    from airflow.providers.openlineage.extractors import OperatorLineage
+
+    from recall.pipeline.lineage import Dataset
     from recall.planning.plan import Plan
 
 
 REPORT_PREFIX = "/recall"
+CAUSE = "cause"
+"""The key of the XCom in which a daily step says why it failed."""
 
 
 def common_arguments(file: Path, settings: Settings) -> dict[str, Any]:
@@ -52,35 +51,13 @@ def reporting_tables(settings: Settings) -> Asset:
 
 
 @contextmanager
-def task_settings(file: str) -> Iterator[Settings]:
+def task_settings(file: str, *, connect: bool = True) -> Iterator[Settings]:
     """The settings, with the warehouse's connection looked up. Failures that a retry cannot mend get none."""
     try:
-        yield with_connection(load_settings(Path(file)))
+        settings = load_settings(Path(file))
+        yield with_connection(settings) if connect else settings
     except RecallError as error:
         raise (AirflowFailException if isinstance(error, UsageError) else AirflowException)(str(error)) from None
-
-
-def with_connection(settings: Settings) -> Settings:
-    if not isinstance(settings.warehouse, AirflowConnection):
-        return settings
-    try:
-        connection = Connection.get(settings.warehouse.connection)
-    except AirflowNotFoundException:
-        return settings  # Using it then fails with a message, which can still be announced.
-    return settings.model_copy(update={"warehouse": _url_of(connection)})
-
-
-def _url_of(connection: Connection) -> SecretStr:
-    from sqlalchemy import URL
-
-    if connection.conn_type == "sqlite":
-        return SecretStr(f"sqlite:///{connection.host or connection.schema}")
-    extras = connection.extra_dejson
-    options = {key: str(value) for key, value in extras.items() if key.startswith("ssl") or key in ("options", "host")}
-    address = (connection.login, connection.password, connection.host or None, connection.port, connection.schema)
-    return SecretStr(
-        URL.create(connection.conn_type or "", *address, query=options).render_as_string(hide_password=False)
-    )
 
 
 def is_backfilled(context: Context) -> bool:
@@ -122,7 +99,7 @@ class WaitForLogs(RecallOperator, BaseSensorOperator):
     def poke(self, context: Context) -> bool:
         from recall import pipeline
 
-        with task_settings(self.settings_file) as settings:
+        with task_settings(self.settings_file, connect=False) as settings:
             day = _daily_run(settings, context).day
             # Logs that a past day lacks will not come by waiting, and would stall the rest of the backfill.
             hold = None if is_backfilled(context) else pipeline.awaited(settings, day)
@@ -136,6 +113,7 @@ class _PipelineStep(RecallOperator):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self.operator_extra_links = (ReportLink(),) if self.step is Step.LOAD else ()
+        self._outputs: list[Dataset] = []
 
     @property
     def step(self) -> Step:
@@ -143,15 +121,26 @@ class _PipelineStep(RecallOperator):
 
     def run_step(self, settings: Settings, scope: Scope, context: Context) -> "Plan":
         from recall import pipeline
-        from recall.pipeline import summary
+        from recall.pipeline import lineage, summary
 
         outcome = pipeline.run(settings, replace(scope, run_id=_attempt(context)), through=self.step)
         if self.step is Step.LOAD:
             summary.log_outcome(outcome)
+            self._outputs = lineage.outputs(settings)
             self.fail_if_held(outcome.plan, State.BLOCKED)
         else:
-            self.log.info("%s", summary.due_line(outcome.plan))
+            summary.log_step(outcome.plan)
         return outcome.plan
+
+    def get_openlineage_facets_on_start(self) -> "OperatorLineage[Any, Any]":
+        """OpenLineage's provider calls this, if it is installed, when the task starts and again when it ends."""
+        from airflow.providers.openlineage.extractors import OperatorLineage
+        from openlineage.client.event_v2 import Dataset
+
+        from recall.pipeline import lineage
+
+        inputs = lineage.inputs(load_settings(Path(self.settings_file)))
+        return OperatorLineage([Dataset(*each) for each in inputs], [Dataset(*each) for each in self._outputs])
 
     def fail_if_held(self, plan: "Plan", state: State) -> None:
         from recall.pipeline import summary
@@ -162,26 +151,43 @@ class _PipelineStep(RecallOperator):
 
 class DailyStep(_PipelineStep):
     def execute(self, context: Context) -> None:
+        try:
+            self._run(context)
+        except AirflowSkipException:
+            raise
+        except AirflowException as error:  # Our own messages hold no secret. Nothing is known of any other.
+            context["ti"].xcom_push(CAUSE, str(error))
+            raise
+
+    def _run(self, context: Context) -> None:
         for asset in self.outlets:
             context["outlet_events"][asset].extra = {"backfilled": is_backfilled(context)}
         with task_settings(self.settings_file) as settings:
             day, scope = _daily_run(settings, context)
             if scope.start and not settings.first_reported_day <= day <= (settings.end or day):
                 raise AirflowSkipException(f"{day} is not a reported day.")
+            if scope.start:
+                chunks(settings, scope, datetime.now(UTC))  # It refuses a day that is not over.
             self.log.info("This run is for %s%s.", day, " alone" if scope.start else ", and all that is due or stale")
             plan = self.run_step(settings, scope, context)
-        own = plan.decisions.get(Unit(day))
-        if self.step is Step.LOAD and own and own.state is State.WAITING:
-            raise AirflowFailException(f"{day} is not published. {own.reason} The next run tries again.")
+            if self.step is not Step.LOAD:
+                return
+            if (own := plan.decisions.get(Unit(day))) and own.state is State.WAITING:
+                raise AirflowFailException(f"{day} is not published. {own.reason} The next run tries again.")
+            if not is_backfilled(context):
+                from recall.alerts.failures import resolve_failure
+
+                resolve_failure(settings)
 
 
 class SplitRange(RecallOperator):
     def execute(self, context: Context) -> list[str]:
         start, end = (date.fromisoformat(context["params"][name]) for name in ("start", "end"))
-        with task_settings(self.settings_file) as settings:
-            return [
-                f"{first}..{last}" for first, last in chunks(settings, Scope(start=start, end=end), datetime.now(UTC))
-            ]
+        with task_settings(self.settings_file, connect=False) as settings:
+            ranges = chunks(settings, Scope(start=start, end=end), now := datetime.now(UTC))
+        if (first := ranges[0][0], last := ranges[-1][1]) != (start, end):
+            self.log.warning("%s", f"{start}..{end} is clipped to {first}..{last}. {reported_days(settings, now)}")
+        return [f"{first}..{last}" for first, last in ranges]
 
 
 class BackfillStep(_PipelineStep):

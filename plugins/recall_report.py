@@ -1,53 +1,72 @@
 """A page in Airflow with the current report of each recommender, behind Airflow's login."""
 
 from typing import Any
+from urllib.parse import quote, urlencode, urlsplit
 
 from airflow.api_fastapi.app import get_auth_manager
 from airflow.api_fastapi.auth.managers.models.resource_details import AccessView, DagDetails
 from airflow.api_fastapi.core_api.security import GetUserDep, requires_access_view
 from airflow.plugins_manager import AirflowPlugin
-from fastapi import Depends, FastAPI, HTTPException
-from fastapi.responses import HTMLResponse
+from fastapi import Depends, FastAPI, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from starlette.exceptions import HTTPException
 
 from recall.core.errors import RecallError
-from recall.plugins.recall_discovery import load_folder
-from recall.plugins.recall_operators import REPORT_PREFIX, report_url, with_connection
-from recall.settings import Settings
+from recall.plugins.recall_connections import with_connection
+from recall.plugins.recall_discovery import Folder, load_folder
+from recall.plugins.recall_operators import REPORT_PREFIX, report_url
+
+# With no host, so that the login's cookie is sent under whichever name the browser knows the server.
+_INDEX = urlsplit(report_url("")).path
+
+
+def _visible_to(user: Any) -> Folder:
+    """Whoever may read a recommender's daily DAG may read its report. Problems are shown as import errors are."""
+    folder, manager = load_folder(), get_auth_manager()
+    recommenders = {
+        file: settings
+        for file, settings in folder.recommenders.items()
+        if manager.is_authorized_dag(method="GET", details=DagDetails(id=f"recall_daily_{settings.name}"), user=user)
+    }
+    sees_problems = manager.is_authorized_view(access_view=AccessView.IMPORT_ERRORS, user=user)
+    return Folder(recommenders, folder.problems if sees_problems else {})
+
+
+def _list_page(folder: Folder | None, *problems: str, status: int = 200) -> HTMLResponse:
+    from recall.report.page import render_index
+
+    names = [settings.name for settings in folder.recommenders.values()] if folder else None
+    return HTMLResponse(render_index(_INDEX, names, [*problems, *(folder.problems.values() if folder else ())]), status)
 
 
 def _app() -> FastAPI:
     # The dependency guards routes only, so FastAPI's own pages are switched off.
     guard = [Depends(requires_access_view(AccessView.WEBSITE))]
-    app = FastAPI(
-        dependencies=guard, docs_url=None, redoc_url=None, openapi_url=None, default_response_class=HTMLResponse
-    )
+    app = FastAPI(dependencies=guard, docs_url=None, redoc_url=None, openapi_url=None)
 
-    def visible_to(user: Any) -> dict[str, Settings]:
-        """Whoever may read a recommender's daily DAG may read its report."""
-        may_read = get_auth_manager().is_authorized_dag
-        return {
-            settings.name: settings
-            for settings in load_folder().recommenders.values()
-            if may_read(method="GET", details=DagDetails(id=f"recall_daily_{settings.name}"), user=user)
-        }
+    @app.exception_handler(HTTPException)
+    def refused(request: Request, error: HTTPException) -> Response:
+        if error.status_code in (401, 403) and not getattr(request.state, "user", None):
+            back = urlencode({"next": _INDEX + quote(request.path_params.get("name", ""), safe="")})
+            return RedirectResponse(f"{_INDEX.removesuffix(f'{REPORT_PREFIX}/')}/api/v2/auth/login?{back}")
+        return _list_page(None, f"{error.detail}.", status=error.status_code)
 
     @app.get("/")
-    def index(user: GetUserDep) -> str:
-        from recall.report.page import render_index
-
-        return render_index(list(visible_to(user)))
+    def index(user: GetUserDep) -> HTMLResponse:
+        return _list_page(_visible_to(user))
 
     @app.get("/{name}")
-    def report(name: str, user: GetUserDep) -> str:
-        from recall.report.page import render_index, render_report
+    def report(name: str, user: GetUserDep) -> HTMLResponse:
+        from recall.report.page import render_report
 
-        visible = visible_to(user)
-        if name not in visible:
-            raise HTTPException(404, "There is no such recommender.")
+        folder = _visible_to(user)
+        settings = next((each for each in folder.recommenders.values() if each.name == name), None)
+        if not settings:
+            return _list_page(folder, f"No recommender named {name} has settings that load.", status=404)
         try:
-            return render_report(with_connection(visible[name])).html
+            return HTMLResponse(render_report(with_connection(settings), index_url=_INDEX).html)
         except RecallError as error:
-            return render_index(list(visible), problem=str(error))
+            return _list_page(folder, str(error))
 
     return app
 
@@ -56,5 +75,5 @@ class RecallPlugin(AirflowPlugin):
     name = "retrieval_recall"
     fastapi_apps = [{"name": "Retrieval recall", "app": _app(), "url_prefix": REPORT_PREFIX}]  # noqa: RUF012
     external_views = [  # noqa: RUF012
-        {"name": "Recall", "href": report_url(""), "destination": "nav", "url_route": "recall"}
+        {"name": "Recall", "href": _INDEX, "destination": "nav", "url_route": "recall"}
     ]

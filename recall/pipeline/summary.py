@@ -32,14 +32,23 @@ def log_outcome(outcome: RunResult) -> None:
         logger.info(
             "No recall has changed." if plan.first_day <= plan.last_day else "No reported day in range is over yet."
         )
-    for state in (State.FROZEN, State.WAITING, State.BLOCKED):
-        for line in held_lines(plan, state):
-            logger.warning("%s", line)
+    for line in _all_held_lines(plan):
+        logger.warning("%s", line)
 
 
-def due_line(plan: Plan) -> str:
-    lines = _by_label(decision.unit for decision in plan.due if decision.unit.kind.is_recall)
-    return f"This step is done. Due: {'; '.join(lines)}." if lines else "Nothing is due or stale."
+def log_step(plan: Plan) -> None:
+    """What a step before `load` found: the units that go on to the next, and those that are held up."""
+    held = _all_held_lines(plan)
+    if due := _by_label(decision.unit for decision in plan.due if decision.unit.kind.is_recall):
+        logger.info("This step is done. Due: %s.", "; ".join(due))
+    else:
+        logger.info("All that is not up to date is held up." if held else "Nothing is due or stale.")
+    for line in held:
+        logger.warning("%s", line)
+
+
+def _all_held_lines(plan: Plan) -> list[str]:
+    return [line for state in (State.FROZEN, State.WAITING, State.BLOCKED) for line in held_lines(plan, state)]
 
 
 def held_lines(plan: Plan, state: State) -> list[str]:

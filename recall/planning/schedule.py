@@ -4,6 +4,7 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from recall.core.days import last_day_over, shift
+from recall.core.errors import UsageError
 from recall.planning.scope import Scope
 from recall.settings import Settings
 
@@ -30,5 +31,16 @@ def chunks(settings: Settings, scope: Scope, now: datetime) -> list[tuple[date, 
     """The reported days of a range that are over, a month at a time, so that a retry repeats little."""
     scope.check(settings, now)
     first, last = scope.days(settings, now)
+    if last < first:
+        raise UsageError(f"{scope.start}..{scope.end} has no reported day that is over. {reported_days(settings, now)}")
     starts = (shift(first, offset) for offset in range(0, (last - first).days + 1, CHUNK_DAYS))
     return [(start, min(shift(start, CHUNK_DAYS - 1), last)) for start in starts]
+
+
+def reported_days(settings: Settings, now: datetime) -> str:
+    """Why a range was clipped."""
+    first, last = Scope().days(settings, now)
+    if last < first:
+        return f"The first reported day is {first}, which is start plus lookback_days, and it is not over yet."
+    why = "the setting end" if last == settings.end else f"a day is over {settings.settle_hours:g} hours after it ends"
+    return f"Days can be backfilled from {first} (start plus lookback_days) to {last} ({why})."

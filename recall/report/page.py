@@ -1,5 +1,6 @@
 """Puts the report together as one HTML file, with its data and its charting library inside."""
 
+from collections.abc import Sequence
 from datetime import UTC, date, datetime
 from functools import cache
 from importlib import resources
@@ -44,7 +45,9 @@ class Page(NamedTuple):
     findings: list[Finding]
 
 
-def render_report(settings: Settings, start: date | None = None, end: date | None = None) -> Page:
+def render_report(
+    settings: Settings, start: date | None = None, end: date | None = None, *, index_url: str | None = None
+) -> Page:
     data = read_report_data(settings, start, end)
     diagnosis = Diagnosis(data)
     sections = [section(diagnosis) for section in _SECTIONS]
@@ -61,6 +64,7 @@ def render_report(settings: Settings, start: date | None = None, end: date | Non
     }
     html = templates.get_template("report.html").render(
         name=settings.name,
+        index_url=index_url,
         days=data.days,
         zone=settings.timezone,
         made_at=datetime.now(UTC),
@@ -83,9 +87,10 @@ def render_report(settings: Settings, start: date | None = None, end: date | Non
     return Page(html, found)
 
 
-def render_index(names: list[str], problem: str | None = None) -> str:
-    """A list of recommenders, each linked to the path of its name."""
-    return templates.get_template("index.html").render(names=names, problem=problem, style=_asset("report.css"))
+def render_index(index_url: str, names: list[str] | None, problems: Sequence[str] = ()) -> str:
+    """The problems, and a list of recommenders. Without `names`, a link to that list."""
+    template = templates.get_template("index.html")
+    return template.render(index_url=index_url, names=names, problems=problems, style=_asset("report.css"))
 
 
 @cache

@@ -45,6 +45,9 @@ def test_its_commands_bring_up_airflow_on_postgres_with_the_demo(tmp_path):
         }
         done = airflow.call(ENTRY_POINT, *services["init"]["command"], "--days", 9, "--seekers", 300)
         assert done.returncode == 0, done.stderr
+        # Under load Airflow now and then fails a task of its own accord, and the retry must not take five minutes.
+        with (tmp_path / "demo/recall.yaml").open("a") as settings:
+            settings.write("airflow: {retry_minutes: 0.05}\n")
         with airflow.running(
             *([ENTRY_POINT, *services[name]["command"]] for name in ("api-server", "dag-processor", "scheduler"))
         ):

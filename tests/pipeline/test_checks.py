@@ -69,6 +69,19 @@ def test_a_warning_is_recorded_and_blocks_nothing(two_days):
     ]
 
 
+@pytest.mark.parametrize(
+    ("own", "recorded", "code"), [("warning", "warn", 0), ("info", "warn", 0), ("critical", "block", 4)]
+)
+def test_an_expectations_own_severity_counts(two_days, own, recorded, code):
+    holds = {"type": "expect_column_values_to_be_between", "kwargs": {"column": "matches", "min_value": 1}}
+    fails = {"type": holds["type"], "kwargs": {"column": "recall", "min_value": 0.5}, "severity": own}
+    expect(two_days, "recall_daily", "")
+    two_days.write("suite.json", json.dumps({"expectations": [holds, fails]}))
+    two_days.run(4, code=code)
+    assert list(two_days.daily()) == ([2] if code else [2, 3])
+    assert two_days.column("select severity from recall_checks where not success") == [recorded]
+
+
 def test_a_failing_signal_stays_pending_while_its_day_is_published(two_days):
     two_days.set(signals={"reply": {"maturity_days": 0, "log": {"path": "clicks.csv"}}})
     expect(two_days, "recall_metrics", "expect_column_values_to_not_be_in_set", column="signal", value_set=["reply"])
@@ -77,7 +90,15 @@ def test_a_failing_signal_stays_pending_while_its_day_is_published(two_days):
     assert two_days.column("select distinct signals from recall_dataset") == [{"reply": None}]
 
 
-@pytest.mark.parametrize("text", ["{", "[]", '{"expectations": [{"type": "expect_miracles"}]}'])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{",
+        "[]",
+        '{"expectations": [{"type": "expect_miracles"}]}',
+        '{"expectations": [{"type": "x", "severity": "mild"}]}',
+    ],
+)
 def test_a_broken_suite_is_a_settings_error(two_days, text):
     expect(two_days, "recall_metrics", "")
     two_days.write("suite.json", text)

@@ -67,6 +67,13 @@ def test_the_environment_supplies_values_and_secrets_are_not_shown(load, monkeyp
         ("warehouse: [postgresql://me:hunter2@db/x", ["line"]),
         ("name: again", ["twice"]),
         ("memory_limit: lots", ["memory_limit"]),
+        ("airflow: {wait_hours: inf}", ["airflow.wait_hours", "finite"]),
+        ("airflow: {retry_minutes: 1e30}", ["airflow.retry_minutes", "1440"]),
+        ("airflow: {poke_minutes: nan}", ["airflow.poke_minutes", "finite"]),
+        ("alerts: {min_matches: inf}", ["alerts.min_matches", "finite"]),
+        ("workspace: ~no-such-user/x", ["workspace", "home folder"]),
+        ("providers: &all [*all]", ["alias"]),
+        ("lookback_days: !!int hunter2", ["!!tag"]),
     ],
 )
 def test_a_wrong_setting_is_named_with_its_file_and_fix(load, change, words):

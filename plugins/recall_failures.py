@@ -1,0 +1,80 @@
+"""The tasks that announce what cannot announce itself: a task that failed or was killed, and broken settings."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from airflow.sdk import BaseOperator, Context, Variable
+from airflow.sdk.exceptions import AirflowFailException
+
+from recall.core.errors import RecallError, UsageError
+from recall.core.steps import Step
+from recall.plugins.recall_connections import with_connection
+from recall.plugins.recall_discovery import load_folder
+from recall.plugins.recall_operators import CAUSE, RecallOperator, is_backfilled, task_settings
+from recall.settings import Settings
+from recall.settings.last_good import LastGood, last_good_of, stand_ins
+
+_LAST_GOOD = "recall_last_good_settings"
+_NO_CAUSE = "It left no message, as when it is killed for using too much memory. Its log may say more."
+
+
+def _connected_if_possible(settings: Settings) -> Settings:
+    """The connection may be what failed, and a failure can be announced without the warehouse."""
+    with suppress(RecallError):
+        return with_connection(settings)
+    return settings
+
+
+class AnnounceFailure(RecallOperator):
+    """Runs once a step has failed for good. It is a task, because a callback dies with a task that is killed."""
+
+    def execute(self, context: Context) -> None:
+        from recall.alerts.failures import announce_failure
+
+        own, run_id = context["ti"], context["dag_run"].run_id
+        states = own.get_task_states(self.dag_id, run_ids=[run_id])[run_id]
+        failed = next((step.task_id for step in Step if states.get(step.task_id) == "failed"), Step.LOAD.task_id)
+        if not is_backfilled(context):
+            cause = own.xcom_pull(task_ids=failed, key=CAUSE) or _NO_CAUSE
+            with task_settings(self.settings_file, connect=False) as settings:
+                announce_failure(_connected_if_possible(settings), f"The task {failed} of {self.dag_id}", cause)
+        # A run takes the state of its last task.
+        raise AirflowFailException(f"The task {failed} failed, so this run fails too.")
+
+
+class AnnounceBrokenSettings(BaseOperator):
+    """Notes how to reach the channels of each good file, and tells them once it breaks."""
+
+    def execute(self, context: Context) -> None:
+        folder, stored = load_folder(check_channels=True), Variable.get(_LAST_GOOD, {}, deserialize_json=True)
+        working = {settings.name for settings in folder.recommenders.values()}
+        noted, failures = {}, []
+        for file, last in ((Path(file), LastGood(**last)) for file, last in stored.items()):
+            if last.name not in working and (problem := folder.problems.get(file) or folder.problems.get(file.parent)):
+                self.log.warning("%s", problem)
+                noted[str(file)] = last._asdict()
+                try:
+                    _announce_broken(file, last, problem)
+                except RecallError as error:
+                    failures.append(f"{file}: {error}")
+        noted |= {str(file): last_good_of(settings)._asdict() for file, settings in folder.recommenders.items()}
+        if noted != stored:
+            Variable.set(_LAST_GOOD, noted, serialize_json=True)
+        self.log.info("Settings files that load: %d. Problems: %d.", len(working), len(folder.problems))
+        if failures:
+            raise AirflowFailException("\n".join(failures))
+
+
+def _announce_broken(file: Path, last: LastGood, problem: str) -> None:
+    from recall.alerts.channels import open_channels
+    from recall.alerts.failures import SETTINGS_BROKEN, announce_failure
+
+    (settings, with_a_channel), channels = stand_ins(file, last), []
+    for each in with_a_channel:
+        with suppress(UsageError):
+            open_channels(each)
+            channels += each.alerts.notify
+    settings = settings.model_copy(update={"alerts": settings.alerts.model_copy(update={"notify": tuple(channels)})})
+    announce_failure(_connected_if_possible(settings), f"Loading the settings of {last.name}", problem, SETTINGS_BROKEN)
+    if not channels and (last.notify or "notify" in last.withheld):
+        raise RecallError("It is broken, and none of its channels can be read, so nobody was told.")
