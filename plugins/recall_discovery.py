@@ -25,7 +25,7 @@ def load_folder(*, check_channels: bool = False) -> Folder:
     folder = Path(os.environ.get("RECALL_CONFIG_DIR", "")).expanduser().absolute()
     if not os.environ.get("RECALL_CONFIG_DIR") or not folder.is_dir():
         return Folder({}, {folder: "Set RECALL_CONFIG_DIR to the folder that holds a .yaml file for each recommender."})
-    loaded, problems = {}, {}
+    loaded, problems = dict[Path, Settings](), dict[Path, str]()
     for file in sorted(each for each in folder.glob("[!.]*") if each.suffix.lower() in (".yaml", ".yml")):
         with _noting_problem(file, problems):
             loaded[file] = _fit_for_airflow(load_settings(file))

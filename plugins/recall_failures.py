@@ -13,6 +13,7 @@ from recall.plugins.recall_discovery import load_folder
 from recall.plugins.recall_operators import CAUSE, RecallOperator, is_backfilled, task_settings
 from recall.settings import Settings
 from recall.settings.last_good import LastGood, last_good_of, stand_ins
+from recall.settings.sections import Channel
 
 _LAST_GOOD = "recall_last_good_settings"
 _NO_CAUSE = "It left no message, as when it is killed for using too much memory. Its log may say more."
@@ -21,7 +22,7 @@ _NO_CAUSE = "It left no message, as when it is killed for using too much memory.
 def _connected_if_possible(settings: Settings) -> Settings:
     """The connection may be what failed, and a failure can be announced without the warehouse."""
     with suppress(RecallError):
-        return with_connection(settings)
+        settings = with_connection(settings)
     return settings
 
 
@@ -69,7 +70,7 @@ def _announce_broken(file: Path, last: LastGood, problem: str) -> None:
     from recall.alerts.channels import open_channels
     from recall.alerts.failures import SETTINGS_BROKEN, announce_failure
 
-    (settings, with_a_channel), channels = stand_ins(file, last), []
+    (settings, with_a_channel), channels = stand_ins(file, last), list[Channel]()
     for each in with_a_channel:
         with suppress(UsageError):
             open_channels(each)

@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 import httpx
 import psutil
 import pytest
+from filelock import FileLock
 
 from support.airflow import Airflow, until
 from support.inboxes import Webhook
@@ -20,11 +21,11 @@ def ago(days):
     return TODAY - timedelta(days)
 
 
-def recommender(folder, name, url, **values):
+def recommender(folder, name, url, suffix=".yaml", **values):
     """Logs for the last five days, with one covered match a day."""
     project = Project(folder, url)
     project.config.unlink()
-    project.config = folder / f"{name}.yaml"
+    project.config = folder / f"{name}{suffix}"
     logs = {"relevant": {"click": {"path": f"{name}/c/{{day}}.csv"}}, "retrieved": {"path": f"{name}/r/{{day}}.csv"}}
     # Airflow on SQLite now and then fails a task of its own accord, and the retry must not take five minutes.
     values["airflow"] = {"retry_minutes": 0.05, **values.get("airflow", {})}
@@ -55,8 +56,55 @@ def hook():
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory, postgres, hook):
-    folder, url = tmp_path_factory.mktemp("settings"), postgres.new_database()
+def fragile_hook():
+    with Webhook() as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def fragile(tmp_path_factory, fragile_hook):
+    """Its connection is missing at first, its `extract` is then killed, and later its settings break."""
+    channel = {"url": fragile_hook.url, "kinds": ["run_failed", "settings_broken"]}
+    folder, warehouse = tmp_path_factory.mktemp("settings"), {"connection": "reports"}
+    return recommender(folder, "fragile", warehouse, ".yml", airflow={"retries": 3}, alerts={"notify": [channel]})
+
+
+def define_connection(airflow, url):
+    parts = urlsplit(url)
+    address = {"host": parts.hostname, "port": parts.port, "login": parts.username, "password": parts.password}
+    extra = '{"connect_timeout": 20, "keepalives": true, "sslmode": ""}'
+    airflow.api(
+        "connections",
+        {"connection_id": "reports", "conn_type": "postgres", "schema": parts.path[1:], "extra": extra, **address},
+    )
+
+
+def kill_extract_until_it_has_failed(airflow, dag):
+    """Each attempt is killed while it waits for the lock, as the kernel kills a process for memory."""
+
+    def has_failed():
+        [task] = airflow.api(f"dags/{dag}/dagRuns/~/taskInstances?task_id=extract")["task_instances"]
+        log = next(airflow.home.glob(f"logs/dag_id={dag}/*/task_id=extract/attempt={task['try_number']}.log"), None)
+        if task["state"] == "running" and log and "Waiting for another run" in log.read_text():
+            for child in psutil.Process().children(recursive=True):
+                with suppress(psutil.NoSuchProcess):
+                    if child.pid == task["pid"]:
+                        child.kill()
+        return task["state"] == "failed"
+
+    until(has_failed)
+
+
+def trigger(airflow, dag, **conf):
+    """Runs a DAG, and returns the run's state."""
+    run = until(lambda: airflow.api(f"dags/{dag}/dagRuns", {"logical_date": None, "conf": conf}).get("dag_run_id"))
+    path = f"dags/{dag}/dagRuns/{quote(run)}"
+    return until(lambda: (state := airflow.api(path)["state"]) in ("success", "failed") and state)
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory, postgres, hook, fragile):
+    folder, url = fragile.folder, postgres.new_database()
     good = recommender(folder, "good", url)
     troubled = recommender(
         folder,
@@ -68,8 +116,14 @@ def site(tmp_path_factory, postgres, hook):
     troubled.retrieved(file=f"troubled/r/{ago(5)}.csv")
     troubled.delete(f"troubled/r/{ago(1)}.csv")
     good.write("broken.yaml", "name: [")
+    good.write("accent.yaml", good.config.read_text().replace("name: good", "name: café"))
+    lock = FileLock(fragile.path(".recall/recommenders/fragile/run.lock"))
     airflow = Airflow(tmp_path_factory.mktemp("home"), folder)
     with airflow.running([CHECKOUT / "scripts/local-airflow.sh"]):
+        with lock:
+            until(lambda: "reports was not found" in airflow.logs("recall_daily_fragile", task="extract"))
+            define_connection(airflow, url)
+            kill_extract_until_it_has_failed(airflow, "recall_daily_fragile")
         assert airflow.finished("recall_daily_good", "scheduled") == ["success"]
         yield airflow, good, troubled
 
@@ -79,7 +133,11 @@ def test_a_scheduled_run_publishes_all_that_is_due(site):
     assert matches(good) == {1: 1, 2: 1, 3: 1, 4: 1}
     assert f"This run is for {ago(1)}" in airflow.logs("recall_daily_good", "scheduled*", "load")
     assert "Joined the log retrieved" in airflow.logs("recall_daily_good", "scheduled*", "build_dataset")
-    assert "broken.yaml" in until(lambda: airflow.api("importErrors")["import_errors"])[0]["stack_trace"]
+    [error] = until(lambda: airflow.api("importErrors")["import_errors"])
+    assert all(name in error["stack_trace"] for name in ("broken.yaml", "accent.yaml"))
+    validate = airflow.logs("recall_daily_good", "scheduled*", "validate")
+    assert "checks: 0 failed" in validate
+    assert "great_expectations" not in validate
 
 
 def test_nothing_listens_beyond_loopback(site):
@@ -99,17 +157,19 @@ def test_late_and_blocked_days_fail_the_run_without_retries_after_the_good_ones_
     attempts = airflow.home.glob("logs/dag_id=recall_daily_troubled/*/task_id=load/*.log")
     assert sum("Everything else was loaded" in log.read_text() for log in attempts) == 1
     assert matches(troubled) == {2: 1, 3: 1}
-    assert "empty_days" in airflow.logs("recall_daily_troubled", task="load")
+    for task in ("extract", "validate", "load"):
+        assert "empty_days" in airflow.logs("recall_daily_troubled", task=task), task
 
 
 def test_backfills_take_only_their_days_and_a_trigger_with_no_date_takes_the_rest(site):
     airflow, good, _ = site
     add_click(good, 1, 2, 3, 4)
 
-    airflow.api(
-        "dags/recall_backfill_good/dagRuns", {"logical_date": None, "conf": {"start": str(ago(4)), "end": str(ago(4))}}
-    )
-    assert airflow.finished("recall_backfill_good", "manual") == ["success"]
+    assert trigger(airflow, "recall_backfill_good", start=str(ago(-1)), end=str(ago(-2))) == "failed"
+    assert trigger(airflow, "recall_backfill_good", start=str(ago(9)), end=str(ago(4))) == "success"
+    said = airflow.logs("recall_backfill_good", task="split_range")
+    assert "has no reported day that is over" in said
+    assert f"is clipped to {ago(4)}..{ago(4)}" in said
     assert matches(good) == {1: 1, 2: 1, 3: 1, 4: 2}
 
     created = airflow.call(
@@ -139,12 +199,36 @@ def test_the_report_page_is_linked_from_load_and_no_route_answers_without_a_logi
         return httpx.get(f"{airflow.url}/recall{path}", trust_env=False, timeout=120, **options)
 
     for path in ("/", "/good", "/nobody", "/docs", "/redoc", "/openapi.json"):
-        assert get(path).status_code == 401, path
-        assert get(path, headers={"Authorization": "Bearer wrong"}).status_code in (401, 403), path
+        for headers in ({}, {"Authorization": "Bearer wrong"}, {"Cookie": "_token=wrong"}):
+            answer = get(path, headers=headers)
+            assert (answer.headers["location"], answer.text) == (
+                f"/api/v2/auth/login?next={quote(f'/recall{path}', safe='')}",
+                "",
+            )
     logged_in = {"headers": {"Cookie": f"_token={airflow.token}"}}
-    assert 'href="./good"' in get("/", **logged_in).text
+    assert 'href="/recall/good"' in get("/", **logged_in).text
     assert "Retrieval covered" in get("/good", **logged_in).text
-    assert get("/nobody", **logged_in).status_code == 404
+    missing = get("/broken", **logged_in)
+    assert (missing.status_code, missing.headers["content-type"]) == (404, "text/html; charset=utf-8")
+    assert "broken.yaml, line" in missing.text
+
+
+def test_at_localhost_the_page_leads_through_the_login_to_the_report_and_back_to_the_list(site, browser):
+    airflow, page = site[0], browser.new_page()
+    page.set_default_timeout(120_000)
+    page.goto(f"http://localhost:{airflow.port}/recall/good")
+    page.locator("input[name=username]").fill("admin")
+    page.locator("input[name=password]").fill(airflow.password)
+    page.locator("button[type=submit]").click()
+    page.get_by_role("link", name="All recommenders").click()
+    page.get_by_role("link", name="troubled").wait_for()
+    assert page.url == f"http://localhost:{airflow.port}/recall/"
+
+    page.goto(f"http://localhost:{airflow.port}/plugin/recall")
+    frame = page.frame_locator("iframe")
+    frame.get_by_role("link", name="good").click()
+    assert frame.get_by_role("heading", name="recall of good").inner_text() == "Retrieval recall of good"
+    page.close()
 
 
 def test_a_failed_run_is_announced_and_the_alerts_dag_follows_the_asset(site, hook):
@@ -154,3 +238,32 @@ def test_a_failed_run_is_announced_and_the_alerts_dag_follows_the_asset(site, ho
     assert len(said) == 1
     assert sum("(data_blocked) opened" in text for text in hook.messages) == 1
     assert hook.token not in airflow.logs("recall_*")
+
+
+def test_a_killed_task_is_announced_once_and_resolved_by_the_next_run(site, fragile_hook):
+    airflow = site[0]
+    assert airflow.finished("recall_daily_fragile", "scheduled") == ["failed"]
+    [said] = fragile_hook.messages
+    assert "The task extract of recall_daily_fragile failed. It left no message" in said
+
+    assert trigger(airflow, "recall_daily_fragile") == "success"
+    [resolved] = until(lambda: fragile_hook.messages[1:])
+    assert "resolved" in resolved.lower()
+
+
+def test_settings_that_break_are_announced_once_and_resolved_when_they_load_again(site, fragile, fragile_hook):
+    airflow, good, before = site[0], fragile.config.read_text(), len(fragile_hook.messages)
+    assert trigger(airflow, "recall_settings_alerts") == "success"
+    fragile.config.write_text(f"{good}lookback_days: [")
+    assert [trigger(airflow, "recall_settings_alerts") for _ in range(2)] == ["success"] * 2
+    [said] = fragile_hook.messages[before:]
+    assert "Loading the settings of fragile failed" in said
+    assert "fragile.yml, line" in said
+    noted = airflow.api("variables/recall_last_good_settings")["value"]
+    assert "fragile" in noted
+    assert fragile_hook.token not in noted + airflow.logs("recall_*")
+
+    fragile.config.write_text(good)
+    until(lambda: trigger(airflow, "recall_alerts_fragile") == "success")
+    [resolved] = fragile_hook.messages[before + 1 :]
+    assert "resolved" in resolved.lower()

@@ -67,7 +67,7 @@ class Airflow:
             )
         except (OSError, ValueError, httpx.TransportError):
             return False
-        self.token = answer.json()["access_token"]
+        self.password, self.token = password, answer.json()["access_token"]
         return True
 
     def api(self, path, body=None):

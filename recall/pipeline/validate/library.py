@@ -6,7 +6,9 @@ import os
 import sys
 
 os.environ["GX_ANALYTICS_ENABLED"] = "false"
-logging.getLogger("great_expectations").setLevel(logging.CRITICAL)  # Its import alone logs hundreds of lines.
+# Its import alone logs hundreds of lines, and some of its modules set their own level.
+logging.getLogger("great_expectations").propagate = False
+logging.getLogger("great_expectations").addHandler(logging.NullHandler())
 
 # It only checks pandas frames here. Probing pyspark takes half a second, and in some interpreters exits the process.
 _hidden = {name: sys.modules.get(name) for name in ("pyspark", *sys.modules) if name.partition(".")[0] == "pyspark"}
