@@ -25,7 +25,7 @@ class Message(NamedTuple):
 
 
 class Channel(NamedTuple):
-    """One recipient. A URL that lists several gives a channel for each, so that a bad one repeats nothing to the rest."""
+    """One recipient. A URL that lists several gives a channel for each, so a bad one repeats nothing to the rest."""
 
     id: str
     url_id: str
@@ -110,7 +110,7 @@ def open_channels(settings: Settings) -> list[Channel]:
                 "Examples: slack://TokenA/TokenB/TokenC, mailtos://user:password@host, json://host/path for a webhook"
             )
         name, url_id = f"channel {number} ({service.service_name})", fingerprint(url)
-        targets = getattr(service, "targets", None)
+        targets = vars(service).get("targets")
         whole = Channel(url_id, url_id, name, setting.kinds, service)
         own = [whole]
         if isinstance(targets, list) and len(targets) > 1 and not whole.is_pager:

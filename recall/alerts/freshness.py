@@ -28,10 +28,15 @@ class Standing(NamedTuple):
     held_on: date | None
 
 
-def unattended_days(settings: Settings, ledger: Sequence[Standing], last: date) -> list[date]:
-    """The days after the last that any run has looked at. Earlier gaps are history that nobody has asked for yet."""
+def unattended_days(settings: Settings, ledger: Sequence[Standing], last: date, now: datetime) -> list[date]:
+    """The late days after the last that any run has looked at. Earlier gaps are history that nobody has asked for."""
     seen = [unit.day for unit in ledger if (unit.kind, unit.stage, unit.signal) == (Kind.BACKWARD, RETRIEVED, ALL)]
-    return between(shift(max(seen), 1) if seen else settings.first_reported_day, last)
+    days = between(shift(max(seen), 1) if seen else settings.first_reported_day, last)
+    return [day for day in days if _is_late(settings, day, now)]
+
+
+def _is_late(settings: Settings, day: date, now: datetime) -> bool:
+    return now >= first_instant(shift(day, 1), settings.zone) + timedelta(hours=settings.alerts.late_after_hours)
 
 
 def find_late_or_blocked(settings: Settings, held: Sequence[Standing], now: datetime) -> list[Found]:
@@ -43,10 +48,7 @@ def find_late_or_blocked(settings: Settings, held: Sequence[Standing], now: date
             unit.kind != Kind.BACKWARD and unit.reason in backward
         ):
             continue
-        late_at = first_instant(shift(unit.held_on or unit.day, 1), settings.zone) + timedelta(
-            hours=settings.alerts.late_after_hours
-        )
-        if unit.status == State.BLOCKED or now >= late_at:
+        if unit.status == State.BLOCKED or _is_late(settings, unit.held_on or unit.day, now):
             series = Series(DATA_BLOCKED if unit.status == State.BLOCKED else DATA_LATE, unit.held_by)
             groups[series].setdefault(unit.day, unit)
     found = []

@@ -9,14 +9,16 @@ import sys
 from typing import Any
 
 import requests
+from apprise.plugins.jira import JIRA_API_LOOKUP, NotifyJira
 from apprise.plugins.opsgenie import OPSGENIE_API_LOOKUP, NotifyOpsgenie
 from apprise.plugins.pagerduty import PAGERDUTY_API_LOOKUP, NotifyPagerDuty
+from apprise.plugins.splunk import NotifySplunk
 
 _PAGERDUTY_SUMMARY = 1024
 
 
 def is_pager(service: Any) -> bool:
-    return isinstance(service, NotifyPagerDuty | NotifyOpsgenie)
+    return isinstance(service, NotifyPagerDuty | NotifyOpsgenie | NotifyJira | NotifySplunk)
 
 
 def body_limit(service: Any) -> int:
@@ -30,10 +32,13 @@ def send(service: Any, title: str, body: str, key: str, *, resolves: bool) -> bo
         event = {"routing_key": service.integration_key, "dedup_key": key, "event_action": "resolve"}
         if not resolves:
             event |= _trigger(service, f"{title}\n{body}")
-        return _post(service, PAGERDUTY_API_LOOKUP[service.region_name], f"Token token={service.apikey}", event)
-    if isinstance(service, NotifyOpsgenie):
+        return _post(service, PAGERDUTY_API_LOOKUP[str(service.region_name)], f"Token token={service.apikey}", event)
+    if isinstance(service, NotifySplunk):
+        service.entity_id = key
+    if isinstance(service, NotifyOpsgenie | NotifyJira):
         if resolves:
-            url = f"{OPSGENIE_API_LOOKUP[service.region_name]}/{key}/close?identifierType=alias"
+            alerts = OPSGENIE_API_LOOKUP if isinstance(service, NotifyOpsgenie) else JIRA_API_LOOKUP
+            url = f"{alerts[str(service.region_name)]}/{key}/close?identifierType=alias"
             return _post(service, url, f"GenieKey {service.apikey}", {"source": service.app_desc, "note": body})
         service.alias, service.action = key, "new"
     return None

@@ -3,6 +3,7 @@
 import logging
 import uuid
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
@@ -89,7 +90,7 @@ def detect(
 
 def _unattended(settings: Settings, ledger: list[Standing], due_through: date, now: datetime) -> list[Standing]:
     """The days that no run has looked at: those that wait for a log, and the rest unless the alerts are new."""
-    days = unattended_days(settings, ledger, due_through)
+    days = unattended_days(settings, ledger, due_through, now)
     holds = dict.fromkeys(days, NOT_RUN)
     for day in dict.fromkeys(days[:1] + days[-1:]):
         try:
@@ -106,11 +107,13 @@ def _unattended(settings: Settings, ledger: list[Standing], due_through: date, n
 
 def _watching_since(settings: Settings, now: datetime) -> datetime:
     """When alerts first looked by themselves. A first run may then still be under way."""
-    workspace = open_workspace(settings)
-    if since := workspace.read_state(_WATCHING_SINCE, _INSTANT):
-        return since
-    workspace.write(_WATCHING_SINCE, _INSTANT.dump_json(now))
-    return now
+    with suppress(RecallError, OSError):
+        workspace = open_workspace(settings)
+        if since := workspace.read_state(_WATCHING_SINCE, _INSTANT):
+            return since
+        workspace.write(_WATCHING_SINCE, _INSTANT.dump_json(now))
+        return now
+    return datetime.min.replace(tzinfo=UTC)  # A workspace that has failed must not silence the alerts.
 
 
 def notify(settings: Settings, channels: Sequence[Channel], *, now: datetime | None = None) -> None:

@@ -52,11 +52,21 @@ def migrate(connection: sa.Connection, dialect: Dialect, metadata: sa.MetaData) 
         config, scripts = Config(attributes={"connection": connection}), resources.files("recall.warehouse.migrations")
         config.set_main_option("script_location", str(scripts).replace("%", "%%"))
         command.upgrade(config, "head")
+        _update_comments(connection, metadata)
     else:
         _VERSION.create(connection, checkfirst=True)
         connection.execute(_VERSION.insert().values(version_num=FORMAT_VERSION))
     metadata.create_all(connection)
     _define_views(connection, metadata)
+
+
+def _update_comments(connection: sa.Connection, metadata: sa.MetaData) -> None:
+    inspector = sa.inspect(connection)
+    existing = inspector.get_table_names() if connection.dialect.supports_comments else []
+    for table in (table for name, table in metadata.tables.items() if name in existing):
+        connection.execute(sa.schema.SetTableComment(table))
+        for column in table.columns:
+            connection.execute(sa.schema.SetColumnComment(column))
 
 
 def _define_views(connection: sa.Connection, metadata: sa.MetaData) -> None:

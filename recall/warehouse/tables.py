@@ -111,7 +111,7 @@ incidents = sa.Table(
     key("recommender", RECOMMENDER),
     key("id", "Counts up from 1 for each recommender.", sa.Integer()),
     value("cause_id", sa.Integer, "Incidents with one cause share this id, that of the first, and one message."),
-    value("kind", sa.Text, "recall_drop, volume_drop, data_late or data_blocked."),
+    value("kind", sa.Text, "recall_drop, volume_drop, data_late, data_blocked, run_failed or settings_broken."),
     *_series_columns(),
     value("since", sa.Date, "The first day that the trouble is thought to affect."),
     value("opened_on", sa.Date, "The day of the data that raised it."),
@@ -122,7 +122,7 @@ incidents = sa.Table(
     value("observed", sa.Double, "The recall or volume that opened it.", null=True),
     value("explanation", sa.Text, "What happened, in words."),
     value("notified_at", INSTANT, "When a channel first took the message; null if none has.", null=True),
-    comment="One row for each series that fell, and each log that is late or blocked.",
+    comment="One row for each series that fell, each log that is late or blocked, and each failure.",
 )
 
 messages = sa.Table(
@@ -130,14 +130,14 @@ messages = sa.Table(
     metadata,
     value("recommender", KEY, RECOMMENDER),
     key("id", "Rises with time.", SERIAL),
-    value("cause_id", sa.Integer, "The cause in recall_incidents; null for a failed run.", null=True),
+    value("cause_id", sa.Integer, "The cause in recall_incidents.", null=True),
     value("event", sa.Text, "opened, resolved or failed."),
-    value("headline", sa.Text, "The news in one line."),
-    value("body", sa.Text, "The news in full."),
+    value("headline", sa.Text, "The notification in one line."),
+    value("body", sa.Text, "The notification in full."),
     value("delivered_to", sa.Text, "Digests of the channels that have taken it. Internal."),
-    value("created_at", INSTANT, "When the news was found."),
-    value("done_at", INSTANT, "When the last channel took it; null while any has not.", null=True),
-    comment="The outbox: each piece of news stays until every channel has taken it.",
+    value("created_at", INSTANT, "When it was made."),
+    value("done_at", INSTANT, "When no channel was waiting for it any more.", null=True),
+    comment="The outbox: each notification, and the channels that have taken it.",
 )
 
 failed_sends = sa.Table(

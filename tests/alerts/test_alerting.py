@@ -5,8 +5,6 @@ from datetime import UTC, date, datetime
 import pytest
 
 from recall.alerts import service
-from recall.alerts.notifications import OPENED, RESOLVED, Notification
-from recall.alerts.outbox import compose
 from support.inboxes import Mailbox, Webhook
 from support.postgres import free_port
 from support.project import CLICKS, at, march
@@ -137,7 +135,7 @@ def test_an_old_drop_is_recorded_silently_and_an_accepted_level_is_normal(projec
     assert ({row[4] for row in incidents(project)}, hook.messages) == ({march(22)}, [])
 
 
-def test_missing_and_refused_logs_are_stalls_and_never_a_drop(project, hook):
+def test_missing_and_refused_logs_are_late_or_blocked_and_never_a_drop(project, hook):
     watch(project, hook.url)
     write_days(project, [17, 18])
     project.delete(f"r/{march(17)}.csv")
@@ -152,17 +150,18 @@ def test_missing_and_refused_logs_are_stalls_and_never_a_drop(project, hook):
         ("data_late", "recovered"),
         ("data_blocked", "recovered"),
     ]
-    assert len(hook.messages) == 3
+    assert len(hook.messages) == 4
     assert "r/2026-03-17.csv" in hook.messages[0]
 
 
 def test_a_pipeline_that_nobody_runs_is_late_once_its_hours_are_up(project):
     settings = watch(project).settings
     write_days(project, [17])
+    assert service.detect(settings, announce=True, now=datetime(2026, 3, 17, 15, tzinfo=UTC)) == []
     assert service.detect(settings, announce=True, now=datetime(2026, 3, 18, 11, 59, tzinfo=UTC)) == []
-    [notifications] = service.detect(settings, announce=True, now=datetime(2026, 3, 18, 12, tzinfo=UTC))
-    assert "daily run is scheduled" in notifications.body
-    assert [each.opened_on for each in service.backtest(settings, date(2026, 3, 1), None)] == []
+    [notification] = service.detect(settings, announce=True, now=datetime(2026, 3, 18, 12, tzinfo=UTC))
+    assert "daily run is scheduled" in notification.body
+    assert [each.opened_on for each in service.backtest(settings, date(2026, 3, 1), None).incidents] == []
 
 
 def test_a_failing_channel_loses_nothing_and_the_others_get_no_duplicate(project, hook):
@@ -228,10 +227,41 @@ def test_a_late_log_stays_late_while_another_is_blocked(project):
     ]
 
 
-def test_what_is_still_wrong_leads_the_title():
-    notifications = [
-        Notification(1, OPENED, "late", "a"),
-        Notification(1, RESOLVED, "resolved: late", "b"),
-        Notification(2, OPENED, "p fell", "c"),
+def test_each_provider_that_stops_is_announced_and_listed_by_name(project, hook):
+    """A third provider keeps the log from being empty."""
+
+    def deliver(days, silent=()):
+        write_days(project, days, silent=silent)
+        for day in days:
+            with project.path(f"r/{march(day)}.csv").open("a") as file:
+                file.writelines(f"en{i},j{day},c,{at(day, '08:00')}\n" for i in range(200))
+
+    watch(project, hook.url)
+    deliver(range(1, 17))
+    for day, silent in [(17, "a"), (18, "ab"), (19, "ab")]:
+        deliver([day], silent)
+        project.run(day + 1)
+    assert [text.splitlines()[0] for text in hook.messages] == [
+        f"Recall of test: the volume of {name} fell" for name in "ab"
     ]
-    assert compose("x", notifications) == ("Recall of x: p fell, and 2 more", "c\n\na\n\nb")
+    project.recall("report --out", project.path("report.html"))
+    assert all(f"The volume of {name} fell" in project.path("report.html").read_text() for name in "ab")
+
+
+def test_a_holiday_pages_nobody_unless_a_provider_is_out(project, hook):
+    """The 17th is St Patrick's Day."""
+    watch(project, hook.url)
+    write_days(project, [17, 18], clicks={"en": 30, "fr": 30})
+    write_days(project, [19], clicks={"en": 30, "fr": 30}, silent=["b"])
+    project.set(alerts=project.values["alerts"] | {"holidays": "ie", "quiet_days": [march(18), march(19)]}).run(19)
+    assert (incidents(project), hook.messages) == ([], [])
+    project.run(20)
+    assert [row[:2] for row in incidents(project) if row[0] == "volume_drop"] == [("volume_drop", "b")]
+    assert "not a country" in project.set(alerts={"holidays": "Atlantis"}).run(code=2)
+
+
+def test_a_backtest_says_how_many_days_it_judged(project):
+    watch(project)
+    assert "Judged 1 of 15 days" in project.recall("alerts backtest").err
+    said = project.recall("alerts backtest --end 2026-03-15").err
+    assert ("Judged 0 of 14 days" in said, "Nothing would have fired" in said) == (True, False)

@@ -10,6 +10,7 @@ from recall.alerts.detector import Panel, Thresholds, detect
 from recall.alerts.incidents import DROPS, Found, Incident, Series, reconcile
 from recall.alerts.mix import Segments, split
 from recall.alerts.notifications import inert
+from recall.alerts.quiet_days import public_holidays
 
 
 def panel(factor, size=50_000, series=20, seed=0):
@@ -112,3 +113,9 @@ def test_a_drop_shares_the_cause_of_an_earlier_one_only_if_that_could_explain_it
     quiet_day = Incident(Series("volume_drop", log, provider=provider), day, day, day, "", resolved_on=date(2026, 3, 2))
     drop = Incident(Series("recall_drop"), day, later, later, "")
     assert len({each.cause_id for each in reconcile([], [Found(quiet_day), Found(drop)], DROPS, later, 7)}) == causes
+
+
+def test_a_countrys_holidays_include_those_that_most_of_it_keeps():
+    days = public_holidays(["GB"], [2011])
+    assert {date(2011, 4, 22), date(2011, 4, 29), date(2011, 5, 30), date(2011, 8, 29)} <= days
+    assert date(2011, 11, 30) in public_holidays(["GB-SCT"], [2011]) - days

@@ -1,0 +1,163 @@
+"""Who hears of what, and how often, against stand-ins that keep the services' limits."""
+
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+
+from recall.alerts import failures, service
+from recall.alerts.channels import Message, open_channels
+from recall.alerts.incidents import DROPS, Found, Incident, Series, reconcile
+from recall.alerts.notifications import find_notifications
+from recall.alerts.outbox import message_of
+from recall.core.errors import RecallError
+from support.inboxes import SERVICE_URLS, Mailbox, Services, Webhook
+from support.postgres import free_port
+from support.project import at, filler, march
+
+
+@pytest.fixture
+def hook():
+    with Webhook() as server:
+        yield server
+
+
+@pytest.fixture
+def services(monkeypatch):
+    with Services(monkeypatch) as server:
+        yield server
+
+
+def notifying(project, *channels):
+    return project.set(alerts={"notify": list(channels)})
+
+
+def late(project):
+    """The retrievals of the 2nd are missing until `deliver` is called."""
+    project.set(end=march(2), retrieved={"path": "r/{day}.csv"}).clicks(f"u,a,{at(2)}")
+    project.retrieved(*filler(1), file="r/2026-03-01.csv")
+    return lambda: project.retrieved(*filler(2), file="r/2026-03-02.csv")
+
+
+def notify(project, now=None):
+    service.notify(project.settings, open_channels(project.settings), now=now)
+
+
+def test_a_new_channel_hears_of_what_is_open_and_of_no_resolution_alone(on_both, hook):
+    deliver = late(on_both)
+    on_both.run(code=3)
+    for _ in range(2):
+        notifying(on_both, hook.url).run(code=3)
+    deliver()
+    with Webhook() as later:
+        notifying(on_both, hook.url, later.url).run()
+        on_both.run()
+    assert (["resolved" in text for text in hook.messages], later.messages) == ([False, True], [])
+
+
+def test_a_channel_that_was_down_hears_of_the_opening_and_then_of_the_resolution(project, hook):
+    deliver, hook.status = late(notifying(project, hook.url)), 503
+    project.run(code=3)
+    deliver()
+    project.run(code=1)
+    hook.status = 200
+    project.run()
+    assert ["resolved" in text for text in hook.messages] == [False, True]
+    assert project.column("select count(*) from recall_messages where done_at is null") == [0]
+
+
+def test_a_channel_takes_only_its_kinds(project, hook):
+    deliver = late(project)
+    with Webhook() as scientists:
+        notifying(project, {"url": hook.url, "kinds": "data_late"}, {"url": scientists.url, "kinds": ["recall_drop"]})
+        project.run(code=3)
+        deliver()
+        project.run()
+    assert (len(hook.messages), scientists.messages) == (2, [])
+    assert "kinds" in notifying(project, {"url": hook.url, "kinds": "late"}).run(code=2)
+
+
+def test_many_providers_that_stop_together_are_all_named_within_pagerdutys_limit(project, services):
+    day, names = date(2026, 3, 2), [f"provider_{number}" for number in range(12)]
+    stops = [
+        Incident(Series("volume_drop", "retrieved", provider=name), day, day, day, "x " * 150, 500, 0) for name in names
+    ]
+    [opened] = find_notifications(project.settings, reconcile([], list(map(Found, stops)), DROPS, day, 7), [], day)
+    [channel] = open_channels(notifying(project, SERVICE_URLS["pagerduty"]).settings)
+    assert channel.send(message_of("test", opened, 1)) is None
+    assert [name for name in names if name not in services.texts[0]] == []
+
+
+@pytest.mark.parametrize("name", SERVICE_URLS)
+def test_a_long_message_is_cut_to_fit_each_service(project, services, name):
+    [channel] = open_channels(notifying(project, SERVICE_URLS[name]).settings)
+    long = Message("Recall of test: " + "t" * 150, "First things first. " + 'é "a" & b. ' * 2000, "key")
+    assert channel.send(long) is None
+    [text] = services.texts
+    assert ("First things first" in text, "Cut to fit" in text, len(text) > 900) == (True, True, True)
+
+
+@pytest.mark.parametrize("name", ["pagerduty", "opsgenie"])
+def test_one_cause_opens_one_incident_and_its_recovery_closes_it(project, services, name):
+    deliver = late(notifying(project, SERVICE_URLS[name]))
+    project.run(code=3)
+    [reason] = project.column("select reason from recall_days")
+    for _ in range(2):
+        failures.announce_failure(project.settings, "The task load", f"2026-03-02 is not published. {reason}")
+    assert (len(services.texts), list(services.incidents.values())) == (2, ["open"])
+    deliver()
+    project.run()
+    assert list(services.incidents.values()) == ["closed"]
+    project.recall("alerts test")
+    assert ("Nothing is wrong" in services.texts[-1], list(services.incidents.values())) == (True, ["closed"] * 2)
+
+
+@pytest.mark.parametrize("warehouse_is_down", [False, True])
+def test_a_failure_is_announced_once_and_closed_by_the_next_run(project, services, hook, warehouse_is_down):
+    late(notifying(project, hook.url, SERVICE_URLS["pagerduty"]))()
+    project.run()
+    project.set(warehouse=f"postgresql://127.0.0.1:{free_port()}/x" if warehouse_is_down else None)
+    for _ in range(3):
+        failures.announce_failure(project.settings, "The task extract", "It was killed.")
+    assert (len(hook.messages), list(services.incidents.values())) == (1, ["open"])
+    project.set(warehouse=None).run()
+    assert (len(hook.messages), list(services.incidents.values())) == (2, ["closed"])
+    assert project.rows("select kind, resolution from recall_incidents") == [("run_failed", "recovered")]
+
+
+def test_one_bad_mail_address_repeats_nothing_to_the_others(project):
+    with Mailbox() as mail:
+        late(notifying(project, f"{mail.url},gone@example.com"))
+        for _ in range(2):
+            assert "recipient 2 of channel 1" in project.run(code=3)
+    assert len(mail.messages) == 1
+
+
+def test_a_send_that_keeps_failing_backs_off_and_stops(project, hook):
+    late(notifying(project, hook.url))
+    hook.status = 500
+    project.run(code=3)
+    start, tried = datetime.now(UTC), []
+    for hours in [*range(1, 70), 130, 500]:
+        try:
+            notify(project, start + timedelta(hours=hours))
+        except RecallError as error:
+            tried.append(hours)
+            said = str(error)
+    assert (tried, hook.requests, "given up" in said) == ([1, 2, 3, 5, 9, 17, 33, 65, 130], 10, True)
+
+
+def test_a_new_recommender_is_not_late_but_its_late_log_is_under_its_own_date(project):
+    settings = project.set(
+        end=None, relevant={"click": {"path": "clicks.csv", "complete": True}}, retrieved={"path": "r/{day}.csv"}
+    ).settings
+    project.clicks(f"u,a,{at(2)}")
+    for day in range(1, 6):
+        project.retrieved(*filler(day), file=f"r/{march(day)}.csv")
+
+    def opened(day, hour):
+        service.detect(settings, announce=True, now=datetime(2026, 3, day, hour, tzinfo=UTC))
+        return project.rows("select log, opened_on from recall_incidents order by id")
+
+    assert opened(6, 13) == opened(6, 14) == []
+    assert opened(7, 2) == [(None, march(2))]
+    assert opened(7, 13) == [(None, march(2)), ("retrieved", march(6))]
