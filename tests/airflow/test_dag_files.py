@@ -42,7 +42,7 @@ def test_parsing_is_light_and_a_broken_file_costs_only_its_own_dags(project, tmp
         project.write(name, text)
     project.write("eu.yml", good.replace("name: test", "name: eu"))
     project.write("channel.yaml", good.replace("name: test", "name: channel") + "alerts: {notify: 'slak://hunter2'}")
-    done = Airflow(tmp_path / "home", project.folder).call(sys.executable, "-c", PARSE, CHECKOUT / "dags")
+    done = Airflow(tmp_path / "home", project.folder).call(sys.executable, "-P", "-c", PARSE, CHECKOUT / "dags")
     parsed = json.loads(done.stdout.splitlines()[-1])
     assert parsed["tasks"]["recall_daily_test"] == ["wait_for_logs", *STEPS, "announce_failure"]
     assert parsed["tasks"]["recall_backfill_test"] == ["split_range", *STEPS]
