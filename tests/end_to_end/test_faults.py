@@ -102,10 +102,10 @@ def test_killed_at_every_step_boundary(watched, clean):
     boundaries = [
         "recall.warehouse.schema:_define_views",
         "recall.pipeline.extract:Extraction.refresh",
-        "recall.pipeline.dataset:build_dataset",
-        "recall.pipeline.signals:attach_signals",
-        "recall.pipeline.compute:compute_metrics",
-        "recall.pipeline.validate.step:validate",
+        "recall.pipeline.runner:build_dataset",
+        "recall.pipeline.runner:attach_signals",
+        "recall.pipeline.runner:compute_metrics",
+        "recall.pipeline.runner:validate",
         IN_A_LOAD,
         "recall.pipeline.load:Loader.load",
         "recall.pipeline.load:Loader.finish",
@@ -194,7 +194,7 @@ def test_files_that_change_while_they_are_read(watched, clean, monkeypatch, mome
 
 def test_ten_backfills_beside_a_daily_run_while_files_are_corrected(watched, clean):
     reached, go_on = CONTEXT.Event(), CONTEXT.Event()
-    outdated = Process(watched, RUN, pause_after, "recall.pipeline.validate.step:validate", reached, go_on)
+    outdated = Process(watched, RUN, pause_after, "recall.pipeline.runner:validate", reached, go_on)
     assert reached.wait(300)
     backfills = [f"backfill --start {march(2 + i % 5)} --end {march(4 + i % 5)} --as-of 2026-03-09" for i in range(10)]
     processes = [Process(watched, command) for command in backfills[:5]]

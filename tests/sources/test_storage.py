@@ -105,7 +105,9 @@ def test_storage_that_fails_within_a_file_does_not_refuse_it(project, s3, monkey
 
     with monkeypatch.context() as patch:
         patch.setattr(s3fs.S3FileSystem, "_get_file", reset)
+        s3fs.S3FileSystem.clear_instance_cache()  # An instance binds its methods when it is made.
         assert "the peer has gone" in project.run(3, code=1)
+    s3fs.S3FileSystem.clear_instance_cache()
     assert project.column("select status from recall_days") == ["published"]
     project.run(3)
     assert project.daily() == {2: (1, 1)}
@@ -128,6 +130,7 @@ def test_a_run_removes_the_downloads_that_a_killed_one_left(project):
     small_project(project, f"memory://{uuid.uuid4().hex}")
     killed = open_workspace(project.settings)
     killed.prepare()
+    (killed.scratch / "download").write_text("ids")
     project.run(3)
     assert not killed.scratch.exists()
 

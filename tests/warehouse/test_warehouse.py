@@ -63,7 +63,8 @@ def test_users_text_stays_text(on_both):
         csv.writer(text).writerows([header.split(","), *rows])
         return text.getvalue()
 
-    on_both.set(relevant={"it's": {"path": "clicks.csv", "keep": ["it's"]}}, segments=["it's"])
+    on_both.set(relevant={"it's": {"path": "clicks.csv", "keep": ["it's"], "null_values": []}}, segments=["it's"])
+    on_both.set(retrieved={"path": "retrieved.csv", "null_values": []})
     on_both.write("clicks.csv", table(f"{CLICKS},it's", [[text, text, at(2), text] for text in ODD]))
     on_both.write(
         "retrieved.csv", table(f"{CLICKS},provider", [[text, text, at(day), text] for text in ODD for day in (1, 2)])
