@@ -14,6 +14,8 @@ from support.inboxes import SERVICE_URLS, Mailbox, Services, Webhook
 from support.postgres import free_port
 from support.project import at, filler, march
 
+pytestmark = pytest.mark.service
+
 
 @pytest.fixture
 def hook():

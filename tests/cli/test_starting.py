@@ -13,6 +13,8 @@ from recall.onboarding.grouping import group_files
 from recall.onboarding.names import likely_columns
 from support.project import CHECKOUT, at, filler, march
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def stranger(project, monkeypatch):

@@ -6,6 +6,8 @@ import pytest
 from recall.metrics import intervals
 from support.project import at, filler
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def two_days(project):

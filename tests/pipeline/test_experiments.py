@@ -9,6 +9,7 @@ from recall.report.diagnosis import Diagnosis
 from recall.report.findings import findings
 from support.project import CLICKS, at, filler, march
 
+pytestmark = pytest.mark.slow
 ASSIGNMENTS = "user_id,experiment,variant,timestamp"
 RESULT = "select users, control_value, variant_value, verdict from recall_experiments where metric = '{}' and signal = '{}' and stage = '{}' and provider = '(all)'"
 

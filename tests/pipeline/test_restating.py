@@ -11,6 +11,7 @@ from recall.metrics.tables import TABLES
 from recall.planning.scope import Scope
 from support.project import CLICKS, at, filler, march
 
+pytestmark = pytest.mark.slow
 DATED = {"path": "retrieved/{day}/*.csv"}
 
 

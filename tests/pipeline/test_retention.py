@@ -8,6 +8,8 @@ import pytest
 from support.project import Project, at, march
 from support.worlds import random_world, write_world
 
+pytestmark = pytest.mark.slow
+
 
 def user(day):
     return f"person-of-{day:02d}"

@@ -2,6 +2,8 @@ import pytest
 
 from support.project import CLICKS, at, filler
 
+pytestmark = pytest.mark.slow
+
 
 def test_each_signal_is_pending_until_its_own_window_closes(project):
     windows = {"application": 1, "interview": 3}

@@ -11,6 +11,7 @@ from recall.pipeline.validate.spelling import find_difference
 from support.project import CLICKS, at, filler
 from support.traffic import WHOLE, Site, clicks, retrievals
 
+pytestmark = pytest.mark.slow
 NUMBERS = range(100, 160)
 
 

@@ -55,9 +55,7 @@ def keep_current_format():
 
         with closing(sqlite3.connect(project.path(".recall/warehouse.sqlite"))) as connection:
             sqlite = "\n".join(connection.iterdump())
-        dump = subprocess.check_output(
-            [find_programs() / "pg_dump", "--inserts", "--no-owner", url], text=True
-        )
+        dump = subprocess.check_output([find_programs() / "pg_dump", "--inserts", "--no-owner", url], text=True)
         postgres = "\n".join(line for line in dump.splitlines() if line and not line.startswith(("--", "\\", "SET ")))
         ignored = shutil.ignore_patterns("*.lock", "scratch", "staged")
         shutil.copytree(project.path(".recall/recommenders/test"), CURRENT / "workspace", ignore=ignored)

@@ -10,6 +10,7 @@ from support import history
 from support.history import HISTORY, LAST_DAY, LEAKED
 from support.project import march
 
+pytestmark = pytest.mark.slow
 RESULTS = "select * from recall_experiments order by variant, metric, signal, stage, provider"
 
 
