@@ -17,7 +17,7 @@ class Detect(RecallOperator):
 
         with task_settings(self.settings_file) as settings:
             notifications = service.detect(settings, announce=not _follows_a_backfill(context))
-        self.log.info("The incidents are up to date. Pieces of news: %d.", len(notifications))
+        self.log.info("The incidents are up to date. Notifications: %d.", len(notifications))
 
 
 class Notify(RecallOperator):

@@ -60,7 +60,7 @@ def _record(
     still_open = [each for each in stored if not each.resolved_on]
     if any(each.series == incident.series for each in still_open):
         return
-    # A run that fails for the reason of an open incident is more news of that cause, and not another.
+    # A run that fails for the reason of an open incident belongs to that cause.
     for each in still_open:
         reason = each.explanation.partition(". ")[2]
         if each.series.kind in DATA_TROUBLE and reason and reason in incident.explanation and (each.id, OPENED) in told:

@@ -103,7 +103,7 @@ def reconcile(
                 )
             continue
         number = max(incidents, default=0) + 1
-        # A drop that a restatement brings back after it was resolved is news again.
+        # A drop that a restatement brings back after it was resolved is announced again.
         others = (other for other in incidents.values() if not (other.id in ended and _revives(other, new)))
         if new.is_stop:
             # Each stop is announced by name, so it joins no cause that may have been announced without it.
