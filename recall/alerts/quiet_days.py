@@ -1,11 +1,13 @@
 """Days on which a low volume is expected."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from datetime import date
+from itertools import pairwise
 
 import numpy as np
 
+from recall.core.days import shift
 from recall.core.statistics import Floats
 
 _USUAL_DAYS = 28
@@ -14,7 +16,10 @@ _LEAST_SHARE_LEFT = 0.2
 
 
 def public_holidays(places: Collection[str], years: Collection[int]) -> set[date]:
-    """A country's are those of the whole country, or of most of its parts. `GB-SCT` names one part."""
+    """A country's are those of the whole country, or of most of its parts. `GB-SCT` names one part.
+
+    A weekend between two holidays, such as Easter's, is one too.
+    """
     import holidays  # It is slow to import, and seldom needed.
 
     days: set[date] = set()
@@ -22,8 +27,14 @@ def public_holidays(places: Collection[str], years: Collection[int]) -> set[date
         whole = holidays.country_holidays(country, subdiv=part or None, years=years)
         parts = () if part else whole.subdivisions
         kept = Counter(day for each in parts for day in holidays.country_holidays(country, subdiv=each, years=years))
-        days |= {*whole, *(day for day, count in kept.items() if 2 * count > len(parts))}
+        own = {*whole, *(day for day, count in kept.items() if 2 * count > len(parts))}
+        days |= own | _enclosed_weekends(own, whole.is_weekend)
     return days
+
+
+def _enclosed_weekends(holidays: set[date], is_weekend: Callable[[date], bool]) -> set[date]:
+    gaps = ([shift(first, n) for n in range(1, (last - first).days)] for first, last in pairwise(sorted(holidays)))
+    return {day for gap in gaps if all(map(is_weekend, gap)) for day in gap}
 
 
 def is_outage(provider: Floats, log: Floats, day: int) -> bool:

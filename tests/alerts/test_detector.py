@@ -119,3 +119,9 @@ def test_a_countrys_holidays_include_those_that_most_of_it_keeps():
     days = public_holidays(["GB"], [2011])
     assert {date(2011, 4, 22), date(2011, 4, 29), date(2011, 5, 30), date(2011, 8, 29)} <= days
     assert date(2011, 11, 30) in public_holidays(["GB-SCT"], [2011]) - days
+
+
+def test_a_weekend_is_quiet_only_between_two_holidays():
+    days = public_holidays(["GB"], [2011])
+    assert {date(2011, 4, 23), date(2011, 4, 24)} <= days
+    assert not {date(2011, 4, 26), date(2011, 5, 29), date(2011, 8, 28)} & days
