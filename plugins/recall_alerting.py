@@ -3,7 +3,9 @@
 from airflow.sdk import Context
 from airflow.sdk.exceptions import AirflowSkipException
 
-from recall.plugins.recall_operators import RecallOperator, is_backfilled, task_settings
+from recall.plugins.recall_operators import RecallOperator, cause_noted, is_backfilled, task_settings
+
+DETECT = "detect"
 
 
 def _follows_a_backfill(context: Context) -> bool:
@@ -15,7 +17,7 @@ class Detect(RecallOperator):
     def execute(self, context: Context) -> None:
         from recall.alerts import service
 
-        with task_settings(self.settings_file) as settings:
+        with cause_noted(context), task_settings(self.settings_file) as settings:
             notifications = service.detect(settings, announce=not _follows_a_backfill(context))
         self.log.info("The incidents are up to date. Notifications: %d.", len(notifications))
 
@@ -24,11 +26,12 @@ class Notify(RecallOperator):
     def execute(self, context: Context) -> None:
         from recall.alerts import service
         from recall.alerts.channels import open_channels
-        from recall.alerts.failures import SETTINGS_BROKEN, resolve_failure
+        from recall.alerts.failures import ALERTS_FAILED, SETTINGS_BROKEN, resolve_failure
 
         if _follows_a_backfill(context):
             raise AirflowSkipException("A backfill never notifies.")
         with task_settings(self.settings_file) as settings:
             channels = open_channels(settings)
-            resolve_failure(settings, SETTINGS_BROKEN)
+            for kind in (SETTINGS_BROKEN, ALERTS_FAILED):
+                resolve_failure(settings, kind)
             service.notify(settings, channels)

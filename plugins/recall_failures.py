@@ -8,6 +8,7 @@ from airflow.sdk.exceptions import AirflowFailException
 
 from recall.core.errors import RecallError, UsageError
 from recall.core.steps import Step
+from recall.plugins.recall_alerting import DETECT
 from recall.plugins.recall_connections import with_connection
 from recall.plugins.recall_discovery import load_folder
 from recall.plugins.recall_operators import CAUSE, RecallOperator, is_backfilled, task_settings
@@ -30,15 +31,18 @@ class AnnounceFailure(RecallOperator):
     """Runs once a step has failed for good. It is a task, because a callback dies with a task that is killed."""
 
     def execute(self, context: Context) -> None:
-        from recall.alerts.failures import announce_failure
+        from recall.alerts.failures import ALERTS_FAILED, RUN_FAILED, announce_failure
 
         own, run_id = context["ti"], context["dag_run"].run_id
         states = own.get_task_states(self.dag_id, run_ids=[run_id])[run_id]
-        failed = next((step.task_id for step in Step if states.get(step.task_id) == "failed"), Step.LOAD.task_id)
+        in_alerts = DETECT in self.upstream_task_ids
+        tasks = [DETECT] if in_alerts else [step.task_id for step in Step]
+        failed = next((task for task in tasks if states.get(task) == "failed"), tasks[-1])
         if not is_backfilled(context):
             cause = own.xcom_pull(task_ids=failed, key=CAUSE) or _NO_CAUSE
             with task_settings(self.settings_file, connect=False) as settings:
-                announce_failure(_connected_if_possible(settings), f"The task {failed} of {self.dag_id}", cause)
+                what, kind = f"The task {failed} of {self.dag_id}", ALERTS_FAILED if in_alerts else RUN_FAILED
+                announce_failure(_connected_if_possible(settings), what, cause, kind)
         # A run takes the state of its last task.
         raise AirflowFailException(f"The task {failed} failed, so this run fails too.")
 

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 REPORT_PREFIX = "/recall"
 CAUSE = "cause"
-"""The key of the XCom in which a daily step says why it failed."""
+"""The key of the XCom in which a task says why it failed."""
 
 
 def common_arguments(file: Path, settings: Settings) -> dict[str, Any]:
@@ -58,6 +58,18 @@ def task_settings(file: str, *, connect: bool = True) -> Iterator[Settings]:
         yield with_connection(settings) if connect else settings
     except RecallError as error:
         raise (AirflowFailException if isinstance(error, UsageError) else AirflowException)(str(error)) from None
+
+
+@contextmanager
+def cause_noted(context: Context) -> Iterator[None]:
+    """Leaves the reason of a failure for the task that announces it."""
+    try:
+        yield
+    except AirflowSkipException:
+        raise
+    except AirflowException as error:  # Our own messages hold no secret. Nothing is known of any other.
+        context["ti"].xcom_push(CAUSE, str(error))
+        raise
 
 
 def is_backfilled(context: Context) -> bool:
@@ -151,13 +163,8 @@ class _PipelineStep(RecallOperator):
 
 class DailyStep(_PipelineStep):
     def execute(self, context: Context) -> None:
-        try:
+        with cause_noted(context):
             self._run(context)
-        except AirflowSkipException:
-            raise
-        except AirflowException as error:  # Our own messages hold no secret. Nothing is known of any other.
-            context["ti"].xcom_push(CAUSE, str(error))
-            raise
 
     def _run(self, context: Context) -> None:
         for asset in self.outlets:

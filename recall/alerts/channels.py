@@ -12,6 +12,8 @@ from recall.core.fingerprint import fingerprint
 from recall.settings import Settings
 
 _CUT = "\n(Cut to fit. See recall alerts list.)"
+_RECIPIENTS = {"NotifySlack": "channels", "NotifyNtfy": "topics"}
+"""Where a plugin of Apprise keeps its recipients, if not in `targets`."""
 _MARGIN = 16
 """Room for what a service puts around a title."""
 
@@ -110,7 +112,8 @@ def open_channels(settings: Settings) -> list[Channel]:
                 "Examples: slack://TokenA/TokenB/TokenC, mailtos://user:password@host, json://host/path for a webhook"
             )
         name, url_id = f"channel {number} ({service.service_name})", fingerprint(url)
-        targets = vars(service).get("targets")
+        attribute = _RECIPIENTS.get(type(service).__name__, "targets")
+        targets = vars(service).get(attribute)
         whole = Channel(url_id, url_id, name, setting.kinds, service)
         own = [whole]
         if isinstance(targets, list) and len(targets) > 1 and not whole.is_pager:
@@ -119,7 +122,7 @@ def open_channels(settings: Settings) -> list[Channel]:
                 for i in range(1, len(targets) + 1)
             ]
             for channel, target in zip(own, targets, strict=True):
-                channel.service.targets = [target]
+                setattr(channel.service, attribute, [target])
         for channel in own:
             known = channels.get(channel.id, channel)
             channels[channel.id] = known._replace(kinds={*known.kinds, *channel.kinds})

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from recall.alerts.incidents import FAILURES
 from recall.alerts.notifications import OPENED, RESOLVED
 
 MOST_ATTEMPTS = 10
@@ -27,15 +28,23 @@ def owed(
 ) -> list[Stored]:
     """For a channel with these ids that takes these kinds. `kinds_of` gives those of each cause's incidents.
 
-    It hears of every cause that is open, even if it was added later, and of a resolution only after the opening.
+    It hears of every cause that is open, even if it was added later, and of a resolution only after the opening. It
+    hears nothing out of date, which could reopen a pager's closed incident or close a live one.
     """
     had = {each.id for each in messages if any(id_ in each.delivered_to for id_ in ids)}
     heard = {each.cause_id for each in messages if each.id in had and each.event != RESOLVED}
     resolved = {each.cause_id for each in messages if each.event == RESOLVED}
+    over = {each.cause_id for each in messages if each.id in had and each.event == RESOLVED}
+    for failure in FAILURES:  # All failures of a kind are one incident to a pager.
+        own = [cause for cause, cause_kinds in kinds_of.items() if failure in cause_kinds]
+        latest = max((cause for cause in own if cause in heard), default=0)
+        over |= {cause for cause in own if cause < latest}
 
     def is_owed(message: Stored) -> bool:
         if message.cause_id is None:
             return message.done_at is None
+        if message.cause_id in over:
+            return False
         if message.event == RESOLVED:
             return message.cause_id in heard
         is_wanted = not set(kinds).isdisjoint(kinds_of.get(message.cause_id, ()))

@@ -9,7 +9,12 @@ from recall.core.names import ALL, RETRIEVED
 
 RECALL_DROP, VOLUME_DROP, DATA_LATE, DATA_BLOCKED = "recall_drop", "volume_drop", "data_late", "data_blocked"
 DROPS, DATA_TROUBLE = (RECALL_DROP, VOLUME_DROP), (DATA_LATE, DATA_BLOCKED)
-RUN_FAILED, SETTINGS_BROKEN = FAILURES = "run_failed", "settings_broken"
+RUN_FAILED, ALERTS_FAILED, SETTINGS_BROKEN = FAILURES = "run_failed", "alerts_failed", "settings_broken"
+_WHAT_FAILED = {
+    RUN_FAILED: "the daily run",
+    ALERTS_FAILED: "looking for drops",
+    SETTINGS_BROKEN: "loading the settings",
+}
 RECOVERED, RESTATED, ACCEPTED = "recovered", "restated", "accepted"
 _STOPPED = 0.2
 
@@ -32,7 +37,7 @@ class Series(NamedTuple):
     @property
     def label(self) -> str:
         if self.kind in FAILURES:
-            return "the daily run" if self.kind == RUN_FAILED else "loading the settings"
+            return _WHAT_FAILED[self.kind]
         if self.kind in DATA_TROUBLE:
             return f"the log {self.log}" if self.log else "the pipeline"
         if self.kind == VOLUME_DROP:
@@ -69,6 +74,16 @@ class Incident:
     def is_stop(self) -> bool:
         """Whether a provider or a log has all but stopped."""
         return self.series.kind == VOLUME_DROP and (self.observed or 0) < _STOPPED * (self.expected or 0)
+
+    @property
+    def is_provider_volume(self) -> bool:
+        return self.series.kind == VOLUME_DROP and self.series.provider != ALL
+
+    def explains(self, failure: "Incident") -> bool:
+        """Whether this late or blocked data is the reason that a run gave for failing."""
+        reason = self.explanation.partition(". ")[2]
+        is_pair = self.series.kind in DATA_TROUBLE and failure.series.kind == RUN_FAILED
+        return is_pair and bool(reason) and reason in failure.explanation
 
 
 class Found(NamedTuple):
@@ -131,9 +146,13 @@ def by_cause(incidents: Sequence[Incident]) -> dict[int, list[Incident]]:
     return causes
 
 
-def in_telling_order(cause: Sequence[Incident]) -> list[Incident]:
-    """The first, then every stop, then whole lookbacks before short ones, which have no breakdown."""
-    return [cause[0], *sorted(cause[1:], key=lambda each: (not each.is_stop, each.series.lookback_days is not None))]
+def most_important_first(cause: Sequence[Incident]) -> list[Incident]:
+    """The first, then stops, other falls in volume, and whole lookbacks before short ones, which have no breakdown."""
+
+    def place(each: Incident) -> tuple[bool, ...]:
+        return not each.is_stop, not each.is_provider_volume, each.series.lookback_days is not None
+
+    return [cause[0], *sorted(cause[1:], key=place)]
 
 
 def is_resolved(cause: Sequence[Incident], maturity: Mapping[str, int]) -> bool:
@@ -181,6 +200,8 @@ def _slack(old: Incident) -> timedelta:
 def _shares_cause(other: Incident, new: Incident, lookback_days: int, begins_here: bool) -> bool:
     """Recall over the whole lookback goes on falling for that many days after its cause began."""
     a, b = other.series, new.series
+    if not other.resolved_on and new.explains(other):
+        return True
     if a.kind not in DROPS or b.kind not in DROPS or other.resolution == RESTATED:
         return False
     days_apart = (new.opened_on - other.opened_on).days
@@ -198,7 +219,7 @@ def _shares_cause(other: Incident, new: Incident, lookback_days: int, begins_her
         return False
     if b.provider != ALL:
         # A smaller provider takes longer to show the same fall, but then its drop reaches back as far.
-        slack = 0 if a.provider != ALL else 1
+        slack = 0 if a.provider != ALL or b.kind == VOLUME_DROP else 1
         return a.provider == b.provider or (new.since - other.opened_on).days <= slack
     if b.kind == VOLUME_DROP:
         return days_apart <= 1 or (a.stage == b.stage != RETRIEVED)

@@ -13,8 +13,8 @@ from recall.alerts.incidents import (
     RESTATED,
     Incident,
     by_cause,
-    in_telling_order,
     is_resolved,
+    most_important_first,
 )
 from recall.core.days import shift
 from recall.settings import Settings
@@ -71,7 +71,7 @@ def _headline(cause: Sequence[Incident]) -> str:
 
 def _opened(cause: Sequence[Incident]) -> Notification:
     """What matters most comes first, since a channel may cut the rest."""
-    root, ordered = cause[0], in_telling_order(cause)
+    root, ordered = cause[0], most_important_first(cause)
     stops = [each.series.label.removeprefix("the volume of ") for each in ordered if each.is_stop]
     in_full = max(_TOLD_IN_FULL, min(len(stops) + 1, _NAMED))
     lines = [f"Incident {root.cause_id} ({root.series.kind}) opened, on the data of {root.opened_on}."]

@@ -16,7 +16,7 @@ from recall.warehouse.database import Warehouse
 logger = logging.getLogger(__name__)
 
 
-def already_told(warehouse: Warehouse) -> set[tuple[int | None, str]]:
+def already_announced(warehouse: Warehouse) -> set[tuple[int | None, str]]:
     rows = warehouse.connection.execute(warehouse.select(tables.messages, "cause_id", "event"))
     return {(cause, event) for cause, event in rows}
 

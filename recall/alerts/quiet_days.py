@@ -12,7 +12,8 @@ from recall.core.statistics import Floats
 
 _USUAL_DAYS = 28
 _LEAST_SHARE_LEFT = 0.2
-"""A provider is out if its share of the log falls below this much of its usual share."""
+_LEAST_EXPECTED = 10
+"""With fewer events expected, a provider may have none by chance."""
 
 
 def public_holidays(places: Collection[str], years: Collection[int]) -> set[date]:
@@ -37,9 +38,15 @@ def _enclosed_weekends(holidays: set[date], is_weekend: Callable[[date], bool]) 
     return {day for gap in gaps if all(map(is_weekend, gap)) for day in gap}
 
 
-def is_outage(provider: Floats, log: Floats, day: int) -> bool:
-    """Whether a provider all but stopped on a day on which its log did not. Each array has a volume for each day."""
+def is_outage(provider: Floats, log: Floats, matches: Floats, day: int) -> bool:
+    """Whether a provider all but stopped, going by the other providers' volume, or by the matches if it is alone.
+
+    Each array has a count for each day.
+    """
+    others = log - provider
+    guide = others if np.nansum(others[:day][-_USUAL_DAYS:]) else matches
     with np.errstate(all="ignore"):
-        shares = provider[: day + 1] / log[: day + 1]
-    usual = shares[:-1][~np.isnan(shares[:-1])][-_USUAL_DAYS:]
-    return bool(len(usual)) and bool(shares[-1] < _LEAST_SHARE_LEFT * np.median(usual))
+        ratios = provider[:day] / guide[:day]
+    usual = ratios[np.isfinite(ratios)][-_USUAL_DAYS:]
+    expected = np.median(usual) * guide[day] if len(usual) else 0
+    return bool(expected >= _LEAST_EXPECTED and provider[day] < _LEAST_SHARE_LEFT * expected)

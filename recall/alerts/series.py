@@ -113,9 +113,13 @@ class WatchedSeries:
         days = {*alerts.quiet_days, *(public_holidays(alerts.holidays, years) if alerts.holidays else ())}
         quiet = sorted(self.number(day) for day in days if self._first <= day <= self.last)
         volumes = [series for series in self._values if series.kind == VOLUME_DROP]
+        matches = (
+            self._values[Series(RECALL_DROP)][1] if Series(RECALL_DROP) in self._values else np.zeros(self._length)
+        )
         for series in sorted(volumes, key=lambda series: series.provider == ALL):
             values, log = self._values[series], self._values[series._replace(provider=ALL)]
-            values[:, [day for day in quiet if not is_outage(values[0], log[0], day)]] = np.nan
+            out = [day for day in quiet if series.provider != ALL and is_outage(values[0], log[0], matches, day)]
+            values[:, [day for day in quiet if day not in out]] = np.nan
 
     def _segments(self, signal: str, stage: str, provider: str) -> dict[str, Segments]:
         cells: dict[str, dict[str, Floats]] = defaultdict(lambda: defaultdict(lambda: np.zeros((2, self._length))))

@@ -14,7 +14,7 @@ from recall import pipeline
 from recall.alerts import outbox
 from recall.alerts.channels import Channel
 from recall.alerts.freshness import NOT_RUN, Standing, find_late_or_blocked, unattended_days
-from recall.alerts.incidents import ACCEPTED, DATA_TROUBLE, DROPS, FAILURES, Incident, reconcile
+from recall.alerts.incidents import ACCEPTED, DATA_LATE, DATA_TROUBLE, DROPS, FAILURES, Incident, Series, reconcile
 from recall.alerts.notifications import OPENED, Notification, find_notifications
 from recall.alerts.store import read_incidents, write_incidents, writing_alerts
 from recall.core.errors import RecallError, UsageError, explained
@@ -67,7 +67,7 @@ def detect(
             if announce:
                 due_through = scope.days(settings, now)[1]
                 ledger = [Standing(*row) for row in snapshot.rows("alerts/standing")]
-                ledger += [] if after_run else _unattended(settings, ledger, due_through, now)
+                ledger += [] if after_run else _unattended(settings, ledger, stored, due_through, now)
                 late_or_blocked = find_late_or_blocked(settings, ledger, now)
                 incidents = reconcile(incidents, late_or_blocked, DATA_TROUBLE, due_through, settings.lookback_days)
         with warehouse.connection.begin():
@@ -77,7 +77,7 @@ def detect(
                 warehouse.add(tables.series, [row | {"judged": judged} for row in series])
             notifications = (
                 find_notifications(
-                    settings, incidents, outbox.already_told(warehouse), scope.last_day_over(settings, now)
+                    settings, incidents, outbox.already_announced(warehouse), scope.last_day_over(settings, now)
                 )
                 if announce
                 else []
@@ -88,7 +88,9 @@ def detect(
     return notifications
 
 
-def _unattended(settings: Settings, ledger: list[Standing], due_through: date, now: datetime) -> list[Standing]:
+def _unattended(
+    settings: Settings, ledger: list[Standing], stored: Sequence[Incident], due_through: date, now: datetime
+) -> list[Standing]:
     """The days that no run has looked at: those that wait for a log, and the rest unless the alerts are new."""
     days = unattended_days(settings, ledger, due_through, now)
     holds = dict.fromkeys(days, NOT_RUN)
@@ -97,7 +99,10 @@ def _unattended(settings: Settings, ledger: list[Standing], due_through: date, n
             holds[day] = pipeline.awaited(settings, day, now=now) or NOT_RUN
         except RecallError as error:
             holds[day] = NOT_RUN._replace(reason=str(error))
+    if days and holds[days[0]].log and holds[days[0]].log == holds[days[-1]].log:
+        holds |= dict.fromkeys(days[1:-1], holds[days[0]])
     is_new = now - _watching_since(settings, now) < timedelta(hours=max(settings.alerts.late_after_hours, 1))
+    is_new &= all(each.series != Series(DATA_LATE) for each in stored)
     return [
         Standing(day, Kind.BACKWARD, RETRIEVED, ALL, hold.state, hold.reason, hold.log, hold.day)
         for day, hold in holds.items()

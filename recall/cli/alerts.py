@@ -75,6 +75,7 @@ def accept(
 
     for each in service.accept(settings_from(config), incident):
         say(f"Accepted the new level of {each.series.whole.label}.")
+    say("Channels that heard of it are told by the next run.")
 
 
 def _print(incidents: Sequence["Incident"], style: Format) -> None:

@@ -8,8 +8,8 @@ BUILT_IN_DIMENSIONS = ("origin", "item_age")
 AGE_BANDS = ((0, "0"), (2, "1-2"), (7, "3-7"), (14, "8-14"), (30, "15-30"), (2**31 - 1, "31+"))
 """The segments of `item_age`, each with its last age in days."""
 MISS_REASONS = {
-    "user_not_served": "nothing was retrieved for the user",
-    "item_not_in_pool": "the item was retrieved for nobody",
+    "user_not_served": "nothing was retrieved for the user in the lookback before the match",
+    "item_not_in_pool": "the item was retrieved for nobody in the lookback before the match",
     "retrieved_too_late": "the pair was retrieved that day, but too late",
     "not_matched": "the user and the item were each retrieved, but not together",
 }

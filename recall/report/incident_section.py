@@ -3,7 +3,7 @@
 from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
-from recall.alerts.incidents import FAILURES, RESTATED, by_cause, in_telling_order, is_resolved
+from recall.alerts.incidents import FAILURES, RESTATED, by_cause, is_resolved, most_important_first
 from recall.report.data import ReportData
 from recall.report.layout import Section, Table
 
@@ -30,7 +30,14 @@ def causes(data: ReportData) -> list[Cause]:
     maturity = data.settings.maturity_days
     found = []
     for cause_id, own in by_cause(data.incidents).items():
-        root, told = own[0], [each for i, each in enumerate(in_telling_order(own)) if i < 2 or each.is_stop]
+        root, told = (
+            own[0],
+            [
+                each
+                for i, each in enumerate(most_important_first(own))
+                if i < 2 or each.is_stop or each.is_provider_volume
+            ],
+        )
         ended = max(each.resolved_on or date.min for each in own) if is_resolved(own, maturity) else None
         found.append(
             Cause(

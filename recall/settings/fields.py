@@ -38,6 +38,8 @@ class Section(BaseModel):
         if not isinstance(values, dict):
             raise ValueError(f"expected keys and values, such as {{{next(iter(cls.model_fields))}: ...}}")
         for key in values:
+            if not re.fullmatch(r"[\w .-]*", str(key)):  # It may be a URL that holds a secret.
+                raise ValueError(f"a key is not a name. Choose from: {', '.join(cls.model_fields)}.")
             if key not in cls.model_fields:
                 raise ValueError(f"unknown key {key!r}. {suggestion(str(key), cls.model_fields)}")
         return {key: value for key, value in values.items() if value is not None}

@@ -65,7 +65,9 @@ def _known_place(place: str) -> str:
     return place.upper()
 
 
-IncidentKind = Literal["recall_drop", "volume_drop", "data_late", "data_blocked", "run_failed", "settings_broken"]
+IncidentKind = Literal[
+    "recall_drop", "volume_drop", "data_late", "data_blocked", "run_failed", "alerts_failed", "settings_broken"
+]
 
 
 class Channel(Section):

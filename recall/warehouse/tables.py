@@ -111,7 +111,11 @@ incidents = sa.Table(
     key("recommender", RECOMMENDER),
     key("id", "Counts up from 1 for each recommender.", sa.Integer()),
     value("cause_id", sa.Integer, "Incidents with one cause share this id, that of the first, and one message."),
-    value("kind", sa.Text, "recall_drop, volume_drop, data_late, data_blocked, run_failed or settings_broken."),
+    value(
+        "kind",
+        sa.Text,
+        "recall_drop, volume_drop, data_late, data_blocked, run_failed, alerts_failed or settings_broken.",
+    ),
     *_series_columns(),
     value("since", sa.Date, "The first day that the trouble is thought to affect."),
     value("opened_on", sa.Date, "The day of the data that raised it."),

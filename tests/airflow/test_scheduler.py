@@ -11,6 +11,7 @@ from filelock import FileLock
 
 from support.airflow import Airflow, until
 from support.inboxes import Webhook
+from support.postgres import free_port
 from support.project import CHECKOUT, Project
 
 pytestmark = [pytest.mark.service, pytest.mark.xdist_group("scheduler")]
@@ -267,3 +268,17 @@ def test_settings_that_break_are_announced_once_and_resolved_when_they_load_agai
     until(lambda: trigger(airflow, "recall_alerts_fragile") == "success")
     [resolved] = fragile_hook.messages[before + 1 :]
     assert "resolved" in resolved.lower()
+
+
+def test_a_failure_of_the_alerts_dag_is_announced_and_resolved(site, fragile):
+    airflow, good = site[0], fragile.config.read_text()
+    with Webhook() as hook:
+        alerts = {"notify": [{"url": hook.url, "kinds": "alerts_failed"}]}
+        fragile.set(alerts=alerts, warehouse=f"postgresql://127.0.0.1:{free_port()}/x", airflow={"retries": 0})
+        assert trigger(airflow, "recall_alerts_fragile") == "failed"
+        [said] = hook.messages
+        assert "The task detect of recall_alerts_fragile failed. Cannot use the warehouse" in said
+        fragile.set(warehouse={"connection": "reports"})
+        assert trigger(airflow, "recall_alerts_fragile") == "success"
+        assert ["resolved" in text for text in hook.messages] == [False, True]
+    fragile.config.write_text(good)

@@ -227,7 +227,8 @@ def test_a_late_log_stays_late_while_another_is_blocked(project):
     ]
 
 
-def test_each_provider_that_stops_is_announced_and_listed_by_name(project, hook):
+@pytest.mark.parametrize("stops_at_noon", [False, True])
+def test_each_provider_that_stops_is_announced_and_listed_by_name(project, hook, stops_at_noon):
     """A third provider keeps the log from being empty."""
 
     def deliver(days, silent=()):
@@ -238,8 +239,11 @@ def test_each_provider_that_stops_is_announced_and_listed_by_name(project, hook)
 
     watch(project, hook.url)
     deliver(range(1, 17))
-    for day, silent in [(17, "a"), (18, "ab"), (19, "ab")]:
+    for day, silent in [(17, "a"), (18, "a" if stops_at_noon else "ab"), (19, "ab")]:
         deliver([day], silent)
+        lines = project.path(f"r/{march(day)}.csv").read_text().splitlines()
+        if day == 18:
+            project.write(f"r/{march(day)}.csv", *(line for i, line in enumerate(lines) if ",b," not in line or i % 2))
         project.run(day + 1)
     assert [text.splitlines()[0] for text in hook.messages] == [
         f"Recall of test: the volume of {name} fell" for name in "ab"

@@ -126,6 +126,90 @@ def test_a_failure_is_announced_once_and_closed_by_the_next_run(project, service
     assert project.rows("select kind, resolution from recall_incidents") == [("run_failed", "recovered")]
 
 
+def while_down(services, monkeypatch, action):
+    """Uses up the attempts that come at once, so that the message is left waiting for an hour."""
+    with monkeypatch.context() as patch:
+        patch.setattr(services, "take", lambda *_: 503)
+        for _ in range(3):
+            with pytest.raises(RecallError):
+                action()
+
+
+def test_a_delayed_message_does_not_reopen_a_closed_incident(project, services, monkeypatch):
+    deliver = late(notifying(project, SERVICE_URLS["pagerduty"]))
+    project.run(code=3)
+    [reason] = project.column("select reason from recall_days")
+    while_down(services, monkeypatch, lambda: failures.announce_failure(project.settings, "The task load", reason))
+    deliver()
+    project.run()
+    notify(project, datetime.now(UTC) + timedelta(hours=1))
+    assert list(services.incidents.values()) == ["closed"]
+
+
+def test_a_delayed_resolution_does_not_close_the_next_failure(project, services, monkeypatch):
+    late(notifying(project, SERVICE_URLS["pagerduty"]))()
+    project.run()
+    failures.announce_failure(project.settings, "The task extract", "It was killed.")
+    failures.resolve_failure(project.settings)
+    while_down(services, monkeypatch, lambda: notify(project))
+    failures.announce_failure(project.settings, "The task extract", "It was killed again.")
+    notify(project, datetime.now(UTC) + timedelta(hours=1))
+    assert list(services.incidents.values()) == ["open"]
+
+
+def test_a_run_that_fails_before_its_log_counts_as_late_opens_the_only_incident(project, services):
+    deliver, channels = late(project), [SERVICE_URLS["pagerduty"]]
+    project.set(alerts={"notify": channels, "late_after_hours": 8784}).run(code=3)
+    [reason] = project.column("select reason from recall_days")
+    failures.announce_failure(project.settings, "The task load", reason)
+    notifying(project, *channels).run(code=3)
+    assert project.rows("select kind, cause_id from recall_incidents order by id") == [
+        ("run_failed", 1),
+        ("data_late", 1),
+    ]
+    assert (len(services.texts), list(services.incidents.values())) == (1, ["open"])
+    deliver()
+    project.run()
+    assert list(services.incidents.values()) == ["closed"]
+
+
+def test_an_open_failure_is_not_repeated_when_the_warehouse_goes_down_too(project, hook):
+    late(notifying(project, hook.url))()
+    project.run()
+    failures.announce_failure(project.settings, "The task extract", "It was killed.")
+    project.set(warehouse=f"postgresql://127.0.0.1:{free_port()}/x")
+    failures.announce_failure(project.settings, "The task extract", "It was killed.")
+    failures.announce_failure(project.settings, "The task detect", "It was killed.", failures.ALERTS_FAILED)
+    assert len(hook.messages) == 1
+
+
+@pytest.mark.parametrize("url", ["slack://xoxb-1-2-abc/#a/#b", "ntfy://127.0.0.1/a/b", "tgram://1234:abc_def/1/2"])
+def test_each_recipient_of_a_url_is_a_channel(project, url):
+    assert [len(each.service) for each in open_channels(notifying(project, url).settings)] == [1, 1]
+
+
+def test_a_url_that_is_taken_for_a_key_is_not_shown(project):
+    said = notifying(project, {"slack://a/b/hunter2": {"kinds": "data_late"}}).run(code=2)
+    assert ("url" in said, "hunter2" in said) == (True, False)
+
+
+def test_a_log_that_stays_away_while_no_run_looks_is_one_incident(project):
+    late(project)()
+    project.set(end=None, relevant={"click": {"path": "clicks.csv", "complete": True}}).run(3)
+    for day in range(4, 9):
+        service.detect(project.settings, announce=True, now=datetime(2026, 3, day, 13, tzinfo=UTC))
+    assert project.rows("select log, opened_on from recall_incidents") == [("retrieved", march(3))]
+
+
+def test_a_stalled_pipeline_stays_late_when_the_workspace_forgets_since_when_it_is_watched(project):
+    late(project)()
+    for day in (3, 4):
+        service.detect(project.settings, announce=True, now=datetime(2026, 3, day, 13, tzinfo=UTC))
+    project.delete(".recall/recommenders/test/watching.json")
+    service.detect(project.settings, announce=True, now=datetime(2026, 3, 4, 14, tzinfo=UTC))
+    assert project.rows("select kind, resolved_on from recall_incidents") == [("data_late", None)]
+
+
 def test_one_bad_mail_address_repeats_nothing_to_the_others(project):
     with Mailbox() as mail:
         late(notifying(project, f"{mail.url},gone@example.com"))

@@ -10,7 +10,7 @@ from recall.alerts.detector import Panel, Thresholds, detect
 from recall.alerts.incidents import DROPS, Found, Incident, Series, reconcile
 from recall.alerts.mix import Segments, split
 from recall.alerts.notifications import inert
-from recall.alerts.quiet_days import public_holidays
+from recall.alerts.quiet_days import is_outage, public_holidays
 
 
 def panel(factor, size=50_000, series=20, seed=0):
@@ -119,6 +119,23 @@ def test_a_countrys_holidays_include_those_that_most_of_it_keeps():
     days = public_holidays(["GB"], [2011])
     assert {date(2011, 4, 22), date(2011, 4, 29), date(2011, 5, 30), date(2011, 8, 29)} <= days
     assert date(2011, 11, 30) in public_holidays(["GB-SCT"], [2011]) - days
+
+
+@pytest.mark.parametrize(
+    ("usual", "today", "is_out"),
+    [
+        pytest.param((500, 1000, 200), (50, 100, 20), False, id="all fall alike"),
+        pytest.param((500, 1000, 200), (0, 50, 20), True, id="one of two stops"),
+        pytest.param((500, 1000, 200), (0, 500, 0), True, id="one stops while the shop is closed"),
+        pytest.param((9500, 10_000, 200), (190, 690, 200), True, id="the largest stops"),
+        pytest.param((200, 10_000, 200), (0, 20, 2), False, id="a small one has none by chance"),
+        pytest.param((400, 400, 200), (8, 8, 200), True, id="the only one stops"),
+        pytest.param((400, 400, 200), (40, 40, 20), False, id="the only one falls with the matches"),
+    ],
+)
+def test_an_outage_on_a_quiet_day(usual, today, is_out):
+    """Each day has the provider's events, its log's and the matches."""
+    assert is_outage(*np.array([usual] * 28 + [today], dtype=float).T, 28) is is_out
 
 
 def test_a_weekend_is_quiet_only_between_two_holidays():

@@ -122,8 +122,8 @@ def _events(log_day: LogDay, provider: str) -> int:
 
 def _unshared(subject: str, other: str, role: str) -> str:
     return (
-        f"No {role} of {subject} that was compared is {other}, though it has {counted(FEWEST_EVENTS, 'event')} or "
-        f"more. Check its columns: {{{role}: ...}}, and how each log spells its ids."
+        f"{sentence(subject)} has {counted(FEWEST_EVENTS, 'event')} or more, but no {role} in a sample of them is "
+        f"{other}. If that is unexpected, check its columns: {{{role}: ...}}, and how each log spells its ids."
     )
 
 
