@@ -68,6 +68,14 @@ def database(folder: Path) -> None:
     timed("a day of 5 million retrieval rows from a Postgres query", *run)
 
 
+def text(folder: Path) -> None:
+    shape = Shape(1, 5_000_000, 10_000)
+    run = project(folder, shape, lookback_days=0, retrieved={"path": "retrieved/{day}.csv"})
+    day = folder / "retrieved" / str(shape.day(-1))
+    duckdb.execute(f"copy (from {literal(f'{day}.parquet')}) to {literal(f'{day}.csv')}")
+    timed("a day of 5 million retrieval rows as CSV", *run)
+
+
 def idle(folder: Path) -> None:
     run = project(folder, Shape(737, 2000, 200, items=2000))
     timed(None, *run)
@@ -135,7 +143,7 @@ def many_matches(folder: Path) -> None:
     timed("a first day of 1 million clicks, with 4 signals, 4 stages and 3 dimensions", *run)
 
 
-CASES = {case.__name__: case for case in (huge_day, spark, database, many_matches, idle, report, experiment)}
+CASES = {case.__name__: case for case in (huge_day, spark, database, text, many_matches, idle, report, experiment)}
 
 
 def main() -> None:
