@@ -274,7 +274,7 @@ def test_a_failure_of_the_alerts_dag_is_announced_and_resolved(site, fragile):
     airflow, good = site[0], fragile.config.read_text()
     with Webhook() as hook:
         alerts = {"notify": [{"url": hook.url, "kinds": "alerts_failed"}]}
-        fragile.set(alerts=alerts, warehouse=f"postgresql://127.0.0.1:{free_port()}/x", airflow={"retries": 0})
+        fragile.set(alerts=alerts, warehouse=f"postgresql://127.0.0.1:{free_port()}/x")
         assert trigger(airflow, "recall_alerts_fragile") == "failed"
         [said] = hook.messages
         assert "The task detect of recall_alerts_fragile failed. Cannot use the warehouse" in said

@@ -107,7 +107,7 @@ def test_any_other_log_blocks_its_own_units_until_it_is_mended(site, kind):
 def test_without_evidence_it_is_published_with_a_failed_warning(site):
     for day in (1, 2):
         site.put("r", day, retrievals(day, providers="a") + respelt(retrievals(day, providers="b"), "9{}"))
-    assert "No item of the provider b" in site.run()
+    assert "The provider b has 100 events or more, but no item" in site.run()
     assert site.daily(provider="b") == {2: (0, 720)}
     [(severity, observed)] = site.rows("select severity, observed_value from recall_checks where not success")
     assert (severity, "provider b" in observed) == ("warn", True)
