@@ -1,7 +1,8 @@
 """One real scheduler, DAG processor and API server, started as `make airflow` starts them."""
 
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, time, timedelta
+from functools import cache
 from urllib.parse import quote, urlsplit
 
 import httpx
@@ -15,11 +16,17 @@ from support.postgres import free_port
 from support.project import CHECKOUT, Project
 
 pytestmark = [pytest.mark.service, pytest.mark.xdist_group("scheduler")]
-TODAY = datetime.now(UTC).date()
+
+
+@cache
+def today():
+    """It waits out a midnight that is near, at which the scheduler would start runs that no test expects."""
+    until(lambda: datetime.now(UTC).time() < time(23, 50), seconds=660)
+    return datetime.now(UTC).date()
 
 
 def ago(days):
-    return TODAY - timedelta(days)
+    return today() - timedelta(days)
 
 
 def recommender(folder, name, url, suffix=".yaml", **values):
@@ -41,7 +48,7 @@ def matches(project):
     rows = project.rows(
         f"select day, matches from recall_daily where provider = '(all)' and recommender = '{project.values['name']}'"
     )
-    return {(TODAY - datetime.fromisoformat(day).date()).days: count for day, count in rows}
+    return {(today() - datetime.fromisoformat(day).date()).days: count for day, count in rows}
 
 
 def add_click(project, *days_back):
