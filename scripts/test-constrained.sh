@@ -9,7 +9,7 @@ conda=$(command -v micromamba || command -v mamba || command -v conda || true)
 python=$("$uv" python find --quiet --no-project --system 3.12 2>/dev/null || echo 3.12)
 if [ "$python" = 3.12 ] && [ -n "$conda" ]; then
     python=$work/python/bin/python
-    [ -x "$python" ] || "$conda" create --quiet --yes --prefix "$work/python" --override-channels --channel conda-forge python=3.12
+    "$python" -c "" 2>/dev/null || "$conda" create --quiet --yes --prefix "$work/python" --override-channels --channel conda-forge python=3.12
 fi
 [ -d "$work/venv" ] || "$uv" venv --quiet --no-project --python "$python" "$work/venv"
 
