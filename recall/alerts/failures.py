@@ -1,5 +1,6 @@
 """A run that failed, or settings that broke. Each is an incident, announced once and resolved by the next success."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -7,7 +8,7 @@ from datetime import UTC, datetime
 from pydantic import TypeAdapter
 
 from recall.alerts import outbox, service
-from recall.alerts.channels import open_channels
+from recall.alerts.channels import Channel, open_channels
 from recall.alerts.incidents import ALERTS_FAILED, RECOVERED, RUN_FAILED, SETTINGS_BROKEN, Incident, Series, by_cause
 from recall.alerts.notifications import FAILED, OPENED, Notification, one_line, resolution_of
 from recall.alerts.store import read_incidents, write_incidents, writing_alerts
@@ -38,7 +39,7 @@ def announce_failure(settings: Settings, what: str, cause: str, kind: str = RUN_
             _take_over_unrecorded(settings, warehouse, kind, now)
             is_own_cause = _record(warehouse, incident, notification, now)
     except RecallError:
-        _send_unrecorded(settings, incident, notification)
+        _send_unrecorded(settings, channels, incident, notification)
     else:
         service.notify(settings, channels)
         if is_own_cause:
@@ -91,10 +92,12 @@ def _read_note(settings: Settings, kind: str) -> tuple[Incident, Notification, s
     return None
 
 
-def _send_unrecorded(settings: Settings, incident: Incident, notification: Notification) -> None:
+def _send_unrecorded(
+    settings: Settings, channels: Sequence[Channel], incident: Incident, notification: Notification
+) -> None:
     incident, notification, heard = _read_note(settings, incident.series.kind) or (incident, notification, "")
     failures = []
-    for channel in open_channels(settings):
+    for channel in channels:
         if incident.series.kind in channel.kinds and channel.id not in heard:
             if failure := channel.send(outbox.message_of(settings.name, notification, incident.key)):
                 failures.append(failure)

@@ -16,7 +16,8 @@ _WHAT_FAILED = {
     SETTINGS_BROKEN: "loading the settings",
 }
 RECOVERED, RESTATED, ACCEPTED = "recovered", "restated", "accepted"
-_STOPPED = 0.2
+STOPPED_BELOW = 0.2
+"""With under this share of its expected volume, a provider or a log has all but stopped."""
 
 
 class Series(NamedTuple):
@@ -73,7 +74,7 @@ class Incident:
     @property
     def is_stop(self) -> bool:
         """Whether a provider or a log has all but stopped."""
-        return self.series.kind == VOLUME_DROP and (self.observed or 0) < _STOPPED * (self.expected or 0)
+        return self.series.kind == VOLUME_DROP and (self.observed or 0) < STOPPED_BELOW * (self.expected or 0)
 
     @property
     def is_provider_volume(self) -> bool:

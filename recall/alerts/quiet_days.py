@@ -7,11 +7,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from recall.core.days import shift
+from recall.alerts.incidents import STOPPED_BELOW
+from recall.core.days import between
 from recall.core.statistics import Floats
 
 _USUAL_DAYS = 28
-_LEAST_SHARE_LEFT = 0.2
 _LEAST_EXPECTED = 10
 """With fewer events expected, a provider may have none by chance."""
 
@@ -34,7 +34,7 @@ def public_holidays(places: Collection[str], years: Collection[int]) -> set[date
 
 
 def _enclosed_weekends(holidays: set[date], is_weekend: Callable[[date], bool]) -> set[date]:
-    gaps = ([shift(first, n) for n in range(1, (last - first).days)] for first, last in pairwise(sorted(holidays)))
+    gaps = (between(first, last)[1:-1] for first, last in pairwise(sorted(holidays)))
     return {day for gap in gaps if all(map(is_weekend, gap)) for day in gap}
 
 
@@ -49,4 +49,4 @@ def is_outage(provider: Floats, log: Floats, matches: Floats, day: int) -> bool:
         ratios = provider[:day] / guide[:day]
     usual = ratios[np.isfinite(ratios)][-_USUAL_DAYS:]
     expected = np.median(usual) * guide[day] if len(usual) else 0
-    return bool(expected >= _LEAST_EXPECTED and provider[day] < _LEAST_SHARE_LEFT * expected)
+    return bool(expected >= _LEAST_EXPECTED and provider[day] < STOPPED_BELOW * expected)
