@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs Airflow's UI, DAG processor and scheduler on loopback until interrupted. Needs AIRFLOW_HOME and
 # RECALL_CONFIG_DIR. `airflow standalone` is no substitute: it serves task logs on every interface.
+# Airflow keeps its own state in SQLite, or at the URL in RECALL_AIRFLOW_DATABASE.
 set -euo pipefail
 : "${AIRFLOW_HOME:?}" "${RECALL_CONFIG_DIR:?}"
 checkout=$(cd "$(dirname "$0")/.." && pwd)
@@ -8,7 +9,7 @@ port=${AIRFLOW_PORT:-8080}
 
 export AIRFLOW__CORE__DAGS_FOLDER=$checkout/dags AIRFLOW__CORE__PLUGINS_FOLDER=$checkout/plugins
 export AIRFLOW__CORE__LOAD_EXAMPLES=false AIRFLOW__CORE__DAGS_ARE_PAUSED_AT_CREATION=false AIRFLOW__CORE__PARALLELISM=2
-export AIRFLOW__DATABASE__SQL_ALCHEMY_CONN=sqlite:///$AIRFLOW_HOME/airflow.db
+export AIRFLOW__DATABASE__SQL_ALCHEMY_CONN=${RECALL_AIRFLOW_DATABASE:-sqlite:///$AIRFLOW_HOME/airflow.db}
 export AIRFLOW__API__HOST=127.0.0.1 AIRFLOW__API__PORT=$port AIRFLOW__API__BASE_URL=http://127.0.0.1:$port
 
 mkdir -p "$AIRFLOW_HOME"

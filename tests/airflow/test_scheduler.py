@@ -35,7 +35,7 @@ def recommender(folder, name, url, suffix=".yaml", **values):
     project.config.unlink()
     project.config = folder / f"{name}{suffix}"
     logs = {"relevant": {"click": {"path": f"{name}/c/{{day}}.csv"}}, "retrieved": {"path": f"{name}/r/{{day}}.csv"}}
-    # Airflow on SQLite now and then fails a task of its own accord, and the retry must not take five minutes.
+    # A retry must not take five minutes.
     values["airflow"] = {"retry_minutes": 0.05, **values.get("airflow", {})}
     project.set(name=name, start=str(ago(5)), end=None, settle_hours=0, **logs, **values)
     for back in range(1, 6):
@@ -126,7 +126,10 @@ def site(tmp_path_factory, postgres, hook, fragile):
     good.write("broken.yaml", "name: [")
     good.write("accent.yaml", good.config.read_text().replace("name: good", "name: café"))
     lock = FileLock(fragile.path(".recall/recommenders/fragile/run.lock"))
-    airflow = Airflow(tmp_path_factory.mktemp("home"), folder)
+    # On SQLite, a command and the scheduler now and then fail on each other's lock.
+    state = postgres.new_database().replace("postgresql:", "postgresql+psycopg2:")
+    variables = dict.fromkeys(("RECALL_AIRFLOW_DATABASE", "AIRFLOW__DATABASE__SQL_ALCHEMY_CONN"), state)
+    airflow = Airflow(tmp_path_factory.mktemp("home"), folder, **variables)
     with airflow.running([CHECKOUT / "scripts/local-airflow.sh"]):
         with lock:
             until(lambda: "reports was not found" in airflow.logs("recall_daily_fragile", task="extract"))
