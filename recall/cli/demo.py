@@ -10,9 +10,9 @@ from typing import Annotated
 
 import typer
 
-from recall.cli.diagnose import report
 from recall.cli.options import DEFAULT_CONFIG, day_option, settings_from
 from recall.cli.output import Format
+from recall.cli.report import report
 from recall.cli.run import print_recall
 from recall.cli.terminal import say, track
 from recall.core.days import shift

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from recall.cli.options import DEFAULT_CONFIG, Config, End, Style, day_option, settings_from
-from recall.cli.output import Format, print_records, printable, write_csv
+from recall.cli.output import Format, print_records, write_csv
 from recall.cli.terminal import say
 from recall.core.errors import RecallError
 from recall.core.names import ALL, MISS_REASONS
@@ -89,23 +89,3 @@ def misses(
             write_csv(file, list(rows[0]) if rows else [], [list(row.values()) for row in rows])
     except OSError as error:
         raise RecallError(f"Cannot write {out}: {error.strerror}.") from None
-
-
-def report(
-    config: Config = DEFAULT_CONFIG,
-    start: Annotated[date | None, day_option("The first day. Default: a year before the last.")] = None,
-    end: End = None,
-    out: Annotated[Path, typer.Option(metavar="FILE", help="Where to write it.")] = Path("report.html"),
-) -> None:
-    """Write the report: one HTML file that needs no network."""
-    from recall.report.page import render_report
-
-    page = render_report(settings_from(config), start, end)
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        out.write_text(page.html, encoding="utf-8")
-    except OSError as error:
-        raise RecallError(f"Cannot write {out}: {error.strerror}.") from None
-    for finding in page.findings:
-        print(printable(f"- {finding}"))
-    say(f"Wrote the report to {out}.")

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from recall.cli import alerts, demo, diagnose, experiment, init, run, status
+from recall.cli import alerts, demo, diagnose, experiment, init, report, run, status
 from recall.cli.terminal import say, show_messages
 from recall.core.errors import RecallError
 
@@ -24,7 +24,7 @@ for command in (
     status.status,
     status.logs,
     status.query,
-    diagnose.report,
+    report.report,
     diagnose.explain,
     diagnose.misses,
     experiment.experiment,

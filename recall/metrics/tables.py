@@ -127,6 +127,13 @@ volumes = _table(
     count("pairs", "Distinct pairs of user and item."),
     count("users", "Distinct users."),
     count("unmatched", "For a signal's log, the events that belong to no open match.", null=True),
+    count("items", "Distinct items. Null in rows that an older release published.", null=True),
+    value(
+        "deepest_rank",
+        sa.Integer,
+        "The worst rank logged, where the best is 1. Null if there is none, or items is null.",
+        null=True,
+    ),
     sa.Index("recall_volumes_by_series", "recommender", "log", "provider", "day"),
     kind=Kind.VOLUME,
     stage="log",

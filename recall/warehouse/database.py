@@ -4,7 +4,7 @@ import logging
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +18,7 @@ from recall.settings import Settings
 from recall.warehouse.address import describe, warehouse_url
 from recall.warehouse.columns import OBJECT
 from recall.warehouse.dialects import Dialect, NothingPublished, dialect_of
-from recall.warehouse.schema import OLDEST_READABLE, migrate, stored_version
+from recall.warehouse.schema import FORMAT_VERSION, migrate, stored_version
 from recall.workspace import open_workspace
 
 logger = logging.getLogger(__name__)
@@ -33,10 +33,19 @@ class Warehouse:
     connection: sa.Connection
     dialect: Dialect
     recommender: str
+    is_migrated: bool = True
+    """Reading never migrates, so a reader may find an older format."""
+
+    def has(self, table: sa.Table) -> bool:
+        return sa.inspect(self.connection).has_table(table.name)
 
     def select(self, table: sa.Table, *columns: str) -> sa.Select[*tuple[Any, ...]]:
-        chosen = [table.c[name] for name in columns] or list(table.c)
-        return sa.select(*chosen).where(table.c.recommender == self.recommender)
+        """A column that an older format lacks is null."""
+        chosen: list[sa.ColumnElement[Any]] = [table.c[name] for name in columns] or list(table.c)
+        if not self.is_migrated:
+            stored = {column["name"] for column in sa.inspect(self.connection).get_columns(table.name)}
+            chosen = [each if each.key in stored else sa.null().label(each.key) for each in chosen]
+        return sa.select(*chosen).select_from(table).where(table.c.recommender == self.recommender)
 
     def statement(self, name: str, **parameters: Any) -> sa.TextualSelect:
         """A query in `sql/`. `:recommender` is always bound, and a list binds to `in :name`."""
@@ -113,9 +122,7 @@ def reading(settings: Settings) -> Iterator[Warehouse]:
         version = stored_version(warehouse.connection)
         if version is None:
             raise NothingPublished
-        if version < OLDEST_READABLE:
-            raise RecallError("The warehouse has the format of an older release. `recall run` upgrades it.")
-        yield warehouse
+        yield replace(warehouse, is_migrated=version == FORMAT_VERSION)
 
 
 def may_create_tables(settings: Settings) -> bool:

@@ -12,8 +12,6 @@ from recall.warehouse.dialects import Dialect
 
 FORMAT_VERSION = "0002"
 """The newest revision in `migrations/versions`, repeated here because Alembic is slow to import."""
-OLDEST_READABLE = "0001"
-"""Since this revision the tables are the same, so they can be read before a run has migrated them."""
 VERSION_TABLE = "recall_schema_version"
 """Not `alembic_version`, which Airflow owns in a shared database."""
 _VERSION = sa.Table(

@@ -1,6 +1,6 @@
 -- One row for each day, log and provider. A provider of the day that logged nothing on it has zeros.
 -- Inputs: due_volumes, volume_providers
-from due_volumes
+select *, null::bigint as items, null::integer as deepest_rank from due_volumes
 union all by name
 select 'retrieved' as log, day, provider, 0 as event_count, 0 as pairs, 0 as users
 from volume_providers

@@ -45,6 +45,7 @@ def test_the_upgrade_changes_no_result_and_clears_the_id(upgraded):
         project.run(LAST_DAY + 1, code=4)
     after = project.published()
     assert len(after.pop("recall_dataset")) == len(before.pop("recall_dataset"))
+    before["recall_volumes"] = [(*row, None, None) for row in before["recall_volumes"]]
     assert (after, project.rows(RESULTS)) == (before, results)
     assert project.rows("select * from recall_restatements") == []
     assert LEAKED not in stored_text(project)

@@ -1,4 +1,4 @@
-"""Clear the values of log rows, which may be ids, from the reasons and messages that quoted them."""
+"""Add columns, and clear the values of log rows, which may be ids, from the reasons and messages that quoted them."""
 
 import re
 
@@ -8,6 +8,9 @@ from alembic import op
 revision = "0002"
 down_revision = "0001"
 
+_NEW_COLUMNS = {
+    "recall_volumes": {"items": sa.BigInteger(), "deepest_rank": sa.Integer()},
+}
 _TEXTS = {
     "recall_units": ["reason"],
     "recall_days": ["reason"],
@@ -33,6 +36,13 @@ def _cleared(text: str) -> str:
 
 
 def upgrade() -> None:
+    for table, columns in _NEW_COLUMNS.items():
+        for name, kind in columns.items():
+            op.add_column(table, sa.Column(name, kind))
+    _clear_quoted_values()
+
+
+def _clear_quoted_values() -> None:
     connection = op.get_bind()
     for name, columns in _TEXTS.items():
         for column in (sa.column(each, sa.Text) for each in columns):
