@@ -32,6 +32,5 @@ class Notify(RecallOperator):
             raise AirflowSkipException("A backfill never notifies.")
         with task_settings(self.settings_file) as settings:
             channels = open_channels(settings)
-            for kind in (SETTINGS_BROKEN, ALERTS_FAILED):
-                resolve_failure(settings, kind)
+            resolve_failure(settings, SETTINGS_BROKEN, ALERTS_FAILED)
             service.notify(settings, channels)

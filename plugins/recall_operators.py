@@ -109,12 +109,12 @@ class WaitForLogs(RecallOperator, BaseSensorOperator):
     """Waits for what the day needs at stage `retrieved`. A late stage or signal must not hold that up."""
 
     def poke(self, context: Context) -> bool:
-        from recall import pipeline
+        from recall.project import Project
 
         with task_settings(self.settings_file, connect=False) as settings:
             day = _daily_run(settings, context).day
             # Logs that a past day lacks will not come by waiting, and would stall the rest of the backfill.
-            hold = None if is_backfilled(context) else pipeline.awaited(settings, day)
+            hold = None if is_backfilled(context) else Project(settings).awaited(day)
         self.log.info("%s", f"Waiting for {day}: {hold.reason}" if hold else f"Nothing to wait for on {day}.")
         return not hold
 
@@ -132,16 +132,13 @@ class _PipelineStep(RecallOperator):
         return Step[self.task_id.upper()]
 
     def run_step(self, settings: Settings, scope: Scope, context: Context) -> "Plan":
-        from recall import pipeline
-        from recall.pipeline import lineage, summary
+        from recall.pipeline import lineage
+        from recall.project import Project
 
-        outcome = pipeline.run(settings, replace(scope, run_id=_attempt(context)), through=self.step)
+        outcome = Project(settings).run_through(self.step, replace(scope, run_id=_attempt(context)))
         if self.step is Step.LOAD:
-            summary.log_outcome(outcome)
             self._outputs = lineage.outputs(settings)
             self.fail_if_held(outcome.plan, State.BLOCKED)
-        else:
-            summary.log_step(outcome.plan)
         return outcome.plan
 
     def get_openlineage_facets_on_start(self) -> "OperatorLineage[Any, Any]":
@@ -182,9 +179,9 @@ class DailyStep(_PipelineStep):
             if (own := plan.decisions.get(Unit(day))) and own.state is State.WAITING:
                 raise AirflowFailException(f"{day} is not published. {own.reason} The next run tries again.")
             if not is_backfilled(context):
-                from recall.alerts.failures import resolve_failure
+                from recall.alerts.failures import RUN_FAILED, resolve_failure
 
-                resolve_failure(settings)
+                resolve_failure(settings, RUN_FAILED)
 
 
 class SplitRange(RecallOperator):

@@ -1,34 +1,193 @@
-"""What the command line asks of one recommender: to run the pipeline, and then to alert."""
+"""The Python API. The commands and Airflow's operators are its clients.
+
+Each method imports what it needs, so that a run with nothing to do does not wait for pandas and SciPy.
+"""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import date
+from typing import TYPE_CHECKING
 
 from recall import pipeline
 from recall.alerts import failures, service
 from recall.alerts.channels import open_channels
 from recall.alerts.incidents import FAILURES
+from recall.alerts.store import watched_series
+from recall.analysis.answer import Answer, Table
+from recall.analysis.periods import Period
+from recall.core.days import parse_day, shift
 from recall.core.errors import RecallError
+from recall.core.names import ALL
 from recall.core.progress import Track, track_in_log
+from recall.core.steps import Step
+from recall.core.units import Hold
+from recall.core.wording import distinct_names
 from recall.pipeline import RunResult, summary
 from recall.planning.scope import Scope
 from recall.settings import Settings
+from recall.warehouse.dialects import Rows
+from recall.warehouse.reads import recall_by_provider, users_query
+
+if TYPE_CHECKING:
+    pass
 
 logger = logging.getLogger(__name__)
 
+Day = date | str
+"""A date, or its spelling as YYYY-MM-DD."""
+_DAYS_SHOWN = 7
 
-def publish(settings: Settings, scope: Scope, show: Callable[[RunResult], None], track: Track = track_in_log) -> int:
-    """A run or, with a range, a backfill, which never notifies. Returns the exit code."""
-    channels, is_daily = open_channels(settings), not scope.start
-    result = pipeline.run(settings, scope, track=track)
-    summary.log_outcome(result)
-    show(result)
-    service.detect(settings, scope.as_of, announce=is_daily, after_run=True)
-    try:
-        if is_daily:
-            for kind in FAILURES:
-                failures.resolve_failure(settings, kind)
-            service.notify(settings, channels)
-    except RecallError as error:
-        logger.error("%s", error)
-        return result.plan.exit_code or error.exit_code
-    return result.plan.exit_code
+
+@dataclass(frozen=True, repr=False)
+class Run(Answer):
+    """Its rows are the recall of the days that were run or, for a dry run, what would be done."""
+
+    exit_code: int = 0
+    """That of the command: 0 if all that is due is published, 3 if a log is awaited, and 4 if a day is blocked."""
+
+
+class Project:
+    """One recommender. A method raises `RecallError`, with the message that its command would print."""
+
+    def __init__(self, settings: Settings, track: Track = track_in_log) -> None:
+        self.settings, self._track = settings, track
+
+    def __repr__(self) -> str:
+        return f"recall.open({str(self.settings.file)!r})"
+
+    def run(self, *, as_of: Day | None = None, take_over: bool = False) -> Run:
+        """Publish all that is due or out of date, and then alert."""
+        return self._publish(Scope(_day(as_of), take_over=take_over))
+
+    def backfill(
+        self, start: Day, end: Day, *, as_of: Day | None = None, force: bool = False, dry_run: bool = False
+    ) -> Run:
+        """Bring a range of days up to date. It never notifies."""
+        scope = Scope(_day(as_of), parse_day(start), parse_day(end), force)
+        if not dry_run:
+            return self._publish(scope)
+        preview = pipeline.preview(self.settings, scope, track=self._track)
+        rows = summary.dry_run_rows(preview)
+        said = "This was a dry run: nothing was written." if rows else "Nothing to do."
+        return Run(rows, said, exit_code=preview.plan.exit_code)
+
+    def run_through(self, step: Step, scope: Scope) -> RunResult:
+        """The pipeline up to one step, with no alerts: what one task of a scheduler does."""
+        result = pipeline.run(self.settings, scope, through=step, track=self._track)
+        if step is Step.LOAD:
+            summary.log_outcome(result)
+        else:
+            summary.log_step(result.plan)
+        return result
+
+    def awaited(self, day: Day) -> Hold | None:
+        """What a day still waits for, if anything."""
+        return pipeline.awaited(self.settings, parse_day(day))
+
+    def status(self, *, as_of: Day | None = None) -> Answer:
+        """Each day's state, and why it is held."""
+        rows = summary.status_rows(
+            self.settings, pipeline.preview(self.settings, Scope(_day(as_of)), track=self._track)
+        )
+        first = self.settings.first_reported_day
+        return Answer(rows, "" if rows else f"The first reported day, {first}, is not over yet.")
+
+    def series(self) -> Answer:
+        """The series that alerts watch, and the smallest drop that they catch."""
+        return Answer(watched_series(self.settings))
+
+    def query(self, sql: str) -> Answer:
+        """Run one SELECT on the reporting tables."""
+        with self.stream(sql) as (names, rows):
+            columns = distinct_names(names)
+            return Answer([dict(zip(columns, row, strict=True)) for row in rows], columns=columns)
+
+    @contextmanager
+    def stream(self, sql: str) -> Iterator[Rows]:
+        """The names of a query's columns, and its rows one at a time."""
+        with users_query(self.settings, sql) as found:
+            yield found
+
+    def summary(
+        self,
+        *,
+        by: str | None = None,
+        start: Day | None = None,
+        end: Day | None = None,
+        last: int | None = None,
+        signal: str = ALL,
+    ) -> Answer:
+        """Each provider's recall and sole credit, by default over the last 28 published days."""
+        from recall.analysis.summary import summary
+
+        return summary(self.settings, _period(start, end, last), signal, by)
+
+    def compare(
+        self,
+        *,
+        by: str | None = None,
+        against: tuple[Day, Day] | None = None,
+        start: Day | None = None,
+        end: Day | None = None,
+        last: int | None = None,
+        signal: str = ALL,
+    ) -> Answer:
+        """Did recall change from the range before, or from the first to the last day of `against`, and why?"""
+        from recall.analysis.compare import compare
+
+        earlier = against and (parse_day(against[0]), parse_day(against[1]))
+        return compare(self.settings, _period(start, end, last), signal, by, earlier)
+
+    def misses(
+        self,
+        *,
+        start: Day | None = None,
+        end: Day | None = None,
+        signal: str = ALL,
+        sample: int | None = None,
+        seed: int = 1,
+    ) -> Answer:
+        """The patterns that account for the most excess misses or, with `sample`, that many missed matches."""
+        from recall.analysis.misses import misses
+
+        return misses(self.settings, _day(start), _day(end), signal, sample, seed)
+
+    def explain(self, user: str | int, item: str | int) -> Answer:
+        """One pair's timeline, and why each provider and stage was or was not credited."""
+        from recall.analysis.explain import explain
+
+        return explain(self.settings, str(user), str(item))
+
+    def recall_by_provider(self, first: date | None, last: date) -> Answer:
+        """The counts that a run shows: from `first`, or else over the last week."""
+        rows = recall_by_provider(self.settings, first or shift(last, 1 - _DAYS_SHOWN), last)
+        days = f"{rows[0]['first_day']} to {rows[0]['last_day']}" if rows else ""
+        title = f"Backward recall of {self.settings.name}, {days}{'' if first else ' (the last week)'}"
+        shown = [{name: value for name, value in row.items() if not name.endswith("_day")} for row in rows]
+        return Answer(rows, tables=[Table(title, shown)])
+
+    def _publish(self, scope: Scope) -> Run:
+        settings, is_daily = self.settings, not scope.start
+        channels = open_channels(settings)
+        plan = self.run_through(Step.LOAD, scope).plan
+        exit_code = plan.exit_code
+        service.detect(settings, scope.as_of, announce=is_daily, after_run=True)
+        try:
+            if is_daily:
+                failures.resolve_failure(settings, *FAILURES)
+                service.notify(settings, channels)
+        except RecallError as error:
+            logger.error("%s", error)
+            exit_code = exit_code or error.exit_code
+        recall = self.recall_by_provider(scope.start and plan.first_day, plan.last_day)
+        return Run(recall.rows, tables=recall.tables, exit_code=exit_code)
+
+
+def _day(day: Day | None) -> date | None:
+    return None if day is None else parse_day(day)
+
+
+def _period(start: Day | None, end: Day | None, last: int | None) -> Period:
+    return Period(_day(start), _day(end), last)

@@ -36,7 +36,7 @@ def announce_failure(settings: Settings, what: str, cause: str, kind: str = RUN_
             service.detect(settings, announce=True)
     try:
         with explained(), writing_alerts(settings) as warehouse, warehouse.connection.begin():
-            _take_over_unrecorded(settings, warehouse, kind, now)
+            _record_noted(settings, warehouse, kind, now)
             is_own_cause = _record(warehouse, incident, notification, now)
     except RecallError:
         _send_unrecorded(settings, channels, incident, notification)
@@ -46,18 +46,23 @@ def announce_failure(settings: Settings, what: str, cause: str, kind: str = RUN_
             _note(settings, incident, notification, "".join(f"{each.id} " for each in channels if kind in each.kinds))
 
 
-def resolve_failure(settings: Settings, kind: str = RUN_FAILED) -> None:
-    """The next `service.notify` sends the resolution."""
+def resolve_failure(settings: Settings, *kinds: str) -> None:
+    """The next `service.notify` sends the resolutions."""
     now = datetime.now(UTC)
     with explained(), writing_alerts(settings) as warehouse, warehouse.connection.begin():
-        _take_over_unrecorded(settings, warehouse, kind, now)
-        stored = read_incidents(warehouse)
-        for incident in (each for each in stored if each.series.kind == kind and not each.resolved_on):
-            resolved = replace(incident, resolved_on=now.astimezone(settings.zone).date(), resolution=RECOVERED)
-            write_incidents(warehouse, [resolved], stored)
-            others = [each for each in by_cause(stored)[incident.cause_id] if each.id != incident.id]
-            if all(each.resolved_on for each in others):
-                outbox.enqueue(warehouse, [resolution_of([resolved])], now)
+        for kind in kinds:
+            _resolve(settings, warehouse, kind, now)
+
+
+def _resolve(settings: Settings, warehouse: Warehouse, kind: str, now: datetime) -> None:
+    _record_noted(settings, warehouse, kind, now)
+    stored = read_incidents(warehouse)
+    for incident in (each for each in stored if each.series.kind == kind and not each.resolved_on):
+        resolved = replace(incident, resolved_on=now.astimezone(settings.zone).date(), resolution=RECOVERED)
+        write_incidents(warehouse, [resolved], stored)
+        others = [each for each in by_cause(stored)[incident.cause_id] if each.id != incident.id]
+        if all(each.resolved_on for each in others):
+            outbox.enqueue(warehouse, [resolution_of([resolved])], now)
 
 
 def _record(
@@ -108,7 +113,7 @@ def _send_unrecorded(
         raise RecallError(f"The message was not sent: {'; '.join(failures)}.")
 
 
-def _take_over_unrecorded(settings: Settings, warehouse: Warehouse, kind: str, now: datetime) -> None:
+def _record_noted(settings: Settings, warehouse: Warehouse, kind: str, now: datetime) -> None:
     if noted := _read_note(settings, kind):
         incident, notification, heard = noted
         _record(warehouse, incident, notification, now, heard)

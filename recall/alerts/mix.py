@@ -1,10 +1,9 @@
-"""Splits a change in recall into a change of mix and a change of rate. Pure."""
+"""Whether a drop in recall is more than a change of mix. Pure."""
 
 from typing import NamedTuple
 
-import numpy as np
-
 from recall.alerts.detector import Days, Episode
+from recall.core.mix import Split, split_change
 from recall.core.statistics import Floats
 
 _CLEARANCE = 0.75
@@ -19,30 +18,9 @@ class Segments(NamedTuple):
     matches: Floats
 
 
-class Split(NamedTuple):
-    before: float
-    mix: float
-    rates: Floats
-    """Each segment's part of the change of rate."""
-    weights: Floats
-    """Each segment's share of the matches now."""
-
-    @property
-    def rate(self) -> float:
-        return float(self.rates.sum())
-
-
 def split(segments: Segments, reference: Days, window: Days) -> Split | None:
-    """`mix + rate` is exactly the change in recall. Rates are weighed by today's mix; a new segment is all mix."""
-    (c0, n0), (c1, n1) = (
-        (segments.covered[:, days].sum(axis=1), segments.matches[:, days].sum(axis=1)) for days in (reference, window)
-    )
-    if not n0.sum() or not n1.sum():
-        return None
-    now = c1 / np.maximum(n1, 1)
-    before = np.where(n0 > 0, c0 / np.maximum(n0, 1), now)
-    w0, w1 = n0 / n0.sum(), n1 / n1.sum()
-    return Split(float(w0 @ before), float((w1 - w0) @ before), w1 * (now - before), w1)
+    sums = (each[:, days].sum(axis=1) for days in (reference, window) for each in (segments.covered, segments.matches))
+    return split_change(*sums)
 
 
 def is_more_than_mix(episode: Episode, dimensions: list[Segments]) -> bool:

@@ -12,6 +12,7 @@ from uuid import UUID
 
 import sqlalchemy as sa
 
+from recall.analysis.answer import Answer, Table
 from recall.core.days import instant_at, shift
 from recall.core.errors import RecallError
 from recall.core.names import MISS_REASONS, RETRIEVED
@@ -56,7 +57,22 @@ class Explanation(NamedTuple):
     verdicts: list[Verdict]
 
 
-def explain(settings: Settings, user: str, item: str) -> Explanation:
+def explain(settings: Settings, user: str, item: str) -> Answer:
+    timeline, verdicts = _explanation(settings, user, item)
+    events = [
+        {"time": each.time, "log": each.log, "provider": each.provider or None, "rank": each.rank or None}
+        for each in timeline
+    ]
+    judged = [verdict._asdict() for verdict in verdicts]
+    blank = dict.fromkeys([*Verdict._fields, "time", "log", "provider", "rank"])
+    local = [event | {"time": _clock(each.time)} for event, each in zip(events, timeline, strict=True)]
+    return Answer(
+        [blank | {"subject": "event"} | event for event in events] + [blank | row for row in judged],
+        tables=[Table(f"Timeline, in {settings.timezone}", local), Table("Credit", judged)],
+    )
+
+
+def _explanation(settings: Settings, user: str, item: str) -> Explanation:
     with read_only_context(settings) as context:
         typed = user.strip(), item.strip()
         [(user, item)] = context.db.rows(

@@ -10,13 +10,13 @@ from typing import Annotated
 
 import typer
 
-from recall.cli.options import DEFAULT_CONFIG, day_option, settings_from
-from recall.cli.output import Format
+from recall.cli.options import DEFAULT_CONFIG, day_option, project_from
+from recall.cli.output import Format, print_answer
 from recall.cli.report import report
-from recall.cli.run import print_recall
 from recall.cli.terminal import say, track
 from recall.core.days import shift
 from recall.core.errors import RecallError, UsageError
+from recall.core.steps import Step
 
 Folder = Annotated[Path, typer.Argument(help="Where to write the logs and recall.yaml.")]
 Target = Annotated[
@@ -54,26 +54,25 @@ def demo(
     folder: Folder = Path("demo"), config: Target = None, seed: Seed = 1, days: Days = 63, seekers: Seekers = 4000
 ) -> None:
     """Simulate a job board, backfill it, run its last day through the daily DAG, and report. No server is needed."""
-    from recall import pipeline
     from recall.alerts import service
-    from recall.pipeline import summary
     from recall.planning.scope import Scope
 
     file, last = config or folder / DEFAULT_CONFIG, _yesterday()
     simulate(folder, config, seed, days, seekers, last)
-    settings = settings_from(file)
+    project = project_from(file)
+    settings = project.settings
     home = Path(settings.workspace, "airflow")
     home.mkdir(parents=True)
     log = home / "demo.log"
     with _airflow(file, home, log, "db", "migrate") as preparing:
-        summary.log_outcome(pipeline.run(settings, Scope(last, settings.start, shift(last, -1)), track=track))
+        project.run_through(Step.LOAD, Scope(last, settings.start, shift(last, -1)))
     say(f"Running {last} through the Airflow DAG recall_daily_{settings.name}. Its output goes to {log}.")
     if (
         preparing.returncode
         or _airflow(file, home, log, "dags", "test", f"recall_daily_{settings.name}", str(shift(last, 1))).wait()
     ):
         raise RecallError(f"Airflow failed. {log} says why.")
-    print_recall(settings, None, last, Format.TABLE)
+    print_answer(project.recall_by_provider(None, last), Format.TABLE)
     say("\nChecking for drops. With alerts.notify set, this would also go to Slack, email or PagerDuty.")
     if not service.detect(settings, announce=True, after_run=True):
         say("There is nothing to announce.")

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from recall.cli import alerts, demo, diagnose, experiment, init, report, run, status
+from recall.cli import alerts, demo, diagnose, experiment, init, questions, report, run, status
 from recall.cli.terminal import say, show_messages
 from recall.core.errors import RecallError
 
@@ -24,6 +24,8 @@ for command in (
     status.status,
     status.logs,
     status.query,
+    questions.summary,
+    questions.compare,
     report.report,
     diagnose.explain,
     diagnose.misses,

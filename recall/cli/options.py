@@ -7,8 +7,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from recall.cli.output import Format
+from recall.cli.terminal import track
+from recall.core.days import parse_day
+from recall.core.errors import UsageError
 
 if TYPE_CHECKING:
+    from recall.project import Project
     from recall.settings import Settings
 
 DEFAULT_CONFIG = Path("recall.yaml")
@@ -16,12 +20,9 @@ DEFAULT_CONFIG = Path("recall.yaml")
 
 def _day(text: str) -> date:
     try:
-        day = date.fromisoformat(text)
-    except ValueError:
-        raise typer.BadParameter(f"{text!r} is not a date spelt YYYY-MM-DD") from None
-    if not 1970 <= day.year < 2200:
-        raise typer.BadParameter(f"{text} is not between 1970 and 2199")
-    return day
+        return parse_day(text)
+    except UsageError as error:
+        raise typer.BadParameter(str(error)) from None
 
 
 def day_option(help: str) -> typer.models.OptionInfo:
@@ -39,3 +40,9 @@ def settings_from(config: Path) -> "Settings":
     from recall.settings import load_settings
 
     return load_settings(config)
+
+
+def project_from(config: Path) -> "Project":
+    from recall.project import Project
+
+    return Project(settings_from(config), track)

@@ -4,12 +4,17 @@ import csv
 import json
 import math
 import re
+import shutil
 import sys
+import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, date, datetime
 from decimal import Decimal
 from enum import StrEnum
 from typing import Any
+
+from recall.analysis.answer import Answer
+from recall.core.wording import distinct_names
 
 _SHARES = {
     "recall",
@@ -29,6 +34,23 @@ class Format(StrEnum):
     JSON = "json"
 
 
+def print_answer(answer: Answer, style: Format) -> None:
+    """Tables end in the answer's words. Beside CSV and JSON, those go to standard error."""
+    if style is not Format.TABLE:
+        print_records(answer.rows, style)
+    for title, rows in answer.shown if style is Format.TABLE else ():
+        print_records(rows, style, title)
+    if answer.lines and style is Format.TABLE:
+        print("", *map(_wrapped, answer.lines), sep="\n")
+    elif answer.lines:
+        print(*map(printable, answer.lines), sep="\n", file=sys.stderr)
+
+
+def _wrapped(text: str) -> str:
+    width = min(shutil.get_terminal_size().columns, 120)
+    return textwrap.fill(printable(text), width, break_on_hyphens=False) if sys.stdout.isatty() else printable(text)
+
+
 def print_records(records: Sequence[Mapping[str, Any]], style: Format, title: str | None = None) -> None:
     """Rows that the product made. In a table, their shares are percentages."""
     names = list(records[0]) if records else []
@@ -45,8 +67,7 @@ def print_rows(names: Sequence[str], rows: Iterable[Sequence[Any]], style: Forma
     elif style is Format.CSV:
         write_csv(sys.stdout, names, rows)
     else:
-        keys = [f"{name}_{names[:i].count(name) + 1}" if name in names[:i] else name for i, name in enumerate(names)]
-        opening = "["
+        keys, opening = distinct_names(names), "["
         for row in rows:
             print(opening, json.dumps(dict(zip(keys, map(plain, row), strict=True))), end="")
             opening = ",\n "
@@ -91,6 +112,13 @@ def _inert(text: str) -> str:
     return f"'{text}" if re.match(r"\s*[=+\-@]|[\t\r]", text) and not re.fullmatch(r"[+-]?[\d.]+", text) else text
 
 
+def _is_a_number(value: Any) -> bool:
+    """Or an answer's spelling of a share, a change or an interval."""
+    if isinstance(value, str):
+        return bool(re.fullmatch(r"n/a|([+-][\d.]+|[\d.]+%)( to \S+)?", value))
+    return isinstance(value, int | float | Decimal | None)
+
+
 def _print_table(names: Sequence[str], rows: Sequence[Sequence[Any]], title: str | None, shares: set[str]) -> None:
     from rich import box
     from rich.console import Console
@@ -107,7 +135,7 @@ def _print_table(names: Sequence[str], rows: Sequence[Sequence[Any]], title: str
     console = Console(width=None if sys.stdout.isatty() else 100_000, highlight=False)
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for position, name in enumerate(names):
-        numeric = all(isinstance(row[position], int | float | Decimal | None) for row in rows)
+        numeric = all(_is_a_number(row[position]) for row in rows)
         table.add_column(Text(name), justify="right" if numeric else "left", overflow="fold", no_wrap=name == "day")
     for row in rows:
         table.add_row(*map(cell, names, row))

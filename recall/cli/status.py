@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from recall.cli.options import DEFAULT_CONFIG, AsOf, Config, Style, settings_from
+from recall.cli.options import DEFAULT_CONFIG, AsOf, Config, Style, project_from, settings_from
 from recall.cli.output import Format, print_records, print_rows
-from recall.cli.terminal import say, track
+from recall.cli.terminal import say
 from recall.core.wording import counted
 
 
@@ -17,21 +17,14 @@ def status(
     style: Style = Format.TABLE,
 ) -> None:
     """Each day's state, what it waits for or why it is blocked, when its signals mature, and what alerts can catch."""
-    from recall import pipeline
-    from recall.alerts.store import watched_series
-    from recall.pipeline import summary
-    from recall.planning.scope import Scope
-
-    settings = settings_from(config)
+    project = project_from(config)
     if not only_series:
-        rows = summary.status_rows(settings, pipeline.preview(settings, Scope(as_of), track=track))
-        print_records(rows, style, "Days")
-        if not rows:
-            say(f"The first reported day, {settings.first_reported_day}, is not over yet.")
+        days = project.status(as_of=as_of)
+        print_records(days.rows, style, "Days")
+        if days.sentence:
+            say(days.sentence)
     if only_series or style is Format.TABLE:
-        print_records(
-            watched_series(settings), style, "Series that alerts watch, and the smallest drop that they catch"
-        )
+        print_records(project.series().rows, style, "Series that alerts watch, and the smallest drop that they catch")
 
 
 def logs(
@@ -60,7 +53,5 @@ def query(
     style: Style = Format.TABLE,
 ) -> None:
     """Run a read-only query on the reporting tables."""
-    from recall.warehouse.reads import users_query
-
-    with users_query(settings_from(config), sql) as (names, rows):
+    with project_from(config).stream(sql) as (names, rows):
         print_rows(names, rows, style)

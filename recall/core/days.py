@@ -4,6 +4,18 @@ from collections.abc import Iterable
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from zoneinfo import ZoneInfo
 
+from recall.core.errors import UsageError
+
+
+def parse_day(day: date | str) -> date:
+    try:
+        found = date.fromordinal(day.toordinal()) if isinstance(day, date) else date.fromisoformat(day)
+    except (ValueError, TypeError):
+        raise UsageError(f"{day!r} is not a date spelt YYYY-MM-DD") from None
+    if not 1970 <= found.year < 2200:
+        raise UsageError(f"{found} is not between 1970 and 2199")
+    return found
+
 
 def shift(day: date, days: int) -> date:
     return date.fromordinal(day.toordinal() + days)

@@ -1,6 +1,7 @@
 """How numbers are spelt in sentences."""
 
 import math
+from collections.abc import Sequence
 
 
 def counted(count: int, noun: str, plural: str | None = None) -> str:
@@ -12,6 +13,11 @@ def percent(share: float | None) -> str:
     if share is None or math.isnan(share):
         return "n/a"
     return f"{share * 100:#.2g}%" if 0.000_001 < abs(share) < 0.01 else f"{share:.1%}"
+
+
+def distinct_names(names: Sequence[str]) -> list[str]:
+    """A name that is repeated gains its number."""
+    return [f"{name}_{names[:i].count(name) + 1}" if name in names[:i] else name for i, name in enumerate(names)]
 
 
 def sentence(text: str) -> str:

@@ -9,7 +9,7 @@ from recall.core.names import ALL
 from recall.settings import Settings
 from recall.settings.fields import suggestion
 from recall.warehouse.database import Warehouse
-from recall.warehouse.frames import read_frame
+from recall.warehouse.ledger import read_published
 
 
 class Days(NamedTuple):
@@ -17,15 +17,19 @@ class Days(NamedTuple):
     last: date
 
 
+def check_signal(settings: Settings, signal: str) -> None:
+    if signal != ALL and signal not in settings.signals:
+        raise UsageError(f"There is no signal {signal!r}. {suggestion(signal, [ALL, *settings.signals])}")
+
+
 def published_range(
     settings: Settings, warehouse: Warehouse, start: date | None, end: date | None, *, length: int, signal: str = ALL
 ) -> Days:
     """Without `start`, the last `length` days. Ends are moved in to days that are published."""
-    if signal != ALL and signal not in settings.signals:
-        raise UsageError(f"There is no signal {signal!r}. {suggestion(signal, [ALL, *settings.signals])}")
+    check_signal(settings, signal)
     if start and end and end < start:
         raise UsageError(f"The range ends on {end}, before it starts on {start}.")
-    published = [day.date() for day in read_frame(warehouse, "analysis/published_days", signal=signal)["day"]]
+    published = [row.day for row in read_published(warehouse, signal)]
     what = settings.name if signal == ALL else f"the signal {signal}"
     if not published:
         raise RecallError(f"No day of {what} is published yet. `recall status` says why.")

@@ -150,7 +150,7 @@ def test_a_delayed_resolution_does_not_close_the_next_failure(project, services,
     late(notifying(project, SERVICE_URLS["pagerduty"]))()
     project.run()
     failures.announce_failure(project.settings, "The task extract", "It was killed.")
-    failures.resolve_failure(project.settings)
+    failures.resolve_failure(project.settings, failures.RUN_FAILED)
     while_down(services, monkeypatch, lambda: notify(project))
     failures.announce_failure(project.settings, "The task extract", "It was killed again.")
     notify(project, datetime.now(UTC) + timedelta(hours=1))

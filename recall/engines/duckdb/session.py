@@ -2,13 +2,15 @@
 
 import itertools
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 import duckdb
 
+from recall.core.errors import explained
 from recall.core.limits import MAX_ID_BYTES
 from recall.core.queries import literal, query
 
@@ -96,3 +98,10 @@ class DuckDB:
 
     def write(self, file: Path, sql: str, **parameters: Any) -> None:
         self.run(f"copy ({sql}\n) to {literal(str(file))} (format parquet)", **parameters)
+
+
+@contextmanager
+def scratch_session(memory_limit: int) -> Iterator[DuckDB]:
+    """For work that needs no workspace."""
+    with explained(), TemporaryDirectory(prefix="recall-") as folder, closing(DuckDB(memory_limit, Path(folder))) as db:
+        yield db

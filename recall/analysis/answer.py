@@ -1,0 +1,68 @@
+"""What a question returns, to the command line and to Python alike."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import escape
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Row = dict[str, Any]
+_MAX_ROWS_SHOWN = 60
+
+
+class Table(NamedTuple):
+    """Rows as a person reads them."""
+
+    title: str | None
+    rows: Sequence[Row]
+
+
+@dataclass(frozen=True, repr=False)
+class Answer:
+    rows: list[Row]
+    """What `--format json` prints."""
+    sentence: str = ""
+    """The answer in words, and how sure it is."""
+    notes: Sequence[str] = ()
+    """What else a reader should know."""
+    tables: Sequence[Table] | None = None
+    """What is shown of it, if not the rows themselves."""
+    chart: dict[str, Any] | None = None
+    """In Vega-Lite."""
+    columns: list[str] | None = None
+    """Their names, where there may be no row to tell them."""
+
+    def to_pandas(self) -> "pd.DataFrame":
+        import pandas as pd  # A run with nothing to do need not import it.
+
+        return pd.DataFrame(self.rows, columns=self.columns)
+
+    @property
+    def shown(self) -> Sequence[Table]:
+        return [Table(None, self.rows)] if self.tables is None else self.tables
+
+    @property
+    def lines(self) -> list[str]:
+        return [*self.notes, self.sentence] if self.sentence else [*self.notes]
+
+    def __repr__(self) -> str:
+        tables = [(title, frame.to_string(index=False, max_rows=_MAX_ROWS_SHOWN)) for title, frame in self._frames()]
+        return "\n\n".join("\n".join(filter(None, part)) for part in (*tables, self.lines) if part)
+
+    def _repr_html_(self) -> str:
+        """What a notebook shows. It needs no network and no JavaScript."""
+        parts = [f"<p><b>{escape(self.sentence)}</b></p>"] if self.sentence else []
+        if self.chart:
+            import vl_convert
+
+            parts.append(vl_convert.vegalite_to_svg(self.chart, allowed_base_urls=[]))
+        for title, frame in self._frames():
+            parts += [f"<p>{escape(title or '')}</p>", frame.to_html(index=False, max_rows=_MAX_ROWS_SHOWN, border=0)]
+        return "\n".join([*parts, *(f"<p>{escape(note)}</p>" for note in self.notes)])
+
+    def _frames(self) -> "list[tuple[str | None, pd.DataFrame]]":
+        import pandas as pd
+
+        return [(title, pd.DataFrame(rows, dtype=object).fillna("")) for title, rows in self.shown if rows]

@@ -1,0 +1,77 @@
+"""Which providers cover each match of a range, read from the warehouse alone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+
+from recall.analysis.matches import Flags, Matches, Numbers, matches_of
+from recall.analysis.periods import PublishedDay, Selection, past_retention
+from recall.core.names import ALL
+from recall.core.queries import query
+from recall.engines.duckdb.session import DuckDB, scratch_session
+from recall.settings import Settings
+from recall.warehouse.database import Warehouse
+
+_COLUMNS = ("user_id", "providers", "attributed_to", "item_age_days", "attributes", "signals")
+
+
+@dataclass(frozen=True)
+class Coverage:
+    matches: Matches
+    providers: Sequence[str]
+    covers: Flags
+    """A row for each provider, and a column for each match."""
+
+    def take(self, chosen: Flags | Numbers) -> "Coverage":
+        return Coverage(self.matches.take(chosen), self.providers, self.covers[:, chosen])
+
+    @property
+    def series(self) -> dict[str, Flags]:
+        """What each provider covers, after `(all)`."""
+        return {ALL: self.covers.any(axis=0), **dict(zip(self.providers, self.covers, strict=True))}
+
+
+def read_coverage(
+    settings: Settings, warehouse: Warehouse, selections: Sequence[Selection], dimensions: Sequence[str] = ()
+) -> tuple[Coverage, list[Selection]]:
+    """Also returns the selections, which have one signal, without the days whose rows do not add up to their counts."""
+    signal, days = selections[0].signal, {each.day: each for own in selections for each in own.days}
+    providers = sorted({name for own in selections for name in own.providers})
+    with_attributes = bool({*dimensions} - {"origin", "item_age"})
+    with scratch_session(settings.memory_limit) as db:
+        fetched = {day: _fetch(db, warehouse, own, signal, with_attributes) for day, own in days.items()}
+        gone = past_retention(settings) if settings.dataset_retention_days else "recall_dataset lacks their matches"
+        kept = [
+            own.only(lambda each: bool(fetched[each.day][0] or not each.matches), gone).only(
+                lambda each: fetched[each.day][0] == each.matches, "recall_dataset is out of step with their recall"
+            )
+            for own in selections
+        ]
+        tables = " union all ".join(f"from {fetched[day][1]}" for day in {day for own in kept for day in own.dates})
+        numbered = db.temporary(query("inputs/numbered", matches=f"({tables})"))
+        matches = matches_of(db, numbered, dimensions)
+        found = db.run(query("questions/covering", numbered=numbered), providers=providers).fetchnumpy()
+    covers = np.zeros((len(providers), len(matches)), bool)
+    covers[found["provider"], found["match"]] = True
+    return Coverage(matches, providers, covers), kept
+
+
+def _fetch(db: DuckDB, warehouse: Warehouse, day: PublishedDay, signal: str, with_attributes: bool) -> tuple[int, str]:
+    """How many matches there are, and their table."""
+    statement = warehouse.statement(
+        "questions/day_matches", day=day.day, with_attributes=with_attributes, with_signals=signal != ALL
+    )
+    # The driver's own tuples: SQLAlchemy's rows would double the time.
+    with warehouse.connection.execute(statement) as result:
+        columns = list(zip(*result.cursor.fetchall(), strict=True)) or [()] * len(_COLUMNS)
+    with db.scope():
+        fetched = db.register(pa.table(dict(zip(_COLUMNS, columns, strict=True))))
+        db.table(
+            name := f"matches_{day.day:%Y%m%d}",
+            query("questions/typed_matches", fetched=fetched),
+            day=day.day,
+            signal=signal,
+        )
+    return db.rows(f"select count(*) from {name}")[0][0], name

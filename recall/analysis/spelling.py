@@ -1,0 +1,31 @@
+"""How estimates are spelt in tables and sentences."""
+
+import math
+from collections.abc import Sequence
+
+from recall.analysis.intervals import Estimate
+from recall.core.wording import percent
+
+_MAX_LISTED = 5
+
+
+def points(change: float | None, sign: str = "+") -> str:
+    """A difference of shares. A small one keeps a digit, so that it never reads as zero."""
+    if change is None:
+        return "n/a"
+    size = round(change * 100, 8) + 0.0
+    return f"{size:{sign}.{max(1, -math.floor(math.log10(abs(size)))) if size else 1}f}"
+
+
+def share_interval(estimate: Estimate) -> str:
+    return "n/a" if estimate.low is None else f"{percent(estimate.low)} to {percent(estimate.high)}"
+
+
+def points_interval(estimate: Estimate) -> str:
+    return "n/a" if estimate.low is None else f"{points(estimate.low)} to {points(estimate.high)}"
+
+
+def listed(parts: Sequence[str]) -> str:
+    if len(parts) > _MAX_LISTED + 1:
+        parts = [*parts[:_MAX_LISTED], f"{len(parts) - _MAX_LISTED} more"]
+    return f"{', '.join(parts[:-1])} and {parts[-1]}" if parts[1:] else "".join(parts)

@@ -1,0 +1,11 @@
+-- One row for each match of a day, from the warehouse. JSON that is not needed is not sent.
+-- Inputs: recall_dataset
+select
+    user_id,
+    providers,
+    attributed_to,
+    item_age_days,
+    case when :with_attributes then cast(attributes as text) end as attributes,
+    case when :with_signals then cast(signals as text) end as signals
+from recall_dataset
+where recommender = :recommender and day = :day
