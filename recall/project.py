@@ -4,7 +4,7 @@ Each method imports what it needs, so that a run with nothing to do does not wai
 """
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
@@ -31,7 +31,7 @@ from recall.warehouse.dialects import Rows
 from recall.warehouse.reads import recall_by_provider, users_query
 
 if TYPE_CHECKING:
-    pass
+    from recall.analysis.candidates import CandidateLog
 
 logger = logging.getLogger(__name__)
 
@@ -139,6 +139,40 @@ class Project:
 
         earlier = against and (parse_day(against[0]), parse_day(against[1]))
         return compare(self.settings, _period(start, end, last), signal, by, earlier)
+
+    def evaluate(
+        self,
+        candidates: "CandidateLog | None" = None,
+        *,
+        without: str | Sequence[str] = (),
+        depth: int | None = None,
+        lookback: int | None = None,
+        by: str | None = None,
+        start: Day | None = None,
+        end: Day | None = None,
+        last: int | None = None,
+        signal: str = ALL,
+    ) -> Answer:
+        """What would a change have done? `candidates` is a path or a data frame, in the form of the retrieved log."""
+        from recall.analysis.evaluate import Change, evaluate
+
+        change = Change(candidates, [without] if isinstance(without, str) else list(without), depth, lookback)
+        return evaluate(self.settings, change, _period(start, end, last), signal, by, self._track)
+
+    def budget(
+        self,
+        size: int,
+        *,
+        lookback: int | None = None,
+        start: Day | None = None,
+        end: Day | None = None,
+        last: int | None = None,
+        signal: str = ALL,
+    ) -> Answer:
+        """How should `size` candidates a request be split among the providers?"""
+        from recall.analysis.budget import budget
+
+        return budget(self.settings, size, _period(start, end, last), signal, lookback, self._track)
 
     def misses(
         self,

@@ -21,12 +21,11 @@ from recall.core.units import Ledger, Unit
 from recall.core.wording import counted
 from recall.metrics import tables
 from recall.pipeline.context import StepContext, read_only_context
+from recall.pipeline.retrievals import is_at_hand
 from recall.planning.arrival import Arrivals
 from recall.planning.partitions import Evidence
 from recall.settings import Log, Settings
-from recall.sources import open_source
 from recall.sources.log_day import LogDay
-from recall.sources.profile import READING_RULES
 from recall.sources.store import read_catalog
 from recall.warehouse.database import reading
 from recall.warehouse.ledger import read_ledger
@@ -140,16 +139,7 @@ class _Explainer:
                 self._read(log, log_days)
 
     def _read(self, log: Log, days: list[LogDay]) -> None:
-        def at_hand(day: LogDay) -> bool:
-            in_place = (piece for piece in day.pieces if not piece.slice.partition)
-            unchanged = all(
-                piece.file.rules == READING_RULES and open_source(piece.source).is_current(piece.part)
-                for piece in in_place
-            )
-            current = all(piece.file.was_read_as(piece.source) for piece in day.pieces)
-            return unchanged and current and self._stored.issuperset(day.partitions)
-
-        if days := [day for day in days if day.pieces and at_hand(day)]:
+        if days := [day for day in days if day.pieces and is_at_hand(day, self._stored)]:
             for row in (
                 self._context.engine_for(log.role).select("analysis/pair_events", days, **self._pair).to_pylist()
             ):

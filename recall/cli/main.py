@@ -26,6 +26,8 @@ for command in (
     status.query,
     questions.summary,
     questions.compare,
+    questions.evaluate,
+    questions.budget,
     report.report,
     diagnose.explain,
     diagnose.misses,

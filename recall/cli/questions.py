@@ -12,6 +12,7 @@ from recall.core.names import ALL
 Start = Annotated[date | None, day_option("The first day.")]
 Last = Annotated[int | None, typer.Option(min=1, metavar="N", help="The last N published days. Default: 28.")]
 Signal = Annotated[str, typer.Option(metavar="NAME", help="Only matches that got this signal.")]
+Lookback = Annotated[int | None, typer.Option(min=0, metavar="N", help="Look back N days. 0 is the same day.")]
 By = Annotated[str | None, typer.Option(metavar="DIMENSION", help="Give the rows for each segment.")]
 
 
@@ -42,4 +43,51 @@ def compare(
 ) -> None:
     """Did recall change, and why?"""
     answer = project_from(config).compare(by=by, against=against, start=start, end=end, last=last, signal=signal)
+    print_answer(answer, style)
+
+
+def evaluate(
+    path: Annotated[
+        str | None, typer.Argument(help="An undeployed retriever's candidates: a file, folder, glob or URL.")
+    ] = None,
+    without: Annotated[
+        list[str] | None, typer.Option(metavar="PROVIDER", help="Switch this provider off. It may be repeated.")
+    ] = None,
+    depth: Annotated[int | None, typer.Option(min=1, metavar="K", help="Keep only each provider's top K.")] = None,
+    lookback: Lookback = None,
+    by: By = None,
+    start: Start = None,
+    end: End = None,
+    last: Last = None,
+    signal: Signal = ALL,
+    style: Style = Format.TABLE,
+    config: Config = DEFAULT_CONFIG,
+) -> None:
+    """What would this change have done to the same matches?"""
+    answer = project_from(config).evaluate(
+        path,
+        without=without or (),
+        depth=depth,
+        lookback=lookback,
+        by=by,
+        start=start,
+        end=end,
+        last=last,
+        signal=signal,
+    )
+    print_answer(answer, style)
+
+
+def budget(
+    size: Annotated[int, typer.Argument(metavar="N", help="The candidates that one request may have.")],
+    lookback: Lookback = None,
+    start: Start = None,
+    end: End = None,
+    last: Last = None,
+    signal: Signal = ALL,
+    style: Style = Format.TABLE,
+    config: Config = DEFAULT_CONFIG,
+) -> None:
+    """How should N candidates a request be split among the providers?"""
+    answer = project_from(config).budget(size, lookback=lookback, start=start, end=end, last=last, signal=signal)
     print_answer(answer, style)

@@ -24,6 +24,7 @@ from recall.planning.partitions import Matches, Retrievals, Volumes
 from recall.settings import Log
 from recall.sources import open_source
 from recall.sources.log_day import LogDay
+from recall.sources.profile import READING_RULES
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -88,6 +89,29 @@ def _save_retrievals(context: StepContext, retrievals: Retrievals, matches: Matc
         found = query("dataset/with_misses", day_retrievals=f"({found}\n)", matches=own, lead=lead)
     context.save(retrievals.partition, found, day=retrievals.day, joined=joined, reused=reused)
     context.db.run(f"delete from {new} where day = $day", day=retrievals.day)
+
+
+def join_days(context: StepContext, scans: Sequence[Scan]) -> str:
+    """The retrievals of other days than a run joins, as an input. Nothing is stored."""
+    pending = {scan.log_day.day: scan for scan in scans}
+    tables = context.db.temporary("from no_retrievals"), context.db.temporary("from no_volumes")
+    with closing(context.engine_for(scans[0].log_day.log.role).scan(scans)) as results:
+        for day in context.track(list(pending), f"Joining {scans[0].log_day.log.name}"):
+            if day in pending:
+                _take_next(context, results, pending, *tables)
+    return tables[0]
+
+
+def is_at_hand(day: LogDay, stored: set[str]) -> bool:
+    """Whether a day's events can be read just as the last run found them."""
+    in_place = (piece for piece in day.pieces if not piece.slice.partition)
+    return (
+        stored.issuperset(day.partitions)
+        and all(piece.file.was_read_as(piece.source) for piece in day.pieces)
+        and all(
+            each.file.rules == READING_RULES and open_source(each.source).is_current(each.part) for each in in_place
+        )
+    )
 
 
 def select_from_day(context: StepContext, name: str, log_day: LogDay, **parameters: object) -> "pa.Table":

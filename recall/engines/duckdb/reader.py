@@ -47,6 +47,14 @@ class Reader:
         self._unreachable: dict[SourceConfig, str] = {}
 
     def profile(self, source: SourceConfig, part: Part) -> Profile:
+        profile = self._examine(source, part, may_stay=True)
+        return profile if profile.in_place or profile.error else self._with_copies(source, profile)
+
+    def parse(self, source: SourceConfig, part: Part) -> Profile:
+        """Read a part once. If it has events, they are left in the table `parsed`."""
+        return self._examine(source, part, may_stay=False)
+
+    def _examine(self, source: SourceConfig, part: Part, *, may_stay: bool) -> Profile:
         check_settings(self.db, source)
         hashed_by = f"duckdb {duckdb.__version__}" if source.role.is_wide else ""
         unread = Profile(part.name, part.version, source.reader_hash, READING_RULES, hashed_by=hashed_by)
@@ -59,7 +67,7 @@ class Reader:
                 origin.fetch([part]) as [content],
                 open_table(self.db, source, content) as table,
             ):
-                profile = self._read(source, unread, table, format_of(source, content))
+                profile = self._read(source, unread, table, format_of(source, content), may_stay)
         except UnknownColumns as fault:
             shown = _rejected_partition(unread, "first line")
             self._write(shown, query("extract/first_line"), row_number=fault.line.number, line=fault.line.text)
@@ -68,17 +76,15 @@ class Reader:
             # A database that is down would otherwise be waited for once for every date.
             self._unreachable |= {source: str(fault)} if isinstance(fault, Unreachable) else {}
             return replace(unread, error=str(fault))
-        if not origin.is_current(part):
-            return replace(unread, error=CHANGED_WHILE_READ)
-        return profile if profile.in_place or not table else self._with_copies(source, profile)
+        return profile if origin.is_current(part) else replace(unread, error=CHANGED_WHILE_READ)
 
-    def _read(self, source: SourceConfig, unread: Profile, table: Table | None, kind: str) -> Profile:
+    def _read(self, source: SourceConfig, unread: Profile, table: Table | None, kind: str, may_stay: bool) -> Profile:
         if table is None:
             return replace(unread, blank=kind != "jsonl" and not source.spec.header, absent=source.keep)
         roles, zone = Projection(self.db, source, table), literal(source.day_zone.key)
         own_timezone = bool(source.spec.timezone) if table.has_int96 else None
         unread = replace(unread, absent=roles.absent, unmatched=roles.unmatched, own_timezone=own_timezone)
-        if source.role.is_wide and kind == "parquet" and (rows := roles.in_place(table.sql)):
+        if may_stay and source.role.is_wide and kind == "parquet" and (rows := roles.in_place(table.sql)):
             profile = self._summarise(
                 unread, query("extract/profile_in_place", rows=rows, day_zone=zone, **roles.cleanliness)
             )
@@ -138,7 +144,7 @@ class Reader:
         rejected = _rejected_partition(profile, "rows") if profile.rejected else None
         if rejected:
             self._write(rejected, "from rejected")
-        self.db.run("drop table parsed")
+        self.db.run("drop table if exists parsed")
         return replace(profile, slices=slices, rejected_partition=rejected)
 
     def _write(self, partition: str, sql: str, **parameters: object) -> None:

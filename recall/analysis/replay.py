@@ -1,0 +1,130 @@
+"""A range's matches with the rank at which each provider retrieved them, under any lookback. From the workspace."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import UTC, date, datetime
+
+import numpy as np
+
+from recall.analysis.matches import matches_of
+from recall.analysis.periods import Period, PublishedDay, Selection, past_retention, published_days, select_days
+from recall.analysis.quotas import Ranks
+from recall.core.days import between, shift
+from recall.core.errors import NoResult, UsageError
+from recall.core.limits import MAX_LOOKBACK_DAYS
+from recall.core.names import RETRIEVED
+from recall.core.progress import Track
+from recall.core.queries import query, subquery
+from recall.engines.base import Scan
+from recall.pipeline.context import StepContext, read_only_context
+from recall.pipeline.retrievals import is_at_hand, join_days
+from recall.planning.arrival import Arrivals
+from recall.planning.drafts import Drafter
+from recall.settings import Settings
+from recall.sources.log_day import LogDay
+from recall.sources.store import read_catalog
+from recall.warehouse.database import reading
+
+NOT_COVERED = int(np.iinfo(np.int32).max)
+UNRANKED = NOT_COVERED - 1
+
+
+@contextmanager
+def replaying(
+    settings: Settings,
+    period: Period,
+    signal: str,
+    track: Track,
+    *,
+    lookback: int | None,
+    dimensions: Sequence[str] = (),
+    joins_anew: bool = False,
+) -> Iterator["Replay"]:
+    """`joins_anew` says that the caller will join other rows to the matches, by the rules of today's settings."""
+    if lookback is not None and not 0 <= lookback <= MAX_LOOKBACK_DAYS:
+        raise UsageError(f"A lookback must be from 0 to {MAX_LOOKBACK_DAYS} days.")
+    with reading(settings) as warehouse:
+        selection = select_days(published_days(settings, warehouse, signal), period, signal)
+    with read_only_context(settings, track) as context:
+        yield Replay(context, selection, lookback, dimensions, joins_anew)
+
+
+class Replay:
+    def __init__(
+        self, context: StepContext, asked: Selection, lookback: int | None, dimensions: Sequence[str], joins_anew: bool
+    ) -> None:
+        self.context, self._stored = context, context.workspace.partitions()
+        self.lookback = asked.lookback_days if lookback is None else lookback
+        self._earlier: dict[date, LogDay] = {}
+        self.selection = selection = self._usable(asked, joins_anew)
+        evidence = [each.evidence for each in selection.days]
+        inputs = {
+            "matches": context.partitions("matches", [each.matches.partition for each in evidence]),
+            "signals": context.partitions("signals", [each.signals.partition for each in evidence if each.signals]),
+        }
+        sql = query("inputs/numbered", matches=subquery("questions/published_matches", **inputs))
+        self.numbered = context.db.temporary(sql, signal=selection.signal, with_attributes=bool(dimensions))
+        self.matches = matches_of(context.db, self.numbered, dimensions)
+        if not len(self.matches):
+            raise NoResult(f"There are {selection.counted(0)} on {selection.span}.")
+        scans = self._scans()
+        logged = {name for scan in scans for piece in scan.log_day.pieces for name in piece.slice.providers}
+        self.providers = sorted({*selection.providers, *logged})
+        self._retrievals = context.partitions("retrievals", [each.retrievals.partition for each in evidence])
+        if scans:
+            self._retrievals = f"(from {self._retrievals} union all by name from {join_days(context, scans)})"
+
+    def ranks(self, lookback: int) -> Ranks:
+        return self.ranks_in(self._retrievals, self.providers, lookback)
+
+    def ranks_in(self, retrievals: str, providers: Sequence[str], lookback: int) -> Ranks:
+        """`retrievals` holds rows of `sql/dataset/retrievals.sql`."""
+        sql = query("questions/best_ranks", numbered=self.numbered, retrievals=retrievals)
+        found = self.context.db.run(sql, providers=providers, lookback=lookback, unranked=UNRANKED).fetchnumpy()
+        ranks = np.full((len(providers), len(self.matches)), NOT_COVERED, np.int32)
+        ranks[found["provider"], found["match"]] = found["rank"]
+        return ranks
+
+    def _usable(self, selection: Selection, joins_anew: bool) -> Selection:
+        settings, workspace = self.context.settings, self.context.workspace
+        gone = f"the workspace {workspace.root} does not have their matches and retrievals"
+        selection = selection.only(
+            self._is_stored, past_retention(settings) if settings.dataset_retention_days else gone
+        )
+        if not joins_anew and self.lookback <= selection.lookback_days:
+            return selection
+        arrivals = Arrivals(settings, read_catalog(workspace, settings), self._stored, datetime.now(UTC))
+        if selection.days[-1].evidence.rules != Drafter(settings, arrivals, self._stored).rules:
+            raise NoResult(
+                f"{selection.span} was published with another time zone, lookback, repeat_days or min_lead_seconds "
+                "than the settings have now. `recall run` restates the days whose logs still exist."
+            )
+        log, needed = settings.stage_logs[RETRIEVED], {day for each in selection.days for day in self._beyond(each)}
+        log_days = (arrivals.on(log, day) for day in needed if day >= settings.start)
+        self._earlier = {
+            each.day: each for each in log_days if not (each.hold or each.expired) and is_at_hand(each, self._stored)
+        }
+        return selection.only(
+            lambda each: all(day >= settings.start for day in self._beyond(each)),
+            f"a lookback of {self.lookback} days reaches before the logs' start, {settings.start}",
+        ).only(
+            lambda each: self._earlier.keys() >= {*self._beyond(each)},
+            f"a lookback of {self.lookback} days needs retrieved logs that have expired, have changed or are not whole",
+        )
+
+    def _is_stored(self, day: PublishedDay) -> bool:
+        return self._stored.issuperset({*day.evidence.partitions} - {day.evidence.volumes.partition})
+
+    def _beyond(self, day: PublishedDay) -> list[date]:
+        """The days of the lookback that a day's published retrievals do not cover."""
+        return between(shift(day.day, -self.lookback), shift(day.day, -len(day.evidence.retrievals.digests)))
+
+    def _scans(self) -> list[Scan]:
+        matches = defaultdict(list)
+        for each in self.selection.days:
+            for day in self._beyond(each):
+                matches[day].append(each.evidence.matches.partition)
+        return [
+            Scan(self._earlier[day], own, False) for day, own in sorted(matches.items()) if self._earlier[day].pieces
+        ]
