@@ -27,7 +27,8 @@ create table no_retrievals (
 );
 create table no_signals (signal varchar, day date, user_id varchar, item_id varchar, days_to_signal integer);
 create table no_volumes (
-    log varchar, day date, provider varchar, event_count bigint, pairs bigint, users bigint, unmatched bigint
+    log varchar, day date, provider varchar, event_count bigint, pairs bigint, users bigint, unmatched bigint,
+    items bigint, deepest_rank integer
 );
 create table no_matches (
     day date, user_id varchar, item_id varchar, matched_at bigint, event_types varchar[], attributed_to varchar,

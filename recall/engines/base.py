@@ -25,7 +25,7 @@ class Scanned(NamedTuple):
     days: list[LogDay]
     retrievals: list["pa.Table"]
     volumes: list["pa.Table"]
-    """A day's volumes may come in parts, to be summed."""
+    """A day's volumes may come in parts, whose counts are summed."""
 
 
 class Engine(Protocol):

@@ -62,7 +62,7 @@ dataset = _table(
     value("providers", NAMES, "The providers that retrieved the pair before the match, sorted."),
     value("stages", NAMES, "The later stages that cover the match, sorted."),
     value("signals", OBJECT, "True or false for each signal, or null while it is pending."),
-    value("attributes", OBJECT, "The kept attributes of the event, the user and the item."),
+    value("attributes", OBJECT, "The kept attributes of the event, the user and the item, and the bands of activity."),
     value("attributed_to", sa.Text, "The provider that the first event names; null for an organic match.", null=True),
     value("miss_reason", sa.Text, "Why no provider covers the match; null if one does.", null=True),
     value("item_title", sa.Text, "The item's title, from its attributes.", null=True),
@@ -127,7 +127,7 @@ volumes = _table(
     count("pairs", "Distinct pairs of user and item."),
     count("users", "Distinct users."),
     count("unmatched", "For a signal's log, the events that belong to no open match.", null=True),
-    count("items", "Distinct items. Null in rows that an older release published.", null=True),
+    count("items", "Distinct items. Null in rows of an older release, until a backfill counts them.", null=True),
     value(
         "deepest_rank",
         sa.Integer,

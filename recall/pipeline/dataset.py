@@ -7,6 +7,7 @@ from recall.core.days import describe
 from recall.core.limits import MAX_SEGMENTS
 from recall.core.queries import literal, query
 from recall.core.units import State, Unit
+from recall.pipeline.activity import with_band
 from recall.pipeline.context import StepContext
 from recall.pipeline.retrievals import join_log
 from recall.planning.partitions import Matches, Retrievals, Volumes
@@ -58,7 +59,14 @@ def _find_matches(context: StepContext, spec: Matches) -> None:
     names = context.settings.attribute_names
     least = ", ".join(f"{literal(name)}: min(attributes[{literal(name)}])" for name in names)
     sql = query("dataset/matches", least_values=f"map {{{least}}}::map(varchar, varchar)", **inputs)
-    context.save(spec.partition, sql, day=spec.day, names=names)
+    if not context.settings.activity_dimensions:
+        context.save(spec.partition, sql, day=spec.day, names=names)
+        return
+    with context.db.scope():
+        matches, earlier = context.db.temporary(sql, day=spec.day, names=names), context.events(spec.activity)
+        for dimension in context.settings.activity_dimensions:
+            matches = with_band(dimension, matches, earlier, context.settings.lookback_days)
+        context.save(spec.partition, f"from {matches}")
 
 
 def _too_many_segments(context: StepContext, matches: Matches) -> str | None:

@@ -9,6 +9,7 @@ from recall.core.units import Kind
 from recall.metrics.tables import TABLES
 from recall.pipeline.context import StepContext
 from recall.planning.batches import Batch
+from recall.planning.partitions import WITH_ITEMS
 from recall.warehouse.tables import VIEWS
 
 UNIT_COLUMNS = "day date, stage varchar, signal varchar"
@@ -46,10 +47,17 @@ class BatchInputs:
         if name in VIEWS:
             return subquery(f"views/{name}", self)
         if (partitions := self._partitions(name)) is not None:
-            return context.partitions(name.rpartition("_")[2], partitions)
+            kind = name.rpartition("_")[2]
+            return self._volumes(partitions) if kind == "volumes" else context.partitions(kind, partitions)
         if rows := self._rows(name):
             return context.db.values(*rows)
         return context.db.temporary(query(f"inputs/{name}", self))
+
+    def _volumes(self, partitions: list[str]) -> str:
+        """The columns that older partitions lack are null."""
+        newer = self._context.partitions("volumes", (name for name in partitions if name.endswith(WITH_ITEMS)))
+        older = self._context.partitions("volumes", (name for name in partitions if not name.endswith(WITH_ITEMS)))
+        return f"(from {newer} union all by name from {older})"
 
     def _partitions(self, name: str) -> list[str] | None:
         batch = self._batch

@@ -1,6 +1,6 @@
 """Drafts the partitions that the settings and the logs call for. It says what a unit needs, not if it may run."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
@@ -11,7 +11,16 @@ from recall.core.limits import MAX_PROVIDERS
 from recall.core.names import RETRIEVED, unmarked
 from recall.core.units import Hold, State, worst
 from recall.planning.arrival import Arrivals
-from recall.planning.partitions import Evidence, Matches, Retrievals, Signals, Volumes, digests, pairs_digests
+from recall.planning.partitions import (
+    WITH_ITEMS,
+    Evidence,
+    Matches,
+    Retrievals,
+    Signals,
+    Volumes,
+    digests,
+    pairs_digests,
+)
 from recall.planning.source_days import Snapshot
 from recall.settings import Log, Settings
 from recall.sources.log_day import LogDay
@@ -26,8 +35,10 @@ class Draft(NamedTuple):
 
 
 class Drafter:
-    def __init__(self, settings: Settings, arrivals: Arrivals, stored: set[str]) -> None:
-        self._settings, self._arrivals, self._stored = settings, arrivals, stored
+    def __init__(
+        self, settings: Settings, arrivals: Arrivals, stored: set[str], backfilled: Collection[date] = ()
+    ) -> None:
+        self._settings, self._arrivals, self._stored, self._backfilled = settings, arrivals, stored, backfilled
         self.rules = fingerprint(
             settings.timezone, settings.lookback_days, settings.repeat_days, settings.lead_microseconds
         )
@@ -44,14 +55,17 @@ class Drafter:
         pairs_key = fingerprint(day, sorted((d.day, d.pairs_digest) for d in relevant if d.pairs_digest != "0:0"))
         used = {snapshot.source.events_hash + snapshot.source.id: snapshot.partitions for snapshot in snapshots}
         today = sorted((d.log.name, d.digest) for d in relevant if d.day == day)
-        key = fingerprint(pairs_key, today, sorted(used.items()), settings.attribute_names)
+        activity = self._relevant(shift(day, -settings.activity_days), shift(day, -1))
+        bands = [settings.activity_dimensions, sorted(pairs_digests(activity))] if settings.activity_dimensions else []
+        key = fingerprint(pairs_key, today, sorted(used.items()), settings.attribute_names, *bands)
         own_key = fingerprint(sorted(d.pairs_digest for d in relevant if d.day == day))
-        matches = Matches(day, f"matches/{key}", pairs_key, own_key, used, relevant, snapshots)
+        matches = Matches(day, f"matches/{key}", pairs_key, own_key, used, relevant, snapshots, activity)
 
         retrievals, volumes = self._stage(RETRIEVED, matches, published)
         slices = [piece.slice for d in retrievals.window for piece in d.pieces]
         providers = {name for piece in slices for name in piece.providers}
-        needs = [*retrievals.window, *relevant]
+        counted_from = [*retrievals.window, *relevant]
+        needs = [*counted_from, *(each for each in activity if (day - each.day).days > settings.repeat_days)]
         evidence = Evidence(
             matches,
             retrievals,
@@ -61,8 +75,8 @@ class Drafter:
             sorted(settings.segments),
             sorted(set(settings.rank_cutoffs)) if any(piece.ranked for piece in slices) else [],
             self.rules,
-            _by_log(needs),
-            _events_by_log([each for each in relevant if each.day < settings.first_reported_day]),
+            _by_log(counted_from),
+            _events_by_log([each for each in (*relevant, *activity) if each.day < settings.first_reported_day]),
         )
         hold = worst([*(d.hold for d in needs), *(snapshot.hold for snapshot in snapshots)])
         if len(providers) > MAX_PROVIDERS:
@@ -93,7 +107,11 @@ class Drafter:
         repeat = self._settings.repeat_days
         relevant = [] if maturity_days is None else self._relevant(shift(day, -maturity_days - repeat), day)
         window = [pairs_digests(relevant), maturity_days, repeat] if relevant else None
-        return Volumes(f"volumes/{fingerprint(log.name, day, events.digest, window)}", events, relevant, maturity_days)
+        older = f"volumes/{fingerprint(log.name, day, events.digest, window)}"
+        volumes = Volumes(older + WITH_ITEMS, events, relevant, maturity_days)
+        # Counts without items will do, unless a backfill asks for the day and its log can still be read.
+        is_better = volumes.partition in self._stored or (day in self._backfilled and not volumes.lacks(self._stored))
+        return replace(volumes, partition=older) if older in self._stored and not is_better else volumes
 
     def _relevant(self, first: date, last: date) -> list[LogDay]:
         return [day for log in self._settings.relevant_logs for day in self._arrivals.window(log, first, last)]

@@ -13,7 +13,9 @@ from recall.sources.catalog import Catalog, History, is_split_by_day
 def days_needed(settings: Settings, source: SourceConfig, scope: Scope) -> list[date]:
     """The days of a log that a backfill's range is computed from."""
     assert scope.start and scope.end
-    before = settings.lookback_days if source.role.is_wide else settings.repeat_days * (source.role is Role.RELEVANT)
+    before = settings.lookback_days if source.role.is_wide else 0
+    if source.role is Role.RELEVANT:
+        before = max(settings.repeat_days, settings.activity_days)
     return between(shift(scope.start, -before), shift(scope.end, settings.maturity_of_log(source.log)))
 
 

@@ -14,6 +14,9 @@ from recall.core.fingerprint import fingerprint
 from recall.planning.source_days import Snapshot
 from recall.sources.log_day import LogDay
 
+WITH_ITEMS = "_items"
+"""Ends the name of a volumes partition that has `items` and `deepest_rank`, which those of workspace 1 lack."""
+
 
 def digests(days: Sequence[LogDay]) -> list[str]:
     return [day.digest for day in days]
@@ -25,7 +28,7 @@ def pairs_digests(days: Sequence[LogDay]) -> list[str]:
 
 def deliveries_beside(volumes: str) -> str:
     """The partition with each user's deliveries on the log day that a volumes partition counts."""
-    return volumes.replace("volumes/", "deliveries/")
+    return volumes.removesuffix(WITH_ITEMS).replace("volumes/", "deliveries/")
 
 
 def _first_expired(days: Sequence[LogDay]) -> str | None:
@@ -51,6 +54,8 @@ class Matches:
     """The attribute partitions used, by `SourceConfig.events_hash`."""
     relevant: Sequence[LogDay] = ()
     snapshots: Sequence[Snapshot] = ()
+    activity: Sequence[LogDay] = ()
+    """The earlier days of the relevant logs that its bands count."""
 
     @cached_property
     def events(self) -> int:
@@ -61,7 +66,8 @@ class Matches:
         """The expired path without which this cannot be made."""
         if self.partition in stored:
             return None
-        return _first_expired(self.relevant) or next((s.expired for s in self.snapshots if s.expired), None)
+        expired = _first_expired([*self.relevant, *self.activity])
+        return expired or next((s.expired for s in self.snapshots if s.expired), None)
 
 
 @dataclass(frozen=True)
@@ -148,7 +154,9 @@ class Evidence:
 
     @cached_property
     def key(self) -> str:
-        return fingerprint(self.partitions, self.providers, self.dimensions, self.rank_cutoffs)
+        """The columns that only some volumes have change no recall."""
+        partitions = [name.removesuffix(WITH_ITEMS) for name in self.partitions]
+        return fingerprint(partitions, self.providers, self.dimensions, self.rank_cutoffs)
 
     def to_json(self) -> str:
         matches, retrievals, signals = self.matches, self.retrievals, self.signals

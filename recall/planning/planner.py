@@ -77,7 +77,8 @@ class _Planner:
         )
         self._kept_from = shift(newest, 1 - retention) if retention else date.min
         self._arrivals = Arrivals(settings, facts.catalog, facts.stored, facts.now)
-        self._drafter = Drafter(settings, self._arrivals, facts.stored)
+        backfilled = set(between(self._first, self._last) if scope.start else ())
+        self._drafter = Drafter(settings, self._arrivals, facts.stored, backfilled)
         self._maturity = settings.maturity_days
         self._series = {
             (stage, signal): self._settings_key(stage, signal)

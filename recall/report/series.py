@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from recall.core.names import AGE_BANDS, ALL
+from recall.core.names import ALL, segment_order
 from recall.report.data import ReportData
 from recall.report.layout import packed
 
@@ -14,11 +14,7 @@ _INTERVAL_STEPS = 1000
 
 def segment_choices(data: ReportData) -> list[tuple[str, str]]:
     pairs = data.segments[["dimension", "segment"]].drop_duplicates().itertuples(index=False)
-    bands = {label: f"{place}" for place, (_, label) in enumerate(AGE_BANDS)}
-    return [
-        (ALL, ALL),
-        *sorted(map(tuple, pairs), key=lambda p: (p[0], bands.get(p[1], p[1]) if p[0] == "item_age" else p[1])),
-    ]
+    return [(ALL, ALL), *sorted(map(tuple, pairs), key=lambda pair: (pair[0], segment_order(*pair)))]
 
 
 def packed_series(data: ReportData) -> dict[str, str]:

@@ -20,7 +20,7 @@ from pydantic import (
 )
 
 from recall.core.days import shift
-from recall.core.names import ALL, BUILT_IN_DIMENSIONS, RETRIEVED
+from recall.core.names import ACTIVITY_DIMENSIONS, ALL, BUILT_IN_DIMENSIONS, RETRIEVED
 from recall.core.storage import is_url
 from recall.settings.experiment import Experiment
 from recall.settings.fields import (
@@ -112,7 +112,7 @@ class Settings(Section):
     attributes: Attributes = Attributes()
     """the logs `users` and `items`, with one row for each id and no time"""
     segments: Names = ()
-    """the dimensions to split recall by: kept columns, `origin` and `item_age`"""
+    """the dimensions to split recall by: kept columns, and [those that are built in](definitions.md#attributes)"""
     expectations: tuple[Expectation, ...] = ()
     """[your own suites](#your-own-expectations)"""
     assignments: Logs | None = None
@@ -204,6 +204,16 @@ class Settings(Section):
     def attribute_names(self) -> list[str]:
         return sorted({name for log in self.logs for source in log.sources for name in source.keep})
 
+    @cached_property
+    def activity_dimensions(self) -> list[str]:
+        """Those of `segments` whose bands the pipeline works out, since no log keeps an attribute of that name."""
+        return [name for name in ACTIVITY_DIMENSIONS if name in self.segments and name not in self.attribute_names]
+
+    @property
+    def activity_days(self) -> int:
+        """How many days before a match its bands need of the relevant logs."""
+        return self.lookback_days if self.activity_dimensions else 0
+
     def _log(self, name: str, role: Role, members: Logs) -> Log:
         sources = []
         for position, member in enumerate(members):
@@ -272,7 +282,8 @@ class Settings(Section):
                 if owners.setdefault(name, owner) != owner:
                     raise ValueError(f"{name!r} is an attribute of both {owners[name]} and {owner}. Keep it once.")
         for name in self.segments:
-            if name not in owners:
-                raise ValueError(f"segments: {name!r} is not in any log's keep. {suggestion(name, owners)}")
+            if name not in (known := [*owners, *self.activity_dimensions]):
+                hint = suggestion(name, dict.fromkeys([*known, *ACTIVITY_DIMENSIONS]))
+                raise ValueError(f"segments: {name!r} is not in any log's keep. {hint}")
         if "item_age" in self.segments and not self.attributes.items:
             raise ValueError("segments: item_age needs attributes.items, with a created_at column")

@@ -18,7 +18,9 @@ select
     count(user_id) as event_count,
     count(distinct (user_id, item_id)) filter (user_id is not null) as pairs,
     count(distinct user_id) as users,
-    count(*) filter (not claimed) as unmatched
+    count(*) filter (not claimed) as unmatched,
+    count(distinct item_id) as items,
+    null::integer as deepest_rank
 from (select unnest($days::date[]) as day)
 left join judged using (day)
 group by day

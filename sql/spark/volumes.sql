@@ -1,20 +1,28 @@
 -- One row for each day of a whole log, and one for each provider in it.
--- The events are shuffled once, by user, which settles both distinct pairs and distinct users.
+-- The events are read once and shuffled by user, which settles distinct pairs. Each pair then counts under both its ids.
 -- Inputs: events
-with by_item as (
-    select day, user_id, item_id, counted_for, count(*) as events
-    from (select /*+ repartition(day, user_id) */ day, user_id, item_id, provider from events) as shuffled
+with by_pair as (
+    select day, user_id, item_id, counted_for, count(*) as events, max(rank) as deepest_rank
+    from (select /*+ repartition(day, user_id) */ day, user_id, item_id, provider, rank from events) as shuffled
     lateral view stack(2, '(all)', provider) providers as counted_for
     where counted_for is not null
     group by all
 ),
 
-by_user as (
-    select day, counted_for, sum(events) as events, count(*) as pairs
-    from by_item
-    group by day, counted_for, user_id
+by_id as (
+    select day, counted_for, is_user, sum(events) as events, count(*) as pairs, max(deepest_rank) as deepest_rank
+    from by_pair
+    lateral view stack(2, true, user_id, false, item_id) ids as is_user, id
+    group by day, counted_for, is_user, id
 )
 
-select day, counted_for as provider, sum(events) as event_count, sum(pairs) as pairs, count(*) as users
-from by_user
+select
+    day,
+    counted_for as provider,
+    sum(events) filter (where is_user) as event_count,
+    sum(pairs) filter (where is_user) as pairs,
+    count_if(is_user) as users,
+    count_if(not is_user) as items,
+    max(deepest_rank) as deepest_rank
+from by_id
 group by day, counted_for

@@ -1,10 +1,13 @@
 import random
+from contextlib import closing
 from datetime import date
 
 import pyarrow as pa
 import pytest
 
+from recall.core.queries import query
 from recall.engines.duckdb.encoded import EncodedEvents
+from recall.engines.duckdb.session import DuckDB
 
 SCHEMA = pa.schema(
     {
@@ -22,7 +25,7 @@ def tuples(table):
 
 
 @pytest.mark.parametrize(("size", "providers"), [(0, 2), (1, 1), (50, 0), (3000, 3), (3000, 7), (3000, 8), (3000, 500)])
-def test_numbers_give_what_sets_of_ids_give(size, providers):
+def test_numbers_give_what_sets_of_ids_give(size, providers, tmp_path):
     """Batches of 7 rows make several groups, whose numberings must be merged."""
     chance, names = random.Random(size + providers), [f"p{i}" for i in range(providers)]
     ids, named = ["7", "007", "李", "x" * 300, *map(str, range(100, 130))], [None, *names]
@@ -31,7 +34,7 @@ def test_numbers_give_what_sets_of_ids_give(size, providers):
             *chance.choices(ids, k=2),
             chance.randint(bool(names), providers),
             chance.randint(-9, 99),
-            chance.choice([None, 1]),
+            chance.choice([None, chance.randint(1, 9999)]),
         )
         for _ in range(size)
     ]
@@ -40,9 +43,16 @@ def test_numbers_give_what_sets_of_ids_give(size, providers):
 
     def volume(name):
         own = [row for row in rows if name in ("(all)", named[row[2]])]
-        return date(2026, 3, 2), name, len(own), len({row[:2] for row in own}), len({row[0] for row in own})
+        distinct = (len({row[part] for row in own}) for part in (slice(2), 0, 1))
+        return date(2026, 3, 2), name, len(own), *distinct, max(filter(None, (row[4] for row in own)), default=None)
 
     assert tuples(events.volumes(date(2026, 3, 2))) == sorted(map(volume, ["(all)", *names]), key=repr)
+    with closing(DuckDB(200_000_000, tmp_path)) as db:
+        halves = (EncodedEvents(half.to_reader(7), names) for half in (table[: size // 2], table[size // 2 :]))
+        shares = db.copy_of(pa.concat_tables(half.item_providers() for half in halves))
+        merged = db.rows(query("dataset/shared_items", shares=shares), day=date(2026, 3, 2), providers=names)
+    expected = {row[1]: row[5] for row in map(volume, ["(all)", *names]) if row[5]}
+    assert {name: items for _, name, items in merged if items} == expected
     for position, name in enumerate(["user_id", "item_id"]):
         earliest = {row[position]: row[3] for row in sorted(rows, key=lambda row: -row[3])}
         assert dict(tuples(events.first_seen(name))) == earliest

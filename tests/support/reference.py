@@ -44,6 +44,8 @@ class World:
     signals: dict = field(default_factory=dict)
     """Name to (maturity, events)."""
     locales: dict = field(default_factory=dict)
+    banded: tuple = ()
+    """Which of user_activity and item_popularity are among the segments."""
 
     def day_of(self, event):
         return event.time.astimezone(self.zone).date()
@@ -86,6 +88,20 @@ def covering(world, stage, match, first=None, last=None):
     return [row for row in rows if (row.user, row.item) == (match.user, match.item) and world.before(row, match)]
 
 
+def bands(world, match):
+    earlier = {
+        (log, *event[:3])
+        for log, events in world.relevant.items()
+        for event in world.within(events, match.day - timedelta(world.lookback), match.day - timedelta(1))
+    }
+    counts = {
+        "user_activity": sum(user == match.user for _, user, _, _ in earlier),
+        "item_popularity": sum(item == match.item for _, _, item, _ in earlier),
+    }
+    least = {"1000+": 1000, "100-999": 100, "30-99": 30, "10-29": 10, "3-9": 3, "1-2": 1, "0": 0}
+    return {name: next(band for band in least if counts[name] >= least[band]) for name in world.banded}
+
+
 def ratio(part, whole):
     return part / whole if whole else None
 
@@ -108,6 +124,7 @@ class Reference:
         self.world = world
         self.matches = {day: matches_on(world, day) for day in days(world.start, world.end)}
         self.reported = days(world.start + timedelta(world.lookback), world.end)
+        self.bands = {match: bands(world, match) for matches in self.matches.values() for match in matches}
         self.owners = {
             name: [self._owner(event, maturity) for event in events]
             for name, (maturity, events) in world.signals.items()
@@ -150,6 +167,7 @@ class Reference:
                 "device": match.device,
                 "locale": self.world.locales.get(match.user),
                 "origin": "recommended" if match.attributed_to else "organic",
+                **self.bands[match],
             }
             for dimension, value in values.items():
                 groups.setdefault((dimension, value or "(unknown)"), []).append(match)
@@ -200,7 +218,7 @@ class Reference:
                         name: match in self.owners[name] if self.mature(name, day) else None
                         for name in sorted(self.owners)
                     },
-                    {"device": match.device, "locale": self.world.locales.get(match.user)},
+                    {"device": match.device, "locale": self.world.locales.get(match.user), **self.bands[match]},
                     match.attributed_to,
                     self.miss_reason(match),
                     None,
@@ -218,7 +236,8 @@ class Reference:
                 for provider in [ALL, *(self.providers(day) if log == "retrieved" else [])]:
                     own = [event for event in world.within(events, day, day) if provider in (ALL, event.provider)]
                     counts = len(own), len({event[:2] for event in own}), len({event.user for event in own})
-                    yield day, log, provider, *counts, unmatched[day] if log in world.signals else None
+                    reach = len({event.item for event in own}), max(filter(None, (e.rank for e in own)), default=None)
+                    yield day, log, provider, *counts, unmatched[day] if log in world.signals else None, *reach
 
     def miss_reason(self, match):
         world = self.world

@@ -22,6 +22,7 @@ def random_world(seed):
         repeat=dice.choice([0, 1, 2, 7]),
         lead=dice.choice([None, None, 0, 21_600]),
         locales={"u0": "fr", "u1": "fr", "u2": "NA"},
+        banded=[("user_activity", "item_popularity"), ("item_popularity",), (), ("user_activity",)][seed % 4],
     )
 
     def events(count, **choices):
@@ -103,13 +104,15 @@ def write_world(world, project):
             for name, (maturity, _) in world.signals.items()
         },
         attributes={"users": {"path": "users.csv", "keep": ["locale"]}},
-        segments=["device", "locale", "origin"],
+        segments=["device", "locale", "origin", *world.banded],
     )
     return project
 
 
 def comparable(rows):
     def value(cell):
+        if isinstance(cell, dict):
+            return sorted(cell.items())
         return round(cell, 8) + 0.0 if isinstance(cell, float) else str(cell) if hasattr(cell, "isoformat") else cell
 
     return sorted((tuple(map(value, row)) for row in rows), key=repr)

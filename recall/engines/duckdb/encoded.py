@@ -5,7 +5,7 @@ of the time that grouping them in SQL takes.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import islice
 
@@ -22,6 +22,7 @@ BYTES_AN_EVENT = 80
 _BYTES_AN_ID = 100
 """In the hash table that merges the groups' numberings."""
 _BATCHES_A_GROUP = 64
+_PROVIDERS_A_BLOCK = 64
 _IDS = ("user_id", "item_id")
 # A day's distinct ids can outgrow the 2 GB of an ordinary array of text.
 _NUMBERED = pa.dictionary(pa.int32(), pa.large_string())
@@ -35,7 +36,7 @@ class EncodedEvents:
     def __init__(
         self, batches: pa.RecordBatchReader, providers: Sequence[str], bytes_for_ids: float = math.inf
     ) -> None:
-        """Takes the rows of `sql/dataset/numbered.sql`. Only one group of batches at a time holds its ids as text."""
+        """Takes the rows of `sql/dataset/encoded.sql`. Only one group of batches at a time holds its ids as text."""
         encoded = []
         while group := list(islice(batches, _BATCHES_A_GROUP)):
             encoded.append(_encoded(pa.Table.from_batches(group)))
@@ -81,6 +82,11 @@ class EncodedEvents:
             np.add.at(counts, numbers.astype(np.int16, copy=False) & (1 << bits) - 1, 1)
             return list(counts[1:size])
 
+        distinct_items = [
+            np.count_nonzero(masks & np.uint64(1 << bit))
+            for block, masks in enumerate(self._provider_masks())
+            for bit in range(min(_PROVIDERS_A_BLOCK, size - block * _PROVIDERS_A_BLOCK))
+        ]
         # The arrays are large, so they are changed in place.
         triples = self._pair_numbers(users, items)
         triples <<= bits
@@ -97,8 +103,37 @@ class EncodedEvents:
                 "event_count": [len(users), *by_provider(providers)],
                 "pairs": [np.count_nonzero(_starts_a_run(triples)), *pairs],
                 "users": [len(self._ids["user_id"]), *by_provider(served)],
+                "items": [len(self._ids["item_id"]), *distinct_items[1:]],
+                "deepest_rank": self._deepest_ranks(),
             }
         )
+
+    def item_providers(self) -> pa.Table:
+        """Each item, for each block of 64 providers' numbers, with a bit for those that hold it. Block 0 has all."""
+        return pa.concat_tables(
+            pa.table({"item_id": self._ids["item_id"], "block": np.full(len(masks), block), "providers": masks}).filter(
+                (masks > 0) | (block == 0)
+            )
+            for block, masks in enumerate(self._provider_masks())
+        )
+
+    def _provider_masks(self) -> Iterator[NDArray[np.uint64]]:
+        """For each block of providers, a number for each item."""
+        numbers, providers = np.arange(len(self._providers)), self._rest["provider_no"].to_numpy()
+        blocks, bits = numbers // _PROVIDERS_A_BLOCK, np.uint64(1) << (numbers % _PROVIDERS_A_BLOCK).astype(np.uint64)
+        for block in range(blocks[-1] + 1):
+            masks = np.zeros(len(self._ids["item_id"]), np.uint64)
+            np.bitwise_or.at(masks, self._numbers["item_id"], (bits * (blocks == block))[providers])
+            yield masks
+
+    def _deepest_ranks(self) -> pa.Array:
+        """Of the whole log, and then of each provider."""
+        ranks, unranked = self._rest["rank"], np.iinfo(np.int32).min
+        deepest = np.full(len(self._providers), unranked, np.int32)
+        if ranks.null_count < len(ranks):
+            np.maximum.at(deepest, self._rest["provider_no"].to_numpy(), ranks.fill_null(unranked).to_numpy())
+        deepest[0] = deepest.max()
+        return pa.array(deepest, mask=deepest == unranked)
 
     def _pair_numbers(self, users: NDArray[np.int32], items: NDArray[np.int32]) -> NDArray[np.int64]:
         numbers = users.astype(np.int64)

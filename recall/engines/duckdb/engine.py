@@ -53,12 +53,15 @@ class _DayScan:
         self._db, self._scan, self._events, self._matches, self._lead = db, scan, events, matches, lead
         self._found = Scanned([scan.log_day], [], [])
         self._is_retrieved = scan.log_day.log.role is Role.RETRIEVED
+        self._providers = sorted({name for piece in scan.log_day.pieces for name in piece.slice.providers})
+        self._shares_items: list[str] = []
 
     def result(self) -> Scanned:
         db, events, matches = self._db, self._events, self._matches
         if self._scan.counted:
             for share in range(shares := math.ceil(self._scan.log_day.events / _events_at_once(db))):
                 self._count(share, shares)
+            self._count_items_of_shares()
         elif self._is_retrieved:
             near = db.temporary(query("dataset/near_events", events=events, matches=matches))
             users = subquery("dataset/earliest", id="user_id", events=events, matches=matches)
@@ -69,8 +72,7 @@ class _DayScan:
 
     def _count(self, share: int, shares: int) -> None:
         """A day that would not fit in memory is taken a share of its users at a time."""
-        db, log_day = self._db, self._scan.log_day
-        providers = sorted({name for piece in log_day.pieces for name in piece.slice.providers})
+        db, log_day, providers = self._db, self._scan.log_day, self._providers
         own = f"hash(user_id) % {shares} = {share}" if shares > 1 else "true"
         sql = query("dataset/encoded", events=self._events, share=own)
         # One user's ids cannot be split, so halving must stop somewhere.
@@ -81,12 +83,23 @@ class _DayScan:
             for half in (share, share + shares):
                 self._count(half, 2 * shares)
             return
-        self._found.volumes.append(events.volumes(log_day.day))
+        volumes = events.volumes(log_day.day)
+        if shares > 1:
+            volumes = volumes.drop_columns("items")
+            self._shares_items.append(db.copy_of(events.item_providers()))
+        self._found.volumes.append(volumes)
         if self._scan.matches:
             with db.scope():
                 pairs = events.of_pairs(db.arrow(f"select user_id, item_id from {self._matches}"))
                 seen = map(events.first_seen, ("user_id", "item_id") if self._is_retrieved else ())
                 self._join(*map(db.register, (pairs, *seen)))
+
+    def _count_items_of_shares(self) -> None:
+        """An item can be in many shares, so their items are merged in DuckDB, which can spill."""
+        if self._shares_items:
+            shares = " union all ".join(f"from {table}" for table in self._shares_items)
+            sql = query("dataset/shared_items", shares=f"({shares})")
+            self._found.volumes.append(self._db.arrow(sql, day=self._scan.log_day.day, providers=self._providers))
 
     def _join(self, events: str, users_seen: str = "", items_seen: str = "") -> None:
         log_day, matches = self._scan.log_day, self._matches

@@ -83,6 +83,13 @@ class DuckDB:
         self._drops.append(partial(self.connection.unregister, name))
         return name
 
+    def copy_of(self, rows: "pa.Table") -> str:
+        """As `register`, but the rows need not stay in memory."""
+        self.connection.register(source := self._new_name(), rows)
+        name = self.temporary(f"from {source}")
+        self.connection.unregister(source)
+        return name
+
     def values(self, columns: str, rows: Collection[Sequence[Any]]) -> str:
         """A few rows as an input. `columns` reads as in `day date, stage varchar`."""
         kinds = dict(column.split() for column in columns.split(", "))
