@@ -19,7 +19,9 @@ def write_day(project, day):
 
 def items(project):
     """Of the clicks and of the retrievals, by day."""
-    rows = project.rows("select day, items from recall_volumes where provider = '(all)' order by day, log")
+    rows = project.rows(
+        "select day, items from recall_volumes where provider = '(all)' and log <> 'reply' order by day, log"
+    )
     return {day: [count for each, count in rows if each == march(day)] for day in (2, 3, 4)}
 
 
