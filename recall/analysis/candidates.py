@@ -29,6 +29,7 @@ from recall.sources import Part, open_source
 from recall.sources.profile import Profile, refusal
 
 _NAME = "candidates"
+_CHECK_IDS = "Check how their ids are spelt."
 
 
 class ArrowStream(Protocol):
@@ -37,7 +38,7 @@ class ArrowStream(Protocol):
     def __arrow_c_stream__(self, requested_schema: Any = None) -> Any: ...
 
 
-CandidateLog = str | PathLike[str] | pd.DataFrame | ArrowStream
+CandidateLog = str | PathLike[str] | Sequence[str | PathLike[str]] | pd.DataFrame | ArrowStream
 
 
 @dataclass(frozen=True)
@@ -48,53 +49,50 @@ class Candidates:
     """For each match, whether its user has any candidates."""
     days: list[date]
     """Those with candidates, from the first match's lookback to the last match."""
-    is_ranked: bool
     notes: list[str]
 
 
 def read_candidates(replay: Replay, log: CandidateLog) -> Candidates:
     context, dates = replay.context, replay.selection.dates
     settings, db, reader = context.settings, context.db, Reader(context.db, None)
-    first, last = shift(dates[0], -replay.lookback), dates[-1]
-    is_path = isinstance(log, str | PathLike)
-    path = fspath(log) if isinstance(log, str | PathLike) else _written(log, context.scratch / "frame.parquet")
-    plain = _source(settings, path)
+    window = {"first": shift(dates[0], -replay.lookback), "last": dates[-1]}
+    log = [log] if isinstance(log, str | PathLike) else log
+    paths = map(fspath, log) if isinstance(log, Sequence) else [_written(log, context.scratch / "frame.parquet")]
+    sources = [_source(settings, path) for path in paths]
     # A file's date may be in another zone than the days are.
-    parts = _parts(plain, between(shift(first, -1), shift(last, 1)))
-    forms, profiles, retrievals = list(_forms(settings, plain, parts[0])), [], db.temporary("from no_retrievals")
-    events, lead = subquery("questions/candidate_events"), str(settings.lead_microseconds)
-    reach = np.zeros((2, len(replay.matches)), bool)
+    parts = [
+        part for each in sources for part in _parts(each, between(shift(window["first"], -1), shift(dates[-1], 1)))
+    ]
+    forms, profiles = list(_forms(settings, sources[0], parts[0])), []
+    inputs = {"events": subquery("questions/candidate_events"), "matches": replay.numbered}
+    joined = query("dataset/retrievals", retrieved_on="events.day", lead=str(settings.lead_microseconds), **inputs)
+    retrievals, reach = db.temporary("from no_retrievals"), np.zeros((2, len(replay.matches)), bool)
     for part in context.track(parts, "Reading the candidates"):
         profile, forms = _parse(reader, forms, part, settings.max_rejected)
-        profiles.append(profile if is_path else replace(profile, name="The data frame"))
+        profiles.append(profile if isinstance(log, Sequence) else replace(profile, name="The data frame"))
         if profile.error:
             break
-        if not profile.slices:
-            continue
-        sql = query("dataset/retrievals", events=events, matches=replay.numbered, retrieved_on="events.day", lead=lead)
-        db.run(f"insert into {retrievals} by name {sql}", stage=RETRIEVED, first=first, last=last)
-        found = db.run(
-            query("questions/candidate_reach", events=events, numbered=replay.numbered), first=first, last=last
-        ).fetchnumpy()
-        reach[:, found["match"]] |= np.array([found["has_user"], found["has_item"]], bool)
+        if profile.slices:
+            db.run(f"insert into {retrievals} by name {joined}", stage=RETRIEVED, **window)
+            found = db.run(query("questions/candidate_reach", **inputs), **window).fetchnumpy()
+            reach[:, found["match"]] |= np.array([found["has_user"], found["has_item"]], bool)
     if problem := refusal(profiles, settings.max_rejected):
         raise UsageError(f"The candidates cannot be read. {problem}")
-    slices = [piece for profile in profiles for piece in profile.slices]
-    days = sorted({piece.day for piece in slices if first <= piece.day <= last})
-    if not days:
-        own = (
-            f"are of {min(each.day for each in slices)}..{max(each.day for each in slices)}" if slices else "are empty"
-        )
-        raise NoResult(
-            f"The candidates {own}. Only those of {first}..{last} could cover a match of {replay.selection.span}."
-        )
+    days = _days_within(profiles, replay.selection.span, **window)
     if not reach[0].any():
-        raise NoResult(
-            f"No user of the candidates has a match on {replay.selection.span}. Check how their ids are spelt."
-        )
-    notes = [] if reach[1].any() else ["No item of the candidates is that of any match. Check how their ids are spelt."]
-    ranks = replay.ranks_in(retrievals, [_NAME], replay.lookback)
-    return Candidates(ranks, reach[0], days, any(each.ranked for each in slices), [*notes, *_warnings(profiles)])
+        raise NoResult(f"No user of the candidates has a match on {replay.selection.span}. {_CHECK_IDS}")
+    notes = [] if reach[1].any() else [f"No item of the candidates is that of any match. {_CHECK_IDS}"]
+    return Candidates(
+        replay.ranks_in(retrievals, [_NAME], replay.lookback), reach[0], days, [*notes, *_warnings(profiles)]
+    )
+
+
+def _days_within(profiles: Sequence[Profile], span: str, first: date, last: date) -> list[date]:
+    days = sorted({piece.day for profile in profiles for piece in profile.slices})
+    if within := [day for day in days if first <= day <= last]:
+        return within
+    own = f"are of {days[0]}..{days[-1]}" if days else "have no rows"
+    raise NoResult(f"The candidates {own}. Only those of {first}..{last} could cover a match of {span}.")
 
 
 def _written(frame: pd.DataFrame | ArrowStream, file: Path) -> str:

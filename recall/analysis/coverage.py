@@ -8,13 +8,13 @@ import pyarrow as pa
 
 from recall.analysis.matches import Flags, Matches, Numbers, matches_of
 from recall.analysis.periods import PublishedDay, Selection, past_retention
-from recall.core.names import ALL
+from recall.core.names import ALL, BUILT_IN_DIMENSIONS
 from recall.core.queries import query
 from recall.engines.duckdb.session import DuckDB, scratch_session
 from recall.settings import Settings
 from recall.warehouse.database import Warehouse
 
-_COLUMNS = ("user_id", "providers", "attributed_to", "item_age_days", "attributes", "signals")
+_COLUMNS = ("user_id", "item_id", "providers", "attributed_to", "item_age_days", "attributes", "signals")
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def read_coverage(
     """Also returns the selections, which have one signal, without the days whose rows do not add up to their counts."""
     signal, days = selections[0].signal, {each.day: each for own in selections for each in own.days}
     providers = sorted({name for own in selections for name in own.providers})
-    with_attributes = bool({*dimensions} - {"origin", "item_age"})
+    with_attributes = bool({*dimensions} - {*BUILT_IN_DIMENSIONS})
     with scratch_session(settings.memory_limit) as db:
         fetched = {day: _fetch(db, warehouse, own, signal, with_attributes) for day, own in days.items()}
         gone = past_retention(settings) if settings.dataset_retention_days else "recall_dataset lacks their matches"
@@ -51,7 +51,7 @@ def read_coverage(
         ]
         tables = " union all ".join(f"from {fetched[day][1]}" for day in {day for own in kept for day in own.dates})
         numbered = db.temporary(query("inputs/numbered", matches=f"({tables})"))
-        matches = matches_of(db, numbered, dimensions)
+        matches = matches_of(settings, db, numbered, dimensions)
         found = db.run(query("questions/covering", numbered=numbered), providers=providers).fetchnumpy()
     covers = np.zeros((len(providers), len(matches)), bool)
     covers[found["provider"], found["match"]] = True

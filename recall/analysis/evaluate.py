@@ -34,6 +34,8 @@ class Change:
     lookback: int | None = None
 
     def __post_init__(self) -> None:
+        if isinstance(self.candidates, list | tuple) and not self.candidates:
+            raise UsageError("The list of the candidates' paths is empty.")
         if self.candidates is None and not self.without and self.depth is None and self.lookback is None:
             raise UsageError("Name a change to evaluate: a path of candidates, --without, --depth or --lookback.")
         if self.depth is not None and self.depth < 1:
@@ -64,6 +66,7 @@ def evaluate(
         selection, providers = replay.selection, replay.providers
         if unknown := [name for name in change.without if unmarked(name) not in providers]:
             advice = suggestion(unknown[0], providers)
+            advice = suggestion(unknown[0], providers)
             raise UsageError(f"There is no provider {unknown[0]!r} on {selection.span}. {advice}")
         candidates = None if change.candidates is None else read_candidates(replay, change.candidates)
         published = replay.ranks(selection.lookback_days)
@@ -74,7 +77,7 @@ def evaluate(
 
 
 def spanned_days(days: Sequence[date], lookback: int) -> list[date]:
-    """The days that batches of candidates serve. The last lasts as long as any other, and a lone one for the lookback."""
+    """The days that batches of candidates serve: each for the longest gap between two, or else for the lookback."""
     lasts = max(((later - day).days - 1 for day, later in pairwise(days)), default=lookback)
     return sorted({each for day in days for each in between(day, shift(day, min(lasts, lookback)))})
 

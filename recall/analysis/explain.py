@@ -21,12 +21,10 @@ from recall.core.units import Ledger, Unit
 from recall.core.wording import counted
 from recall.metrics import tables
 from recall.pipeline.context import StepContext, read_only_context
-from recall.pipeline.retrievals import is_at_hand
-from recall.planning.arrival import Arrivals
+from recall.pipeline.retrievals import is_at_hand, last_arrivals
 from recall.planning.partitions import Evidence
 from recall.settings import Log, Settings
 from recall.sources.log_day import LogDay
-from recall.sources.store import read_catalog
 from recall.warehouse.database import reading
 from recall.warehouse.ledger import read_ledger
 
@@ -98,10 +96,9 @@ def _spellings(typed: str, id_: str | None) -> set[str | None]:
 class _Explainer:
     def __init__(self, context: StepContext, ledger: Ledger, pair: dict[str, str]) -> None:
         self._context, self._settings, self._ledger, self._pair = context, context.settings, ledger, pair
-        catalog = read_catalog(context.workspace, context.settings)
         self._stored = context.workspace.partitions()
         self._today = datetime.now(context.settings.zone).date()
-        self._arrivals = Arrivals(context.settings, catalog, self._stored, datetime.now(UTC))
+        self._arrivals = last_arrivals(context, self._stored)
         self._events: set[Event] = set()
 
     def explain(self, matches: Sequence[sa.Row[Any]]) -> Explanation:

@@ -9,11 +9,15 @@ import numpy as np
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from recall.core.errors import UsageError
+from recall.core.days import describe, shift
+from recall.core.errors import NoResult, UsageError
 from recall.core.limits import MAX_SEGMENTS
-from recall.core.names import AGE_BANDS, ALL
+from recall.core.names import ACTIVITY_DIMENSIONS, AGE_BANDS, segment_order
 from recall.core.queries import query
 from recall.engines.duckdb.session import DuckDB
+from recall.pipeline.activity import with_band
+from recall.pipeline.context import read_only_context
+from recall.pipeline.retrievals import is_at_hand, last_arrivals
 from recall.settings import Settings
 from recall.settings.fields import suggestion
 
@@ -46,27 +50,46 @@ class Matches:
     def on(self, days: Sequence[date]) -> Flags:
         return np.isin(self.day, np.array(days, "datetime64[D]"))
 
-    def groups(self, dimension: str | None) -> dict[str, Numbers]:
-        """The matches of each segment that has any, the largest first. With no dimension, all are in one."""
-        if dimension is None:
-            return {ALL: np.arange(len(self))}
+    def groups(self, dimension: str) -> dict[str, Numbers]:
+        """The matches of each segment that has any: bands in order, and other segments by size."""
         names, numbers = self.segments[dimension]
         sizes = np.bincount(numbers, minlength=len(names))
         members = np.split(np.argsort(numbers, kind="stable"), np.cumsum(sizes)[:-1])
-        return {names[i]: members[i] for i in sorted(np.flatnonzero(sizes), key=lambda i: (-sizes[i], names[i]))}
+        order = sorted(
+            np.flatnonzero(sizes), key=lambda i: (segment_order(dimension, names[i])[0], -sizes[i], names[i])
+        )
+        return {names[i]: members[i] for i in order}
 
 
 def check_dimension(settings: Settings, dimension: str | None) -> None:
-    known = [*settings.segments, *settings.attribute_names, "origin"]
+    known = [*settings.segments, *settings.attribute_names, "origin", *ACTIVITY_DIMENSIONS]
+    known += ["item_age"] if settings.attributes.items else []
     if dimension is not None and dimension not in known:
         raise UsageError(f"There is no dimension {dimension!r}. {suggestion(dimension, list(dict.fromkeys(known)))}")
 
 
-def matches_of(db: DuckDB, numbered: str, dimensions: Sequence[str]) -> Matches:
+def matches_of(settings: Settings, db: DuckDB, numbered: str, dimensions: Sequence[str]) -> Matches:
     """`numbered` is a table of `sql/inputs/numbered.sql`."""
+    for name in ACTIVITY_DIMENSIONS.keys() & {*dimensions} - {*settings.segments, *settings.attribute_names}:
+        numbered = _with_band(settings, db, numbered, name)
     found = db.run(query("questions/match_numbers", numbered=numbered)).fetchnumpy()
     segments = {name: _segments(db, numbered, name) for name in dimensions}
     return Matches(np.asarray(found["user"], np.intp), np.asarray(found["day"]).astype("datetime64[D]"), segments)
+
+
+def _with_band(settings: Settings, db: DuckDB, numbered: str, dimension: str) -> str:
+    """A built-in dimension that no run has stored is worked out from the workspace's copies of the relevant events."""
+    days = [day for (day,) in db.rows(f"select distinct day from {numbered}")]
+    earlier = {shift(day, -back) for day in days for back in range(1, settings.lookback_days + 1)}
+    with read_only_context(settings) as context:
+        stored = context.workspace.partitions()
+        arrivals = last_arrivals(context, stored)
+        needed = [
+            arrivals.on(log, day) for log in settings.relevant_logs for day in sorted(earlier) if day >= settings.start
+        ]
+        if lacking := [each.day for each in needed if each.hold or not is_at_hand(each, stored)]:
+            raise NoResult(f"{dimension} needs the relevant events of {describe(lacking)}, which the workspace lacks.")
+        return db.temporary(f"from {with_band(dimension, numbered, context.events(needed), settings.lookback_days)}")
 
 
 def _segments(db: DuckDB, numbered: str, dimension: str) -> Segments:

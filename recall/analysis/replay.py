@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from datetime import UTC, date, datetime
+from datetime import date
 
 import numpy as np
 
@@ -18,12 +18,10 @@ from recall.core.progress import Track
 from recall.core.queries import query, subquery
 from recall.engines.base import Scan
 from recall.pipeline.context import StepContext, read_only_context
-from recall.pipeline.retrievals import is_at_hand, join_days
-from recall.planning.arrival import Arrivals
+from recall.pipeline.retrievals import is_at_hand, join_days, last_arrivals
 from recall.planning.drafts import Drafter
 from recall.settings import Settings
 from recall.sources.log_day import LogDay
-from recall.sources.store import read_catalog
 from recall.warehouse.database import reading
 
 NOT_COVERED = int(np.iinfo(np.int32).max)
@@ -65,7 +63,7 @@ class Replay:
         }
         sql = query("inputs/numbered", matches=subquery("questions/published_matches", **inputs))
         self.numbered = context.db.temporary(sql, signal=selection.signal, with_attributes=bool(dimensions))
-        self.matches = matches_of(context.db, self.numbered, dimensions)
+        self.matches = matches_of(context.settings, context.db, self.numbered, dimensions)
         if not len(self.matches):
             raise NoResult(f"There are {selection.counted(0)} on {selection.span}.")
         scans = self._scans()
@@ -94,7 +92,7 @@ class Replay:
         )
         if not joins_anew and self.lookback <= selection.lookback_days:
             return selection
-        arrivals = Arrivals(settings, read_catalog(workspace, settings), self._stored, datetime.now(UTC))
+        arrivals = last_arrivals(self.context, self._stored)
         if selection.days[-1].evidence.rules != Drafter(settings, arrivals, self._stored).rules:
             raise NoResult(
                 f"{selection.span} was published with another time zone, lookback, repeat_days or min_lead_seconds "

@@ -47,8 +47,11 @@ def compare(
 
 
 def evaluate(
-    path: Annotated[
-        str | None, typer.Argument(help="An undeployed retriever's candidates: a file, folder, glob or URL.")
+    paths: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[PATH]...", help="An undeployed retriever's candidates: files, folders, globs or URLs."
+        ),
     ] = None,
     without: Annotated[
         list[str] | None, typer.Option(metavar="PROVIDER", help="Switch this provider off. It may be repeated.")
@@ -65,7 +68,7 @@ def evaluate(
 ) -> None:
     """What would this change have done to the same matches?"""
     answer = project_from(config).evaluate(
-        path,
+        paths or None,
         without=without or (),
         depth=depth,
         lookback=lookback,

@@ -4,7 +4,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from datetime import date
+from datetime import UTC, date, datetime
 from typing import TYPE_CHECKING
 
 from recall.core.days import describe
@@ -20,11 +20,13 @@ from recall.core.names import RETRIEVED
 from recall.core.queries import query
 from recall.engines.base import Scan, Scanned
 from recall.pipeline.context import StepContext
+from recall.planning.arrival import Arrivals
 from recall.planning.partitions import Matches, Retrievals, Volumes
 from recall.settings import Log
 from recall.sources import open_source
 from recall.sources.log_day import LogDay
 from recall.sources.profile import READING_RULES
+from recall.sources.store import read_catalog
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -100,6 +102,11 @@ def join_days(context: StepContext, scans: Sequence[Scan]) -> str:
             if day in pending:
                 _take_next(context, results, pending, *tables)
     return tables[0]
+
+
+def last_arrivals(context: StepContext, stored: set[str]) -> Arrivals:
+    """What the logs had when a run last looked."""
+    return Arrivals(context.settings, read_catalog(context.workspace, context.settings), stored, datetime.now(UTC))
 
 
 def is_at_hand(day: LogDay, stored: set[str]) -> bool:

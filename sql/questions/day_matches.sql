@@ -2,6 +2,7 @@
 -- Inputs: recall_dataset
 select
     user_id,
+    case when :with_attributes then item_id end as item_id,
     providers,
     attributed_to,
     item_age_days,

@@ -3,6 +3,7 @@
 select
     $day::date as day,
     user_id::varchar as user_id,
+    item_id::varchar as item_id,
     providers::json::varchar[] as providers,
     attributed_to::varchar as attributed_to,
     item_age_days::integer as item_age_days,

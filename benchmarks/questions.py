@@ -1,0 +1,174 @@
+"""How true and how quick `summary`, `compare`, `evaluate` and `budget` are, on simulated users and logs."""
+
+import argparse
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+from scipy import special
+
+from benchmarks.logs import Shape, write_logs, write_settings
+from benchmarks.timing import RECALL, timed
+from recall.analysis import quotas
+from recall.analysis.forecast import Budgets
+from recall.analysis.intervals import Estimate, TwoRanges, Users
+from recall.analysis.matches import Matches, Numbers
+from recall.analysis.quotas import Ranks
+from recall.analysis.replay import NOT_COVERED
+from recall.core.days import shift
+
+_DEPTH = 50
+
+
+class Crowd(NamedTuple):
+    users: int
+    heaviness: float
+    """The sigma of their log-normal numbers of matches."""
+
+    def draw(self, dice: Generator) -> Numbers:
+        """The user of each match."""
+        return np.repeat(np.arange(self.users), np.ceil(dice.lognormal(1, self.heaviness, self.users)).astype(int))
+
+
+CROWDS = (Crowd(100, 1.25), Crowd(1000, 1.25), Crowd(1000, 1.75))
+
+
+def _holds(estimate: Estimate, truth: float) -> bool:
+    assert estimate.low is not None and estimate.high is not None
+    return estimate.low <= truth <= estimate.high
+
+
+def share_holds(dice: Generator, crowd: Crowd, level: float) -> bool:
+    """Each user has a recall of their own."""
+    user = crowd.draw(dice)
+    own = dice.beta(5 * level, 5 * (1 - level), crowd.users)
+    return _holds(Users(user).share(dice.random(len(user)) < own[user]), level)
+
+
+def gain_holds(dice: Generator, crowd: Crowd, gained: float, lost: float) -> bool:
+    user = crowd.draw(dice)
+    own, luck = (
+        dice.dirichlet(np.array([gained, lost, 1 - gained - lost]) * 8, crowd.users)[user],
+        dice.random(len(user)),
+    )
+    return _holds(Users(user).gain(luck > 1 - own[:, 1], luck < own[:, 0]), gained - lost)
+
+
+def change_holds(dice: Generator, crowd: Crowd, days: int, day_noise: float, change: float = 0.0) -> bool:
+    """The same users in both ranges, with a weekly pattern. `day_noise` is the deviation of a day's true recall."""
+    user = crowd.draw(dice)
+    day = dice.integers(2 * days, size=len(user))
+    of_day = dice.normal(0, day_noise, 2 * days) + 0.03 * np.sin(np.arange(2 * days) * 2 * np.pi / 7)
+    chance = 0.15 + 0.5 * dice.beta(1, 1.5, crowd.users)[user] + of_day[day] + change * (day >= days)
+    matches = Matches(user, day.astype("datetime64[D]"), {})
+    return _holds(TwoRanges(matches, day >= days).change(dice.random(len(user)) < chance), change)
+
+
+def draw_ranks(dice: Generator, user: Numbers, world: int, providers: int) -> Ranks:
+    """Providers come in families that find the same matches. Some put them near the top, and some deep."""
+    fixed = np.random.default_rng(world)
+    family, skill = fixed.integers(3, size=providers), fixed.uniform(-2.6, -1.2, providers)
+    shapes = np.column_stack([fixed.choice([0.5, 0.7, 1, 4], providers), fixed.uniform(1, 3, providers)])
+    ease = dice.normal(size=(3, len(user))) + dice.normal(size=(3, user.max() + 1))[:, user] * 0.7
+    found = dice.random((providers, len(user))) < special.expit(skill[:, None] + 1.2 * ease[family] - 1)
+    rank = np.ceil(_DEPTH * dice.beta(shapes[:, :1], shapes[:, 1:], found.shape)).clip(1)
+    return np.where(found, rank, NOT_COVERED).astype(np.int32)
+
+
+def forecast_errors(dice: Generator, crowd: Crowd, world: int, everyone: Ranks) -> tuple[float, float, bool]:
+    """Of the forecast and of the fitted recall, against what the fitted quotas cover for everyone."""
+    user = crowd.draw(dice)
+    ranks = draw_ranks(dice, user, world, len(everyone))
+    plan = Budgets(ranks, user, np.full(len(ranks), _DEPTH), 60).best(60)
+    assert plan.held_out is not None
+    truth, forecast = float(quotas.covers(everyone, plan.quotas).mean()), Users(user).share(plan.held_out)
+    return (forecast.value or 0) - truth, plan.covered / len(user) - truth, _holds(forecast, truth)
+
+
+def shortfalls(dice: Generator, world: int, matches: int) -> tuple[float, float]:
+    """How far the search alone, and `best`, fall short of the optimum that an integer program proves."""
+    size = int(dice.choice([20, 60, 100]))
+    patterns = quotas.patterns_of(draw_ranks(dice, np.arange(matches), world, 10), size)
+    solved = quotas.solved_quotas(patterns, size, gap=0)
+    assert solved is not None
+    found = [patterns.covered(each(patterns, size)) for each in (quotas.searched_quotas, quotas.best_quotas)]
+    return 1 - found[0] / patterns.covered(solved), 1 - found[1] / patterns.covered(solved)
+
+
+def intervals(runs: int) -> None:
+    dice = np.random.default_rng(1)
+    cases: dict[str, Callable[[Crowd], bool]] = {
+        "recall of 30%": lambda crowd: share_holds(dice, crowd, 0.3),
+        "sole credit, or a gain with no loss, of 5%": lambda crowd: share_holds(dice, crowd, 0.05),
+        "a gain of 8% with a loss of 5%": lambda crowd: gain_holds(dice, crowd, 0.08, 0.05),
+        "no change between two weeks": lambda crowd: change_holds(dice, crowd, 7, 0),
+        "the same, with days that differ by 3 points": lambda crowd: change_holds(dice, crowd, 7, 0.03),
+        "a change of 5 points between 28 such days and 28 more": lambda crowd: change_holds(
+            dice, crowd, 28, 0.03, 0.05
+        ),
+    }
+    print("| coverage of |", *(f"{each.users:,} users, sigma {each.heaviness} |" for each in CROWDS))
+    print("| --- |", *("---: |" for _ in CROWDS))
+    for name, case in cases.items():
+        print(f"| {name} |", *(f"{np.mean([case(crowd) for _ in range(runs)]):.1%} |" for crowd in CROWDS), flush=True)
+
+
+def forecasts(runs: int) -> None:
+    dice = np.random.default_rng(2)
+    print(
+        "| users | bias of the forecast, in points | bias of the fitted recall | coverage |\n| --- | ---: | ---: | ---: |"
+    )
+    for crowd in CROWDS[:2]:
+
+        def each_run(crowd: Crowd = crowd) -> Iterator[tuple[float, float, bool]]:
+            for world in range(10):
+                everyone = draw_ranks(dice, np.arange(300_000), world, 5)
+                yield from (forecast_errors(dice, crowd, world, everyone) for _ in range(runs // 10))
+
+        errors = np.array(list(each_run()))
+        (forecast, fitted, coverage), margin = errors.mean(axis=0), 1.96 * errors[:, 0].std() / len(errors) ** 0.5
+        print(
+            f"| {crowd.users:,} | {forecast * 100:+.2f} ± {margin * 100:.2f} | {fitted * 100:+.2f} | {coverage:.1%} |"
+        )
+
+
+def optimum(runs: int) -> None:
+    dice = np.random.default_rng(3)
+    for matches in (300, 3000):
+        search, best = np.array([shortfalls(dice, world, matches) for world in range(runs)]).max(axis=0)
+        print(f"With {matches:,} matches, `best` is at most {best:.2%} short, and the search alone {search:.2%}.")
+
+
+def speed(folder: Path) -> None:
+    """One million matches in the 28 days that are asked about, and as many in the 28 before."""
+    shape = Shape(63, 500_000, 37_000, providers=10, items=20_000)
+    if not (folder / "recall.yaml").exists():
+        write_logs(folder, shape, users=shape.served)
+    config = ["--config", write_settings(folder, segments=["locale"], warehouse=os.environ.get("WAREHOUSE_URL"))]
+    timed(None, RECALL, "run", *config, "--as-of", shift(shape.day(-1), 1))
+    print(timed(None, RECALL, "summary", *config).output.splitlines()[-1], "\n| command | time | peak memory |")
+    offline = folder / "retrieved" / "{day}.parquet"
+    for command in (["summary"], ["summary", "--by", "locale"], ["compare"], ["budget", 100], ["evaluate", offline]):
+        timed(f"`recall {' '.join(str(each) for each in command if each != offline)}`", RECALL, *command, *config)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="+", choices=["intervals", "forecasts", "optimum", "speed"])
+    parser.add_argument("--folder", type=Path, default=Path(".bench"), help="keeps the logs for the next time")
+    given = parser.parse_args()
+    parts: dict[str, Callable[[], None]] = {
+        "intervals": lambda: intervals(2000),
+        "forecasts": lambda: forecasts(500),
+        "optimum": lambda: optimum(20),
+        "speed": lambda: speed(given.folder.absolute() / "questions"),
+    }
+    for name in given.parts:
+        parts[name]()
+
+
+if __name__ == "__main__":
+    main()
