@@ -118,9 +118,8 @@ def intervals(runs: int) -> None:
 
 def forecasts(runs: int) -> None:
     dice = np.random.default_rng(2)
-    print(
-        "| users | bias of the forecast, in points | bias of the fitted recall | coverage |\n| --- | ---: | ---: | ---: |"
-    )
+    print("| users | bias of the forecast, in points | bias of the fitted recall | coverage |")
+    print("| --- | ---: | ---: | ---: |")
     for crowd in CROWDS[:2]:
 
         def each_run(crowd: Crowd = crowd) -> Iterator[tuple[float, float, bool]]:

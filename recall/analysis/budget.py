@@ -84,9 +84,9 @@ class _Budget:
         self._best = self._plans["best"]
         sizes = [each for each in _ROUND_SIZES if each < self._full][-_MAX_POINTS:]
         self._curve = budgets.curve([*sizes, self._full]) | {size: self._best}
-        self._fewest = budgets.fewest(KEPT_SHARE * self._today, self._curve) if self._today else None
-        if self._fewest and self._fewest not in self._curve:
-            self._curve |= budgets.curve([self._fewest])
+        fewest = budgets.fewest(KEPT_SHARE * self._today, self._curve) if self._today else None
+        self._fewest = fewest[0] if fewest else None
+        self._curve |= [fewest] if fewest and fewest[0] != size else []
 
     def answer(self) -> Answer:
         curve = [{"candidates": size} | self._row(plan) for size, plan in sorted(self._curve.items())]

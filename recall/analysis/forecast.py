@@ -37,8 +37,7 @@ class Budgets:
         ]
 
     def best(self, size: int) -> Plan:
-        quotas = self._filled(search.best_quotas(self._patterns, size), size)
-        return self._plan(quotas, lambda own: self._filled(search.searched_quotas(own, size), size))
+        return self._fitted(search.best_quotas(self._patterns, size), size)
 
     def equal(self, size: int) -> Plan:
         quotas = search.equal_quotas(len(self._ranks), size)
@@ -63,17 +62,24 @@ class Budgets:
             plans[size] = self._plan(self._filled(search.searched_quotas(self._patterns, size), size), fit)
         return plans
 
-    def fewest(self, covered: float, known: dict[int, Plan]) -> int | None:
+    def fewest(self, covered: float, known: dict[int, Plan]) -> tuple[int, Plan] | None:
         """The smallest budget that covers so many, by bisection between the sizes that are known."""
-        enough = min((size for size, plan in known.items() if plan.covered >= covered), default=None)
-        too_few = max((size for size in known if size < (enough or 0)), default=0)
-        while enough and enough - too_few > 1:
-            size = (enough + too_few) // 2
-            if self._patterns.covered(search.searched_quotas(self._patterns, size)) >= covered:
-                enough = size
+        if not (size := min((size for size, plan in known.items() if plan.covered >= covered), default=0)):
+            return None
+        quotas, too_few = known[size].quotas, max((each for each in known if each < size), default=0)
+        while size - too_few > 1:
+            middle = (size + too_few) // 2
+            if self._patterns.covered(found := search.searched_quotas(self._patterns, middle)) >= covered:
+                size, quotas = middle, found
             else:
-                too_few = size
-        return enough
+                too_few = middle
+        # The solver is slow, so it only confirms the last step.
+        while size > 1 and self._patterns.covered(found := search.best_quotas(self._patterns, size - 1)) >= covered:
+            size, quotas = int(found.sum()), found
+        return size, self._fitted(quotas, size)
+
+    def _fitted(self, quotas: Numbers, size: int) -> Plan:
+        return self._plan(self._filled(quotas, size), lambda own: self._filled(search.searched_quotas(own, size), size))
 
     def _filled(self, quotas: Numbers, size: int) -> Numbers:
         return search.with_spare_slots(quotas, size, self._deepest)

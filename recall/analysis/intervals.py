@@ -100,19 +100,21 @@ class TwoRanges:
             for side, sizes in zip(self._sides, self._sizes, strict=True)
         ]
         of_users, freedom = _jackknife(moves[1] - moves[0], len(moves[0]))
-        of_days = self._day_variance(chosen) * float(self._weights @ self._weights)
+        scatter, explained = (each * float(self._weights @ self._weights) for each in self._day_variances(chosen))
+        of_days = max(0.0, scatter - explained)
         # One match more on each side, so that a share of 0 or 1 does not pass for certainty.
         variance = of_users + of_days + sum(1 / (int(side.sum()) + 2) ** 2 for side in self._sides)
-        uncertainty = of_users**2 / freedom + of_days**2 / self._day_freedom
+        uncertainty = of_users**2 / freedom + of_days * scatter / self._day_freedom
         return _around(after - before, variance, variance**2 / uncertainty if uncertainty else math.inf)
 
-    def _day_variance(self, chosen: Flags) -> float:
-        """How much the days' shares scatter beyond what their users explain, by the method of moments."""
+    def _day_variances(self, chosen: Flags) -> tuple[float, float]:
+        """How much the days' shares scatter, and how much of that their users explain, by the method of moments."""
         shares = np.bincount(self._day, chosen) / self._day_sizes
         residuals = np.bincount(self._cell, (chosen - shares[self._day]) / self._day_sizes[self._day])
         by_user = sparse.csr_array((residuals, self._cell_places))
         explained = float((self._misfit * (by_user.T @ by_user).toarray()).sum())
-        return max(0.0, float(shares @ self._misfit @ shares) - explained) / float(np.trace(self._misfit))
+        scale = float(np.trace(self._misfit))
+        return float(shares @ self._misfit @ shares) / scale, explained / scale
 
 
 def _misfit(days: NDArray[np.datetime64], is_after: Flags, sizes: Numbers) -> tuple[Floats, int]:
@@ -139,7 +141,7 @@ def _jackknife(moves: Floats, users: int) -> tuple[float, float]:
     squares = moves**2
     if not (total := float(squares.sum())):
         return 0.0, users - 1
-    return total * (users - 1) / users, min(users - 1, 3 / float(((squares / total) ** 2).sum()))
+    return total * (users - 1) / users, min(users - 1, 2 / float(((squares / total) ** 2).sum()))
 
 
 def _student(freedom: float) -> float:

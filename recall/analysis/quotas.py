@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from scipy import optimize, sparse
 
 from recall.analysis.matches import Flags, Numbers
+from recall.analysis.solver import solve
 
 Ranks = NDArray[np.int32]
 """A row for each provider and a column for each match: the best rank of a covering row, or more than any quota."""
@@ -75,11 +76,12 @@ def searched_quotas(patterns: Patterns, size: int) -> Numbers:
 
 
 def best_quotas(patterns: Patterns, size: int) -> Numbers:
-    """Few matches make a rough landscape, in which a search can stall. They are also few enough for a solver."""
+    """Few patterns make a rough landscape, in which a search can stall. They are also few enough for a solver."""
     found = searched_quotas(patterns, size)
-    if patterns.covered(found) >= (1 - _SOLVER_GAP) * patterns.weights.sum():
+    is_proven = patterns.covered(found) >= (1 - _SOLVER_GAP) * patterns.covered(np.full(len(found), size))
+    if is_proven or _is_shared(patterns, size).sum() > _MAX_SHARED_FOR_SOLVER:
         return found
-    solved = solved_quotas(patterns, size) if _is_shared(patterns, size).sum() <= _MAX_SHARED_FOR_SOLVER else None
+    solved = solved_quotas(patterns, size)
     return found if solved is None else max(found, improved(patterns, size, solved), key=patterns.covered)
 
 
@@ -141,16 +143,16 @@ def solved_quotas(patterns: Patterns, size: int, gap: float = _SOLVER_GAP) -> Nu
         ]
     )
     worth = np.concatenate([(patterns.weights * ~shared) @ reaches, patterns.weights[shared]])
-    result = optimize.milp(
-        -worth,
+    solution = solve(
+        c=-worth,
         constraints=optimize.LinearConstraint(limits, ub=size * (np.arange(limits.shape[0]) == 0)),
         integrality=np.arange(len(worth)) < len(steps),
         bounds=optimize.Bounds(0, 1),
         options={"mip_rel_gap": gap, "time_limit": _SOLVER_SECONDS},
     )
-    if result.x is None:
+    if solution is None:
         return None
-    return np.bincount(owner, slots * (result.x[: len(steps)] > 0.5), len(patterns.ranks)).astype(np.intp)
+    return np.bincount(owner, slots * (solution[: len(steps)] > 0.5), len(patterns.ranks)).astype(np.intp)
 
 
 def with_spare_slots(quotas: Numbers, size: int, deepest: Numbers) -> Numbers:

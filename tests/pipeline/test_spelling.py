@@ -50,6 +50,11 @@ def test_a_prefix_that_varies_or_is_a_users_id_is_cut_at_its_mark():
     assert find_difference({f"a{n}_{n % 9}" for n in NUMBERS}, {f"{n + 99}_{n % 9}" for n in NUMBERS}) is None
 
 
+@pytest.mark.parametrize("form", ["{day}-{n}", "d{day}_item{n}", "{n}:{day}"])
+def test_each_days_own_items_are_other_ids(form):
+    assert find_difference(*({form.format(day=day, n=n) for n in range(50)} for day in (9, 10))) is None
+
+
 def test_a_uuid_without_its_dashes():
     ids = [uuid.uuid5(uuid.NAMESPACE_DNS, str(n)) for n in NUMBERS]
     assert find_difference({each.hex for each in ids}, set(map(str, ids))).functions == ("replace({}, '-', '')",)

@@ -14,6 +14,7 @@ _LEAST_SHARE_OF_AN_AFFIX = 0.2
 _LONGEST_AFFIX = _MOST_AFFIXES = 60
 _MARKS = ":_-/|#@. "
 _PADDING = re.compile(r"(?<!\d)0+(?=\d)")
+_NUMBER = re.compile(r"\d+")
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 
 
@@ -67,6 +68,8 @@ def find_difference(first: Collection[str], second: Collection[str], secret: Col
         cores = [{cut.sub("", id_): id_ for id_ in ids} for ids in (first, second)]
         others = {_normal(core): core for core in cores[1] if core}
         hits = [(a, b, cores[0][a], cores[1][b]) for a in sorted(cores[0]) if (b := others.get(_normal(a)))]
+        # Ids that differ only by a number, such as those of yesterday's articles and today's, are other ids.
+        hits = [hit for hit in hits if _NUMBER.sub("0", hit[2]) != _NUMBER.sub("0", hit[3]) or hit[0] != hit[1]]
         fewest = 1 if prefix or suffix else min(_FEWEST_HITS, len(first), len(second))
         # A cut that merges most ids has left their suffix, such as a slot's number, and not the id.
         if len(hits) >= fewest and len(hits) > len(best) and 2 * len(cores[1]) > len(second):

@@ -1,0 +1,76 @@
+from datetime import date
+
+import numpy as np
+import pytest
+
+from benchmarks.questions import Crowd, change_holds, gain_holds, share_holds
+from recall.analysis.compare import Verdict, verdict_of
+from recall.analysis.evaluate import spanned_days
+from recall.analysis.intervals import Estimate, TwoRanges, Users
+from recall.analysis.matches import Matches
+from recall.core.statistics import wilson_interval
+
+CROWD = Crowd(300, 1.25)
+
+
+@pytest.mark.parametrize(
+    "holds",
+    [
+        lambda dice: share_holds(dice, CROWD, 0.3),
+        lambda dice: gain_holds(dice, CROWD, 0.08, 0.05),
+        lambda dice: change_holds(dice, CROWD, 14, 0),
+        lambda dice: change_holds(dice, CROWD, 14, 0.04, 0.05),
+    ],
+    ids=["recall", "gain", "no change", "change between noisy days"],
+)
+def test_intervals_hold_the_truth_nineteen_times_in_twenty_with_heavy_users(holds):
+    dice = np.random.default_rng(0)
+    assert 0.925 <= np.mean([holds(dice) for _ in range(600)]) <= 0.98
+
+
+def test_with_one_match_for_each_user_the_interval_is_wilsons():
+    found = Users(np.arange(5000)).share(np.arange(5000) < 1500)
+    assert found[1:] == pytest.approx(tuple(map(float, wilson_interval(0.3, 5000))), abs=1e-5)
+
+
+def test_copies_of_each_users_match_tell_nothing_more():
+    once = Users(np.arange(200)).share(np.arange(200) < 60)
+    assert Users(np.arange(200).repeat(50)).share((np.arange(200) < 60).repeat(50)) == pytest.approx(once)
+
+
+def test_no_interval_claims_certainty():
+    users, nothing = Users(np.arange(100)), np.zeros(100, bool)
+    assert users.share(nothing).high > 0.03
+    assert users.gain(nothing, nothing).low < 0 < users.gain(nothing, nothing).high
+    assert users.gain(nothing, nothing, may_lose=False).low == 0
+    matches = Matches(np.arange(100), (np.arange(100) // 25).astype("datetime64[D]"), {})
+    assert TwoRanges(matches, np.arange(100) >= 50).change(nothing).high > 0.03
+
+
+def test_a_weekly_pattern_is_no_noise_between_whole_weeks():
+    day = np.arange(14).repeat(2000)
+    chosen = np.random.default_rng(0).random(len(day)) < np.where(day % 7 < 2, 0.1, 0.6)
+    change = TwoRanges(Matches(np.arange(len(day)), day.astype("datetime64[D]"), {}), day >= 7).change(chosen)
+    assert change.high - change.low < 0.04
+
+
+@pytest.mark.parametrize(
+    ("change", "expected"),
+    [
+        ((-0.28, -0.6, 0.04), Verdict.UNSURE),
+        ((0.0, None, None), Verdict.UNSURE),
+        ((0.002, -0.01, 0.014), Verdict.STEADY),
+        ((0.01, 0.001, 0.019), Verdict.ROSE),
+        ((-0.1, -0.15, -0.05), Verdict.FELL),
+    ],
+)
+def test_steady_needs_a_narrow_interval(change, expected):
+    assert verdict_of(0.4, Estimate(*change)) == expected
+
+
+@pytest.mark.parametrize(
+    ("batches", "expected"),
+    [([3, 4, 5], [3, 4, 5]), ([3, 6], [3, 4, 5, 6, 7, 8]), ([3], [3, 4, 5, 6]), ([1, 9], [1, 2, 3, 4, 9, 10, 11, 12])],
+)
+def test_the_days_that_candidates_span(batches, expected):
+    assert [day.day for day in spanned_days([date(2026, 3, each) for each in batches], 3)] == expected
