@@ -13,7 +13,7 @@ from recall.core.errors import UsageError
 from recall.core.progress import Track, track_in_log
 from recall.simulate import behaviour
 from recall.simulate.behaviour import DAY, HOUR
-from recall.simulate.recommender import PROVIDERS, STAGES, UNRANKED, recommend
+from recall.simulate.recommender import OFFLINE_PROVIDER, PROVIDERS, STAGES, UNRANKED, recommend, retrieve_offline
 from recall.simulate.world import (
     LOCALES,
     TITLES,
@@ -71,17 +71,21 @@ def _clear(settings_file: Path) -> None:
 
 def _play(number: int, scenario: Scenario, seekers: Seekers, jobs: Jobs, logs: "_Logs") -> pd.DataFrame:
     random = np.random.default_rng([scenario.seed, number])
-    retrieved, staged, clicks = [], [], []
+    # What is not deployed must change nothing else, so it draws numbers of its own.
+    offline_random = np.random.default_rng([scenario.seed, number, 1])
+    retrieved, offline, staged, clicks = [], [], [], []
     for category in range(len(TITLES)):
         market = market_on(number, category, seekers, jobs, scenario.stories)
         shown = recommend(scenario, number, market, jobs, random)
         who, what = market.seekers[shown.seeker], market.jobs[shown.job]
         provider, candidate = np.nonzero(shown.ranks < UNRANKED)
         retrieved.append([who[candidate], what[candidate], provider, shown.ranks[provider, candidate]])
+        offline.append(retrieve_offline(market, jobs, shown, offline_random))
         stage, candidate = np.nonzero(shown.passed)
         staged.append([who[candidate], what[candidate], stage])
         clicks.append(behaviour.clicks(number, scenario.day(number).weekday(), market, seekers, shown, random))
     logs.write_retrievals(number, *np.concatenate(retrieved, axis=1))
+    logs.write_offline(number, *np.concatenate(offline, axis=1))
     logs.write_stages(number, *np.concatenate(staged, axis=1))
     return pd.concat(clicks)
 
@@ -118,9 +122,12 @@ class _Logs:
         pd.DataFrame(columns).to_csv(self._file("assignments.csv"), index=False)
 
     def write_retrievals(self, number: int, who: Ints, what: Ints, provider: Ints, rank: Ints) -> None:
-        rows = self._events(who, what, number * DAY + _RETRIEVAL_HOUR * HOUR + who % HOUR)
-        rows = rows.append_column("provider", pa.array(PROVIDERS).take(provider)).append_column("rank", pa.array(rank))
+        rows = self._candidates(number, who, what, pa.array(PROVIDERS).take(provider), rank)
         pq.write_table(rows, self._file(f"retrievals/dt={self._scenario.day(number)}/part-0.parquet"))
+
+    def write_offline(self, number: int, who: Ints, what: Ints, rank: Ints) -> None:
+        rows = self._candidates(number, who, what, pa.repeat(OFFLINE_PROVIDER, len(who)), rank)
+        pq.write_table(rows, self._file(f"offline/{self._scenario.day(number)}.parquet"))
 
     def write_stages(self, number: int, who: Ints, what: Ints, stage: Ints) -> None:
         hour = np.where(stage == len(STAGES) - 1, _EMAIL_HOUR, _RETRIEVAL_HOUR)
@@ -140,6 +147,10 @@ class _Logs:
     def write_signal(self, name: str, events: pd.DataFrame) -> None:
         so_far = events[events["second"] < self._scenario.days * DAY].sort_values("second", kind="stable")
         self._frame(so_far).to_csv(self._file(f"{name}s.csv"), index=False)
+
+    def _candidates(self, number: int, who: Ints, what: Ints, providers: pa.Array, rank: Ints) -> pa.Table:
+        rows = self._events(who, what, number * DAY + _RETRIEVAL_HOUR * HOUR + who % HOUR)
+        return rows.append_column("provider", providers).append_column("rank", pa.array(rank))
 
     def _frame(self, events: pd.DataFrame) -> pd.DataFrame:
         frame: pd.DataFrame = self._events(

@@ -8,11 +8,13 @@ from recall.simulate.world import Flags, Floats, Ints, Jobs, Market, Scenario
 
 PROVIDERS = ("embedding", "keyword", "similar_seekers", "sponsored", "sequence")
 STAGES = ("filtered", "scored", "ordered", "sent")
+OFFLINE_PROVIDER = "fresh_jobs"
 UNRANKED = 99
 _SLATE = 6
 _SERVED_A_DAY = 0.55
 _INDEX_DELAY_DAYS = 3
 _NEWCOMER_FROM = 0.2
+_OFFLINE_SLATE, _FRESH_DAYS = 3, 14
 # Set so that the stages keep about 31%, 10%, 9% and 3% of the retrieved positive outcomes.
 _SCORE_THRESHOLD = 2.95
 _EMAIL_CHANCE = 0.33
@@ -59,6 +61,19 @@ def recommend(
     return Recommendations(seeker, job, slates[:, row, job], [filtered, scored, ordered, sent])
 
 
+def retrieve_offline(market: Market, jobs: Jobs, shown: Recommendations, random: np.random.Generator) -> list[Ints]:
+    """The seekers, jobs and ranks of a retriever that is not deployed, replayed on the morning's requests.
+
+    It knows a job from the day of its posting, but keeps only recent ones. Like the others, it sees no click.
+    """
+    served = np.unique(shown.seeker)
+    pool = np.flatnonzero((market.age >= 0) & (market.age <= _FRESH_DAYS) & ~jobs.unparsed[market.jobs])
+    fit = market.fit[np.ix_(served, pool)]
+    ranks = _top(fit + 3 * random.standard_normal(fit.shape, dtype=np.float32), _OFFLINE_SLATE)
+    row, column = np.nonzero(ranks < UNRANKED)
+    return [market.seekers[served[row]], market.jobs[pool[column]], ranks[row, column]]
+
+
 def _retrieve(
     scenario: Scenario, number: int, market: Market, served: Ints, known: Flags, random: np.random.Generator
 ) -> Ints:
@@ -88,11 +103,11 @@ def _retrieve(
     )
 
 
-def _top(scores: Floats) -> Ints:
+def _top(scores: Floats, size: int = _SLATE) -> Ints:
     """The rank of each row's best few finite scores. `scores` is used up."""
     ranks = np.full(scores.shape, UNRANKED, dtype=np.int8)
     rows = np.arange(len(scores))
-    for rank in range(1, _SLATE + 1):
+    for rank in range(1, size + 1):
         best = scores.argmax(axis=1)
         found = np.isfinite(scores[rows, best])
         ranks[rows[found], best[found]] = rank

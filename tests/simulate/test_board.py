@@ -1,3 +1,5 @@
+import duckdb
+
 from support.project import Project
 
 SMALL = "simulate --days 12 --seekers 300 --end 2026-03-12"
@@ -33,6 +35,32 @@ def test_the_world_runs_through_the_pipeline_with_a_narrowing_funnel(tmp_path):
     )
     assert covered["retrieved"] > covered["filtered"] > covered["scored"] >= covered["ordered"] > covered["sent"] > 0
     assert list(project.daily("application")) == [8, 9]
+
+
+def test_the_offline_retriever_answers_the_same_requests_from_jobs_already_posted_and_finds_more(tmp_path):
+    project = simulated(tmp_path)
+    assert "offline" not in project.config.read_text()
+    logs, db = project.path("logs"), duckdb.connect().execute("set timezone = 'UTC'")
+    db.read_parquet(f"{logs}/offline/*.parquet").create_view("offline")
+    db.read_parquet(f"{logs}/retrievals/*/*.parquet").create_view("deployed")
+    db.read_json(f"{logs}/apply_clicks/*.gz").create_view("clicks")
+    db.read_csv(f"{logs}/jobs.csv").create_view("jobs")
+    offline, deployed = (
+        set(db.sql(f"select jobseeker_id, epoch(timestamp) from {log}").fetchall()) for log in ("offline", "deployed")
+    )
+    assert offline == deployed
+    age = "timestamp::date - posted_at"
+    assert db.sql(
+        f"select min({age}), max({age}), min(rank), max(rank) from offline join jobs using (job_id)"
+    ).fetchall() == [(0, 14, 1, 3)]
+    covers = "exists (from {} r where (r.jobseeker_id, r.job_id) = (c.jobseeker_id, c.job_id) and r.timestamp < c.timestamp::timestamp)"
+    gains = dict(
+        db.sql(
+            f"select c.timestamp::date - posted_at <= 7, avg(({covers.format('offline')} and not {covers.format('deployed')})::int) "
+            "from clicks c join jobs using (job_id) group by 1"
+        ).fetchall()
+    )
+    assert 0.2 > gains[True] > 2 * gains[False] > 0
 
 
 def test_it_replaces_an_earlier_simulation_but_never_a_users_files(tmp_path):
