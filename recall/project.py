@@ -20,6 +20,7 @@ from recall.analysis.periods import Period
 from recall.core.days import parse_day, shift
 from recall.core.errors import RecallError
 from recall.core.names import ALL
+from recall.core.process import restoring_warnings
 from recall.core.progress import Track, track_in_log
 from recall.core.steps import Step
 from recall.core.units import Hold
@@ -48,6 +49,7 @@ class Run(Answer):
     """That of the command: 0 if all that is due is published, 3 if a log is awaited, and 4 if a day is blocked."""
 
 
+@restoring_warnings
 class Project:
     """One recommender. A method raises `RecallError`, with the message that its command would print."""
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from recall.alerts.notifications import inert
 from recall.core.errors import UsageError
 from recall.core.fingerprint import fingerprint
+from recall.core.process import silenced
 from recall.settings import Settings
 
 _CUT = "\n(Cut to fit. See recall alerts list.)"
@@ -42,6 +43,7 @@ class Channel(NamedTuple):
 
         return pagers.is_pager(self.service)
 
+    @silenced("apprise")
     def send(self, message: Message) -> str | None:
         """None, or why it failed."""
         from apprise import Apprise, NotifyFormat, NotifyType
@@ -92,6 +94,7 @@ def _fitted(service: Any, title: str, body: str) -> tuple[str, str]:
     return title, body if kept == len(body) else body[:kept].rpartition(" ")[0] + ending
 
 
+@silenced("apprise")
 def open_channels(settings: Settings) -> list[Channel]:
     """Checks every URL. It connects to nothing."""
     if not settings.alerts.notify:
@@ -99,7 +102,6 @@ def open_channels(settings: Settings) -> list[Channel]:
 
     from apprise import Apprise, AppriseAsset  # It takes a second to load its plugins.
 
-    logging.getLogger("apprise").propagate = False
     # With no image, no client is sent to fetch Apprise's logo.
     no_images = dict.fromkeys(("app_url", "image_url_mask", "image_url_logo", "image_path_mask"), "")
     asset = AppriseAsset(app_id="Retrieval Recall", app_desc="Retrieval Recall", **no_images)  # type: ignore[arg-type]

@@ -6,8 +6,10 @@ import sys
 import typer
 
 from recall.cli import alerts, demo, diagnose, experiment, init, questions, report, run, status
+from recall.cli.ids import TakesIds
 from recall.cli.terminal import say, show_messages
 from recall.core.errors import RecallError
+from recall.core.process import claim_process
 
 app = typer.Typer(
     help="Measure what the retrieval stage of a recommender finds.",
@@ -35,11 +37,13 @@ for command in (
     demo.simulate,
     demo.demo,
 ):
-    app.command()(command)
+    app.command(cls=TakesIds if command is diagnose.explain else None)(command)
 app.add_typer(alerts.app, name="alerts")
 
 
 def main(arguments: list[str] | None = None) -> None:
+    if arguments is None:
+        claim_process()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     show_messages()

@@ -11,6 +11,7 @@ from importlib import resources
 from typing import TYPE_CHECKING
 
 from recall.core.errors import RecallError, StorageError, UnreadableFile, UsageError, first_line
+from recall.core.process import environment_restored
 from recall.core.queries import query
 from recall.settings import Settings
 
@@ -31,8 +32,12 @@ _ON_THIS_MACHINE = {
     "spark.ui.enabled": "false",
 }
 _OUR_ERRORS = {kind.__name__: kind for kind in (RecallError, StorageError, UnreadableFile, UsageError)}
+_SET_BY_PYSPARK = ("SPARK_AUTH_SOCKET_TIMEOUT", "SPARK_BUFFER_SIZE")
+_variables: dict[str, str] = {}
+"""PySpark sets them when it starts and reads them on later calls, so they are in the environment only during those."""
 
 
+@environment_restored()
 def start(settings: Settings) -> "SparkSession":
     """A session that is already running in this process is used again, since starting one takes seconds."""
     assert settings.spark
@@ -62,6 +67,7 @@ def start(settings: Settings) -> "SparkSession":
         spark = (
             SparkSession.builder.appName(f"recall {settings.name}").master(master).config(map=dict(conf)).getOrCreate()
         )
+        _variables.update((name, os.environ[name]) for name in _SET_BY_PYSPARK if name in os.environ)
         spark.sql(query("spark/session"))
     return spark
 
@@ -69,7 +75,8 @@ def start(settings: Settings) -> "SparkSession":
 @contextmanager
 def explained_failures(settings: Settings) -> Iterator[None]:
     try:
-        with warnings.catch_warnings(action="ignore"):
+        with warnings.catch_warnings(action="ignore"), environment_restored():
+            os.environ.update(_variables)
             yield
     except RecallError:
         raise

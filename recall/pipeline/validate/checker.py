@@ -7,6 +7,7 @@ from typing import Any
 
 import pandas as pd
 
+from recall.core.process import silenced
 from recall.core.queries import query
 from recall.core.units import Kind, Unit
 from recall.engines.duckdb.session import DuckDB
@@ -16,7 +17,7 @@ from recall.metrics.tables import TABLES, metrics, tables_of
 from recall.pipeline.inputs import BatchInputs
 from recall.pipeline.validate import user_suites
 from recall.pipeline.validate.expectations import Observation, run_invariants
-from recall.pipeline.validate.library import gxe
+from recall.pipeline.validate.library import LOGGER, gxe
 from recall.pipeline.validate.results import CheckResult, Validation
 from recall.pipeline.validate.suite_files import SuiteFile
 from recall.planning.batches import Batch
@@ -25,6 +26,7 @@ _UNIT_COLUMNS = ["unit_kind", "unit_stage", "unit_signal"]
 _MAX_ADVICE_RECORDED = 5
 
 
+@silenced(LOGGER)
 def check_batch(db: DuckDB, batch: Batch, inputs: BatchInputs, suites: Sequence[SuiteFile]) -> Validation:
     checker = _Checker(db, batch, inputs)
     built_in = {"inputs": INPUT_CHECKS} if batch.direction is Kind.BACKWARD else {}

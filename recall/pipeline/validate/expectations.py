@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from recall.core.errors import first_line
-from recall.pipeline.validate.library import Expectation, ProgressBarsConfig, gx
+from recall.pipeline.validate.library import Expectation, configs, gx
 
 
 class Observation(NamedTuple):
@@ -20,8 +20,13 @@ class Observation(NamedTuple):
 
 @cache
 def _batch_definition() -> Any:
-    context = gx.get_context(mode="ephemeral")
-    context.variables.progress_bars = ProgressBarsConfig(globally=False)
+    # Release 1.25 has no code that sends usage data. Should that return, this setting outranks the environment's.
+    config = configs.DataContextConfig(
+        store_backend_defaults=configs.InMemoryStoreBackendDefaults(),
+        analytics_enabled=False,
+        progress_bars=configs.ProgressBarsConfig(globally=False),
+    )
+    context = gx.get_context(project_config=config, mode="ephemeral")
     return (
         context.data_sources.add_pandas("staged")
         .add_dataframe_asset("rows")

@@ -6,13 +6,15 @@ from datetime import date
 import pandas as pd
 
 from recall.core.errors import UsageError
+from recall.core.process import silenced
 from recall.pipeline.validate.expectations import Observation, run_expectations
-from recall.pipeline.validate.library import ExpectationConfiguration, kinds
+from recall.pipeline.validate.library import LOGGER, ExpectationConfiguration, kinds
 from recall.pipeline.validate.suite_files import SuiteFile
 
 _ROW_BY_ROW = (kinds.ColumnMapExpectation, kinds.ColumnPairMapExpectation, kinds.MulticolumnMapExpectation)
 
 
+@silenced(LOGGER)
 def parse_suite(suite: SuiteFile) -> list[kinds.Expectation]:
     parsed = []
     for each in suite.expectations:
