@@ -153,7 +153,7 @@ class _Budget:
         text += f" On users that it was not fitted to, it covers {percent(forecast.value)}"
         text += f" (95% interval {share_interval(forecast)})"
         gain = self._users.gain(simple[name], best.held_out)
-        lead = f"{points(gain.value)} points ({points_interval(gain)})"
+        lead = f"{points(gain.value, '' if gain.sign > 0 else '+')} points ({points_interval(gain)})"
         if gain.sign > 0:
             return f"{text}, and leads {rival} by {lead}."
         beyond = " beyond chance" if (gain.value or 0) > 0 else ""

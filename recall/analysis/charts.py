@@ -13,7 +13,7 @@ _COLOUR = "#2563eb"
 def intervals(lines: Sequence[tuple[str, float | None, float | None, float | None]], title: str) -> Chart:
     """A line for each label, with its value and the ends of its interval, all of them shares."""
     values = [dict(zip(("label", "value", "low", "high"), line, strict=True)) for line in lines[:_MAX_LINES]]
-    across = {"type": "quantitative", "title": title, "axis": {"format": "~%"}}
+    across = {"type": "quantitative", "title": title, "axis": {"format": "~%", "tickCount": 6}}
     label = {"field": "label", "type": "nominal", "sort": None, "title": None, "axis": {"labelLimit": 400}}
     return _chart(
         values,
@@ -35,4 +35,11 @@ def curve(values: Sequence[Row], across: str, up: str) -> Chart:
 
 def _chart(values: Sequence[Row], *layers: Chart) -> Chart:
     config = {"mark": {"color": _COLOUR}, "rule": {"color": _COLOUR}, "view": {"stroke": None}}
-    return {"data": {"values": values}, "layer": list(layers), "width": 420, "config": config}
+    # The browser's font may be wider than the one that the labels were measured in.
+    return {
+        "padding": {"left": 30, "top": 5, "right": 10, "bottom": 5},
+        "data": {"values": values},
+        "layer": list(layers),
+        "width": 420,
+        "config": config,
+    }

@@ -4,9 +4,10 @@ import os
 import subprocess
 import sys
 from datetime import UTC, date, datetime
+from functools import partial
 from importlib import resources
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -15,8 +16,13 @@ from recall.cli.output import Format, print_answer
 from recall.cli.report import report
 from recall.cli.terminal import say, track
 from recall.core.days import shift
-from recall.core.errors import RecallError, UsageError
+from recall.core.errors import NoResult, RecallError, UsageError
 from recall.core.steps import Step
+
+if TYPE_CHECKING:
+    from recall.project import Project
+
+_BUDGET = 15
 
 Folder = Annotated[Path, typer.Argument(help="Where to write the logs and recall.yaml.")]
 Target = Annotated[
@@ -77,9 +83,26 @@ def demo(
     if not service.detect(settings, announce=True, after_run=True):
         say("There is nothing to announce.")
     service.notify(settings, [])
+    _show_questions(project)
     print()
     report(file, out=file.with_name("report.html"))
     say(f"The data is simulated. Next, try: recall misses --config {file}")
+
+
+def _show_questions(project: "Project") -> None:
+    offline = project.settings.folder / "logs/offline"
+    questions = {
+        "summary": project.summary,
+        "compare": project.compare,
+        f"evaluate {offline}": partial(project.evaluate, offline),
+        f"budget {_BUDGET}": partial(project.budget, _BUDGET),
+    }
+    for command, ask in questions.items():
+        print(f"\n$ recall {command}")
+        try:
+            print_answer(ask(), Format.TABLE)
+        except NoResult as error:  # A short simulation has nothing to compare with.
+            print(error)
 
 
 def _yesterday() -> date:

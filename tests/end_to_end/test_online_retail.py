@@ -1,6 +1,8 @@
 """The example, on made-up invoices in the shape of the public file."""
 
+import ast
 import random
+import re
 import subprocess
 import sys
 from datetime import datetime, timedelta
@@ -54,3 +56,23 @@ def test_later_purchases_change_no_earlier_retrieval_and_the_logs_give_recall(tm
         "item_to_item",
         "popular",
     ]
+
+
+def test_the_guide_runs_as_a_notebook_would_run_it(tmp_path, monkeypatch):
+    replayed(tmp_path / "shop", 37)
+    settings = tmp_path / "shop/recall.yaml"
+    settings.write_text(settings.read_text().replace("end: 2011-12-08", "end: 2011-01-06"))
+    monkeypatch.setenv("WAREHOUSE_URL", "sqlite:///warehouse.sqlite")
+    monkeypatch.chdir(settings.parent)
+    names, shown = {}, []
+    for cell in re.findall(
+        r"```python\n(.*?)```", (CHECKOUT / "examples/online_retail/guide.md").read_text(), re.DOTALL
+    ):
+        *statements, last = ast.parse(cell).body
+        exec(ast.unparse(statements), names)
+        shown.append(eval(ast.unparse(last), names))
+    run, summary, _, _, _, added, replaced, _ = shown
+    assert run.exit_code == 0
+    assert all("<table" in each._repr_html_() for each in shown)
+    assert summary.rows[0]["covered"] == added.rows[0]["covered_before"] < added.rows[0]["covered_after"]
+    assert replaced.rows[0]["covered_after"] <= added.rows[0]["covered_after"]
