@@ -91,7 +91,7 @@ class _Budget:
     def answer(self) -> Answer:
         curve = [{"candidates": size} | self._row(plan) for size, plan in sorted(self._curve.items())]
         rows = [{"plan": name} | self._row(plan) for name, plan in self._plans.items()]
-        shared = {"budget": self._size, "lookback_days": self._lookback, "covered_today": self._today}
+        shared: Row = {"budget": self._size, "lookback_days": self._lookback, "covered_today": self._today}
         shared |= {"first_day": self._selection.dates[0], "last_day": self._selection.dates[-1]}
         same_day = self._named(self._same_day_best)
         of_best = {"fewest_candidates": self._fewest, "same_day_quotas": same_day, "curve": curve}
@@ -130,7 +130,7 @@ class _Budget:
         covering = [ranks < NOT_COVERED for ranks in (self._ranks, self._same_day)]
         sole, same_day_sole = ((each & (each.sum(axis=0) == 1)).sum(axis=1).tolist() for each in covering)
         for i, name in enumerate(self._names):
-            row = {"provider": name} | {plan: int(each.quotas[i]) for plan, each in self._plans.items()}
+            row: Row = {"provider": name} | {plan: int(each.quotas[i]) for plan, each in self._plans.items()}
             row |= {"deepest rank": self._logged.get(name), "sole matches": sole[i]}
             yield row | ({"on the same day": same_day_sole[i]} if self._lookback else {})
 

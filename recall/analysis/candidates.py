@@ -57,8 +57,8 @@ def read_candidates(replay: Replay, log: CandidateLog) -> Candidates:
     settings, db, reader = context.settings, context.db, Reader(context.db, None)
     window = {"first": shift(dates[0], -replay.lookback), "last": dates[-1]}
     log = [log] if isinstance(log, str | PathLike) else log
-    paths = map(fspath, log) if isinstance(log, Sequence) else [_written(log, context.scratch / "frame.parquet")]
-    sources = [_source(settings, path) for path in paths]
+    paths = log if isinstance(log, Sequence) else [_written(log, context.scratch / "frame.parquet")]
+    sources = [_source(settings, fspath(path)) for path in paths]
     # A file's date may be in another zone than the days are.
     parts = [
         part for each in sources for part in _parts(each, between(shift(window["first"], -1), shift(dates[-1], 1)))

@@ -72,7 +72,7 @@ def evaluate(
         published = replay.ranks(selection.lookback_days)
         ranks = published if replay.lookback == selection.lookback_days else replay.ranks(replay.lookback)
     kept = {name: own for name, own in zip(providers, ranks, strict=True) if name not in map(unmarked, change.without)}
-    before = (published < NOT_COVERED).any(axis=0)
+    before = np.asarray((published < NOT_COVERED).any(axis=0))
     return _Evaluation(change, selection, replay.lookback, replay.matches, before, kept, candidates).answer(by)
 
 
@@ -116,7 +116,7 @@ class _Evaluation:
     def answer(self, by: str | None) -> Answer:
         overall = self._row(np.arange(len(self._matches)))
         groups = self._matches.groups(by).items() if by else ()
-        rows = [{"dimension": by, "segment": name} | self._row(own) for name, own in groups] or [overall]
+        rows: list[Row] = [{"dimension": by, "segment": name} | self._row(own) for name, own in groups] or [overall]
         title = f"{sentence(self._change.label)}, on {self._selection.span}; gains are in points"
         days = {"first_day": self._selection.dates[0], "last_day": self._selection.dates[-1]}
         return Answer(

@@ -30,7 +30,7 @@ class Budgets:
         users, number = np.unique(user, return_inverse=True)
         generator = np.random.default_rng(0)
         fold, order = generator.permutation(len(users))[number] % FOLDS, generator.permutation(len(user))
-        order = order[(ranks <= largest).any(axis=0)[order]]
+        order = order[search.covers(ranks, np.full(len(ranks), largest))[order]]
         self._folds = [
             (np.flatnonzero(fold == i), search.patterns_of(ranks[:, order[fold[order] != i][:_MAX_FITTED]], largest))
             for i in range(min(FOLDS, len(users)) if len(users) > 1 else 0)

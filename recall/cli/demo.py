@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from collections.abc import Callable
 from datetime import UTC, date, datetime
 from functools import partial
 from importlib import resources
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from recall.analysis.answer import Answer
 from recall.cli.options import DEFAULT_CONFIG, day_option, project_from
 from recall.cli.output import Format, print_answer
 from recall.cli.report import report
@@ -91,7 +93,7 @@ def demo(
 
 def _show_questions(project: "Project") -> None:
     offline = project.settings.folder / "logs/offline"
-    questions = {
+    questions: dict[str, Callable[[], Answer]] = {
         "summary": project.summary,
         "compare": project.compare,
         f"evaluate {offline}": partial(project.evaluate, offline),
