@@ -143,7 +143,7 @@ def optimum(runs: int) -> None:
 
 def speed(folder: Path) -> None:
     """One million matches in the 28 days that are asked about, and as many in the 28 before."""
-    shape = Shape(63, 500_000, 37_000, providers=10, items=20_000)
+    shape = Shape(63, 500_000, 45_000, providers=10, items=20_000)
     if not (folder / "recall.yaml").exists():
         write_logs(folder, shape, users=shape.served)
     config = ["--config", write_settings(folder, segments=["locale"], warehouse=os.environ.get("WAREHOUSE_URL"))]

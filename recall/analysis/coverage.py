@@ -14,7 +14,8 @@ from recall.engines.duckdb.session import DuckDB, scratch_session
 from recall.settings import Settings
 from recall.warehouse.database import Warehouse
 
-_COLUMNS = ("user_id", "item_id", "providers", "attributed_to", "item_age_days", "attributes", "signals")
+_TEXTS = dict.fromkeys(("user_id", "item_id", "providers", "attributed_to", "attributes", "signals"), pa.string())
+_ROW = pa.struct(_TEXTS | {"item_age_days": pa.int32()})
 
 
 @dataclass(frozen=True)
@@ -52,9 +53,11 @@ def read_coverage(
         tables = " union all ".join(f"from {fetched[day][1]}" for day in {day for own in kept for day in own.dates})
         numbered = db.temporary(query("inputs/numbered", matches=f"({tables})"))
         matches = matches_of(settings, db, numbered, dimensions)
-        found = db.run(query("questions/covering", numbered=numbered), providers=providers).fetchnumpy()
-    covers = np.zeros((len(providers), len(matches)), bool)
-    covers[found["provider"], found["match"]] = True
+        stored = db.arrow(f"select providers from {numbered} order by match_no")["providers"]
+    sets = stored.dictionary_encode().combine_chunks()
+    names = [warehouse.dialect.names(warehouse.connection, text) for text in sets.dictionary.to_pylist()]
+    in_set = np.array([[provider in own for own in names] for provider in providers], bool)
+    covers = in_set.reshape(len(providers), len(names)).take(sets.indices.to_numpy(), axis=1)
     return Coverage(matches, providers, covers), kept
 
 
@@ -65,9 +68,9 @@ def _fetch(db: DuckDB, warehouse: Warehouse, day: PublishedDay, signal: str, wit
     )
     # The driver's own tuples: SQLAlchemy's rows would double the time.
     with warehouse.connection.execute(statement) as result:
-        columns = list(zip(*result.cursor.fetchall(), strict=True)) or [()] * len(_COLUMNS)
+        rows = pa.array(result.cursor.fetchall(), _ROW)
     with db.scope():
-        fetched = db.register(pa.table(dict(zip(_COLUMNS, columns, strict=True))))
+        fetched = db.register(pa.Table.from_struct_array(rows))
         db.table(
             name := f"matches_{day.day:%Y%m%d}",
             query("questions/typed_matches", fetched=fetched),

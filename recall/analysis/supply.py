@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy import stats
+from scipy import special
 
 from recall.core.names import RETRIEVED
 from recall.metrics import tables
@@ -71,7 +71,7 @@ def _shift(before: "pd.Series[float]", after: "pd.Series[float]", alpha: float) 
     if was is None or now is None or min(len(before), len(after)) < 2:
         return Shift(was, now, None, False)
     error = math.sqrt(sum(float(each.to_numpy().var(ddof=1)) / len(each) for each in (before, after)))
-    margin = stats.t.isf(alpha / 2, len(before) + len(after) - 2) * error
+    margin = special.stdtrit(len(before) + len(after) - 2, 1 - alpha / 2) * error
     return Shift(
         was,
         now,

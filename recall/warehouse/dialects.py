@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
+import psycopg2.extensions
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
@@ -39,6 +40,9 @@ class Dialect(Protocol):
 
     def select(self, connection: sa.Connection, sql: str) -> Rows:
         """Run a user's one statement such that it cannot write."""
+
+    def names(self, connection: sa.Connection, text: str) -> list[str]:
+        """Reads a list of names that was cast to text."""
 
 
 def dialect_of(url: sa.URL) -> Dialect:
@@ -120,6 +124,9 @@ class Postgres:
         rest = itertools.chain.from_iterable(iter(lambda: cursor.fetchmany(1000), []))
         return [column[0] for column in cursor.description], itertools.chain(first, rest)
 
+    def names(self, connection: sa.Connection, text: str) -> list[str]:
+        return list(psycopg2.extensions.STRINGARRAY(text, connection.connection.cursor()))
+
 
 class SQLite:
     _READS = frozenset({sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE})
@@ -180,6 +187,9 @@ class SQLite:
         typed.set_authorizer(lambda action, *_: sqlite3.SQLITE_OK if action in self._READS else sqlite3.SQLITE_DENY)
         cursor = typed.execute(sql)
         return [column[0] for column in cursor.description or ()], cursor
+
+    def names(self, connection: sa.Connection, text: str) -> list[str]:
+        return list(json.loads(text))
 
 
 class NothingPublished(RecallError):

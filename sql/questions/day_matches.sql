@@ -3,10 +3,10 @@
 select
     user_id,
     case when :with_attributes then item_id end as item_id,
-    providers,
+    cast(providers as text) as providers,
     attributed_to,
-    item_age_days,
     case when :with_attributes then cast(attributes as text) end as attributes,
-    case when :with_signals then cast(signals as text) end as signals
+    case when :with_signals then cast(signals as text) end as signals,
+    item_age_days
 from recall_dataset
 where recommender = :recommender and day = :day

@@ -1,12 +1,16 @@
 -- One row for each of a day's matches that has the signal, with the same types from either warehouse.
+-- Few texts of JSON differ, so each is parsed once.
 -- Inputs: fetched
-select
-    $day::date as day,
-    user_id::varchar as user_id,
-    item_id::varchar as item_id,
-    providers::json::varchar[] as providers,
-    attributed_to::varchar as attributed_to,
-    item_age_days::integer as item_age_days,
-    attributes::json::map(varchar, varchar) as attributes
+with parsed_attributes as (
+    select attributes as text, attributes::json::map(varchar, varchar) as attributes
+    from (select distinct attributes from fetched)
+),
+
+signalled as (
+    select signals from (select distinct signals from fetched) where (signals::json::map(varchar, boolean))[$signal]
+)
+
+select $day::date as day, user_id, item_id, providers, attributed_to, item_age_days, parsed_attributes.attributes
 from fetched
-where $signal = '(all)' or (signals::json::map(varchar, boolean))[$signal]
+left join parsed_attributes on fetched.attributes = text
+where $signal = '(all)' or signals in (from signalled)
