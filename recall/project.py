@@ -196,6 +196,12 @@ class Project:
 
         return explain(self.settings, str(user), str(item))
 
+    def experiment(self, name: str, *, by: str | None = None, lift: float = 0.02) -> Answer:
+        """An experiment's results as the last run left them, with how many more days `lift` would need."""
+        from recall.analysis.experiment import experiment_answer
+
+        return experiment_answer(self.settings, name, by=by, lift=lift)
+
     def recall_by_provider(self, first: date | None, last: date) -> Answer:
         """The counts that a run shows: from `first`, or else over the last week."""
         rows = recall_by_provider(self.settings, first or shift(last, 1 - _DAYS_SHOWN), last)

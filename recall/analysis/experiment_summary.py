@@ -4,17 +4,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from recall.core.names import ALL
+import sqlalchemy as sa
+
+from recall.core.names import ALL, segment_order
 from recall.core.wording import counted, percent, sentence
-from recall.metrics.experiments.inference import days_to_detect
+from recall.metrics.experiments.forecast import MAX_DAYS_AHEAD, days_to_detect
+from recall.metrics.experiments.inference import MIN_USERS
 from recall.metrics.experiments.measures import CLICK_THROUGH, CONVERSION, PER_USER, RECALL, Metric
-from recall.metrics.experiments.results import BETTER, INCONCLUSIVE, INVALID, WORSE, Row
+from recall.metrics.experiments.results import BETTER, INCONCLUSIVE, INVALID, TOO_FEW_USERS, WORSE, Row
 from recall.settings import Settings
 from recall.settings.experiment import Experiment
 from recall.warehouse import tables
 from recall.warehouse.database import Warehouse
 
-_DEFAULT_LIFT = 0.02
+DEFAULT_LIFT = 0.02
 
 
 def metric_of(row: Row) -> Metric:
@@ -61,7 +64,10 @@ class ExperimentSummary:
     def verdict(self, primary: Row) -> tuple[str, str]:
         """A headline and its detail."""
         own = {metric_of(row): row for row in self.rows if row["variant"] == primary["variant"]}
-        headline = f"In {self.name}, {primary['variant']} is {primary['verdict']} on {metric_of(primary).label}."
+        found = (
+            f"has {TOO_FEW_USERS} for a verdict" if primary["verdict"] == TOO_FEW_USERS else f"is {primary['verdict']}"
+        )
+        headline = f"In {self.name}, {primary['variant']} {found} on {metric_of(primary).label}."
         values = f"{spell(primary, 'variant_value')} against {spell(primary, 'control_value')}"
         detail = [f"It has {values} for {self.experiment.control}."]
         if primary["verdict"] in (BETTER, WORSE):
@@ -74,7 +80,7 @@ class ExperimentSummary:
             stages = [
                 metric.stage
                 for metric, row in own.items()
-                if metric[:2] == (RECALL, ALL) and metric.provider == ALL and row["verdict"] != BETTER
+                if metric[:2] == (RECALL, ALL) and metric.provider == ALL and row["verdict"] in (INCONCLUSIVE, WORSE)
             ]
             detail += (
                 [f"The gain no longer shows at stage {stages[0]}."]
@@ -83,22 +89,44 @@ class ExperimentSummary:
             )
         return headline, " ".join([*detail, *_guardrails(own)])
 
-    def outlook(self, primary: Row, lift: float = _DEFAULT_LIFT) -> Iterator[str]:
-        if primary["detectable"] is None or not primary["control_value"]:
+    def outlook(self, primary: Row, lift: float = DEFAULT_LIFT) -> Iterator[str]:
+        """What it could show by now, and how much longer it needs."""
+        days, planned = primary["days"], primary["planned_days"]
+        if primary["verdict"] == TOO_FEW_USERS:
+            yield _when_enough(primary)
+        if primary["detectable"] is None or not primary["control_value"] or primary["verdict"] == INVALID:
             return
         smallest = percent(primary["detectable"] / primary["control_value"])
-        yield f"The smallest lift that {primary['variant']} could show so far is {smallest}."
-        days = days_to_detect(
-            lift * primary["control_value"],
-            primary["error"],
-            primary["error_decay"],
-            primary["days"],
-            self.experiment.planned_days,
-            primary["alpha"],
-        )
-        if days != 0:
-            more = f"about {counted(days, 'more day')}" if days else "over a year more, or more users"
-            yield f"A lift of {percent(lift)} would need {more}."
+        if days == planned:
+            yield f"All its days are in. The smallest lift that {primary['variant']} could show is {smallest}."
+        else:
+            yield f"The smallest lift that {primary['variant']} could show so far is {smallest}."
+        # A frozen result from before alpha spending has an end but no planned days, and no days to come.
+        if self.experiment.end and not planned:
+            return
+        wanted = lift * primary["control_value"]
+        more = days_to_detect(wanted, primary["error"], primary["error_decay"], days, planned, primary["alpha"])
+        if more:
+            yield f"A lift of {percent(lift)} would need about {counted(more, 'more day')}."
+        elif more is None and _ends_within_a_year(primary):
+            yield f"A lift of {percent(lift)} would need more users than it has by its planned end."
+        elif more is None:
+            yield f"A lift of {percent(lift)} would need over a year more, or more users."
+
+    def adjustment(self, primary: Row) -> Iterator[str]:
+        """What CUPED gives. It says nothing of a frozen result from before there was any."""
+        users, saved = self.status["users_with_pre_period"], primary["variance_saved"]
+        if saved is not None:
+            ends = f"{spell(primary, 'cuped_ci_low')} to {spell(primary, 'cuped_ci_high')}"
+            yield (
+                f"Adjusted by each user's pre-period (CUPED), the difference for {primary['variant']} is "
+                f"{spell(primary, 'cuped_difference')} ({ends}, for one look). "
+                f"That saves {f'{saved:.0%}' if saved >= 0.005 else 'none'} of the variance."
+            )
+        elif users == 0:
+            yield "There is no pre-period to adjust by (CUPED): no user has a published match from before entering."
+        elif users and primary["error"]:
+            yield f"The pre-period says nothing of {metric_of(primary).label}, so CUPED saves none of the variance."
 
     @property
     def holdout_rows(self) -> list[Row]:
@@ -119,6 +147,21 @@ class ExperimentSummary:
         }
 
 
+def _ends_within_a_year(row: Row) -> bool:
+    return bool(row["planned_days"] and row["planned_days"] - row["days"] <= MAX_DAYS_AHEAD)
+
+
+def _when_enough(primary: Row) -> str:
+    who = {RECALL: "users with matches", PER_USER: "users"}.get(primary["metric"], "users with deliveries")
+    needs = f"A verdict on {primary['variant']} needs {MIN_USERS} {who} in each arm."
+    if primary["days"] == primary["planned_days"]:
+        return f"{needs} All its days are in, so there will not be enough."
+    if more := primary["days_to_enough"]:
+        return f"{needs} As users have been arriving, there should be enough in about {counted(more, 'more day')}."
+    limit = "by its planned end" if _ends_within_a_year(primary) else "within a year"
+    return f"{needs} As users have been arriving, there will not be enough {limit}."
+
+
 def _guardrails(rows: dict[Metric, Row]) -> Iterator[str]:
     groups = {
         "matches and signals per user": (PER_USER,),
@@ -137,24 +180,37 @@ def _guardrails(rows: dict[Metric, Row]) -> Iterator[str]:
 
 def read_summaries(settings: Settings, warehouse: Warehouse) -> list[ExperimentSummary]:
     """One for each experiment in the settings, the latest first. One that no run has seen has no status."""
-
-    def read(table: Any) -> list[Row]:
-        return [dict(row) for row in warehouse.connection.execute(warehouse.select(table)).mappings()]
-
-    signals, stages = [ALL, *settings.signals], list(settings.stage_logs)
-
-    def reading_order(row: Row) -> tuple[Any, ...]:
-        signal, stage = (
-            names.index(row[key]) if row[key] in names else len(names)
-            for names, key in ((signals, "signal"), (stages, "stage"))
-        )
-        return row["variant"], row["metric"] != RECALL, signal, stage, row["provider"] != ALL, row["provider"]
-
-    status, rows = (
-        {row["experiment"]: row for row in read(tables.experiment_status)},
-        sorted(read(tables.experiments), key=reading_order),
-    )
+    status = {row["experiment"]: row for row in _read(warehouse, tables.experiment_status)}
+    rows = sorted(_read(warehouse, tables.experiments), key=lambda row: _reading_order(settings, row))
     return [
         ExperimentSummary(name, experiment, status.get(name, {}), [row for row in rows if row["experiment"] == name])
         for name, experiment in sorted(settings.experiments.items(), key=lambda item: item[1].start, reverse=True)
     ]
+
+
+def read_segments(settings: Settings, warehouse: Warehouse, name: str, dimension: str) -> list[Row]:
+    """An experiment's rows for one dimension, in reading order."""
+    table = tables.experiment_segments
+    rows = _read(warehouse, table, experiment=name, dimension=dimension) if warehouse.has(table) else []
+    return sorted(rows, key=lambda row: (_reading_order(settings, row), segment_order(dimension, row["segment"])))
+
+
+def _read(warehouse: Warehouse, table: sa.Table, **values: str) -> list[Row]:
+    selected = warehouse.select(table).where(*(table.c[name] == value for name, value in values.items()))
+    return [dict(row) for row in warehouse.connection.execute(selected).mappings()]
+
+
+def _reading_order(settings: Settings, row: Row) -> tuple[Any, ...]:
+    signal, stage = (
+        names.index(row[key]) if row[key] in names else len(names)
+        for names, key in (([ALL, *settings.signals], "signal"), (list(settings.stage_logs), "stage"))
+    )
+    return (
+        row["variant"],
+        row["metric"] != RECALL,
+        signal,
+        stage,
+        row["provider"] != ALL,
+        row["provider"],
+        row["metric"],
+    )

@@ -17,17 +17,22 @@ from recall.warehouse.database import Warehouse
 logger = logging.getLogger(__name__)
 
 Row = dict[str, Any]
-_NO_RESULT: Row = dict.fromkeys(("first_day", "last_day", "arms", "users_in_two_variants", "split_p_value"))
+Rows = tuple[list[Row], list[Row]]
+"""For each of the tables of results."""
+_NO_RESULT: Row = dict.fromkeys(
+    ("first_day", "last_day", "arms", "users_in_two_variants", "split_p_value", "users_with_pre_period")
+)
+_RESULTS = (tables.experiments, tables.experiment_segments)
 
 
 def refresh_experiments(
     context: StepContext, warehouse: Warehouse, ledger: Ledger, catalog: Catalog, now: datetime
 ) -> None:
     settings, connection = context.settings, warehouse.connection
-    status, results = tables.experiment_status, tables.experiments
+    status = tables.experiment_status
     with connection.begin():
         known = {row["experiment"]: dict(row) for row in connection.execute(warehouse.select(status)).mappings()}
-        for table in (status, results):
+        for table in (status, *_RESULTS):
             warehouse.delete(table, [{"experiment": name} for name in known if name not in settings.experiments])
     if not settings.experiments:
         return
@@ -38,7 +43,7 @@ def refresh_experiments(
         previous = known.get(name, {})
         if previous.get("fingerprint") == wanted.fingerprint:
             continue
-        rows: list[Row] | None = None
+        rows: Rows | None = None
         state: Row = {"experiment": name, "fingerprint": wanted.fingerprint, "question": wanted.question}
         state |= {"notes": wanted.problem, "updated_at": now}
         if not wanted.problem:
@@ -46,40 +51,44 @@ def refresh_experiments(
                 with context.db.scope():
                     rows, summary = _analyse(context, name, wanted, arrivals)
             except NoResult as error:
-                rows, summary = [], _NO_RESULT | {"notes": str(error)}
+                rows, summary = ([], []), _NO_RESULT | {"notes": str(error)}
             except RecallError as error:
                 summary = {"notes": str(error), "fingerprint": "", "question": previous.get("question", "")}
             state |= summary
         elif not wanted.published or previous.get("question") != wanted.question:
             # An earlier result is kept through trouble, but not if it answers another question.
-            rows, state = [], state | _NO_RESULT
+            rows, state = ([], []), state | _NO_RESULT
         with connection.begin():
-            if rows is not None:
-                warehouse.delete(results, [{"experiment": name}])
-                warehouse.add(results, [row | {"experiment": name} for row in rows])
+            for table, own in zip(_RESULTS, rows, strict=True) if rows else ():
+                warehouse.delete(table, [{"experiment": name}])
+                warehouse.add(table, [row | {"experiment": name} for row in own])
             warehouse.put(status, [_NO_RESULT | previous | state])
         logger.info(
             "%s",
             f"Analysed the experiment {name}."
-            if rows
+            if rows and rows[0]
             else f"No new result for the experiment {name}. {state['notes']}",
         )
 
 
-def _analyse(context: StepContext, name: str, wanted: ExperimentInputs, arrivals: Arrivals) -> tuple[list[Row], Row]:
+def _analyse(context: StepContext, name: str, wanted: ExperimentInputs, arrivals: Arrivals) -> tuple[Rows, Row]:
     from recall.metrics.experiments.results import analyse
     from recall.pipeline.user_metrics import UserMetrics  # These import NumPy and SciPy.
+    from recall.pipeline.user_segments import segments_at_entry
 
     experiment, days = context.settings.experiments[name], {unit.day for unit in wanted.published}
-    user_metrics = UserMetrics(context, name, wanted.published, wanted.assignments)
+    user_metrics = UserMetrics(context, name, wanted)
     arms, in_two = user_metrics.arms()
     last_log = list(context.settings.stage_logs.values())[-1]
-    results = analyse(user_metrics.observe(arms, {day: arrivals.on(last_log, day) for day in days}), experiment)
-    return results.rows, {
+    seen = user_metrics.observe(arms, {day: arrivals.on(last_log, day) for day in days})
+    segments, segment_notes = segments_at_entry(context, user_metrics.assigned, wanted.attributes)
+    results = analyse(seen, segments, experiment)
+    return (results.rows, results.segment_rows), {
         "first_day": min(days),
         "last_day": max(days),
         "arms": results.arms,
         "users_in_two_variants": in_two,
         "split_p_value": results.split_p_value,
-        "notes": "\n".join([*wanted.notes, *results.notes]),
+        "users_with_pre_period": results.users_with_pre_period,
+        "notes": "\n".join([*wanted.notes, *results.notes, *segment_notes]),
     }

@@ -9,10 +9,10 @@ import numpy as np
 from recall.core.errors import NoResult
 from recall.core.names import ALL, RETRIEVED
 from recall.core.queries import query
-from recall.core.units import Unit
-from recall.metrics.experiments.measures import Deliveries, Flags, Observations
+from recall.metrics.experiments.measures import Deliveries, Flags, Observations, PrePeriod
 from recall.pipeline.context import StepContext
 from recall.pipeline.retrievals import select_from_day
+from recall.planning.experiments import ExperimentInputs
 from recall.planning.partitions import Evidence, deliveries_beside
 from recall.sources.log_day import LogDay
 
@@ -20,19 +20,16 @@ _MAX_VARIANTS = 20
 
 
 class UserMetrics:
-    def __init__(
-        self, context: StepContext, name: str, published: Mapping[Unit, Evidence], assignments: Sequence[LogDay]
-    ) -> None:
-        """`published` holds the experiment's published units of backward recall."""
-        self._context, self._name, self._published = context, name, published
+    def __init__(self, context: StepContext, name: str, wanted: ExperimentInputs) -> None:
+        self._context, self._name, self._wanted = context, name, wanted
         self._experiment = context.settings.experiments[name]
-        self._length = (max(published).day - self._experiment.start).days + 1
-        users = query("experiments/users", assignments=context.events(assignments))
-        self._assigned = context.db.temporary(users, experiment=name)
+        self._length = (max(wanted.published).day - self._experiment.start).days + 1
+        users = query("experiments/users", assignments=context.events(wanted.assignments))
+        self.assigned = context.db.temporary(users, experiment=name)
 
     def arms(self) -> tuple[dict[str, int], int]:
         """The users of each variant, and how many were seen in two."""
-        arms = dict(self._context.db.rows(query("experiments/arms", assigned=self._assigned), limit=_MAX_VARIANTS + 2))
+        arms = dict(self._context.db.rows(query("experiments/arms", assigned=self.assigned), limit=_MAX_VARIANTS + 2))
         in_two, control = arms.pop(None, 0), self._experiment.control
         if not arms:
             raise NoResult(f"The assignments have no user with one variant of the experiment {self._name!r}.")
@@ -45,12 +42,14 @@ class UserMetrics:
         return arms, in_two
 
     def observe(self, arms: dict[str, int], last_stage: Mapping[date, LogDay]) -> Observations:
-        context, settings = self._context, self._context.settings
-        own = context.partitions("matches", [each.matches.partition for each in self._evidence(RETRIEVED, ALL)])
-        entered = context.db.temporary(query("experiments/matches", matches=own, assigned=self._assigned))
-        in_order = f"select user_no, day - $start::date as day_no from {entered} order by match_no"
-        matches = self._arrays(in_order, start=self._experiment.start)
-        size = len(matches["user_no"])
+        context, settings, start = self._context, self._context.settings, self._experiment.start
+        days = [*self._earlier(RETRIEVED), *self._evidence(RETRIEVED, ALL)]
+        own = context.partitions("matches", [each.matches.partition for each in days])
+        entered = context.db.temporary(query("experiments/matches", matches=own, assigned=self.assigned), start=start)
+        in_order = f"select user_no, day - $start::date as day_no, is_before_entry from {entered} order by match_no"
+        matches = self._arrays(in_order, start=start)
+        before = matches["is_before_entry"]
+        size, since = len(before), ~before
 
         signalled = {ALL: np.ones(size, dtype=bool)}
         for name in settings.signals:
@@ -64,30 +63,35 @@ class UserMetrics:
         for stage in settings.stage_logs:
             evidence = self._evidence(stage, ALL)
             providers = sorted({name for each in evidence for name in each.providers})
-            own = context.partitions("retrievals", [each.retrievals.partition for each in evidence])
+            own = context.partitions(
+                "retrievals", [each.retrievals.partition for each in (*self._earlier(stage), *evidence)]
+            )
             sql = query("experiments/covers", entered=entered, retrievals=own)
-            covers = self._arrays(sql, providers=providers, start=self._experiment.start)
+            covers = self._arrays(sql, providers=providers, start=start)
             covered[stage, ALL] = _flags(size, covers["match_no"])
             covered |= {
                 (stage, name): _flags(size, covers["match_no"][covers["provider_no"] == i])
                 for i, name in enumerate(providers, 1)
             }
-        led_to = _flags(size, covers["match_no"][covers["delivered"]])
+        led_to = _flags(size, covers["match_no"][covers["delivered"]])[since]
 
-        arm_sql = query("experiments/user_arms", assigned=self._assigned)
+        users = self._arrays(query("experiments/user_arms", assigned=self.assigned), arms=list(arms), start=start)
         return Observations(
             arms,
-            self._arrays(arm_sql, arms=list(arms))["arm"],
-            matches["user_no"],
-            matches["day_no"],
-            signalled,
-            covered,
+            users["arm"],
+            users["entry_day_no"],
+            matches["user_no"][since],
+            matches["day_no"][since],
+            {name: flags[since] for name, flags in signalled.items()},
+            {key: flags[since] for key, flags in covered.items()},
             {
                 (stage, signal): self._days([each.matches.day for each in self._evidence(stage, signal)])
                 for stage in settings.stage_logs
                 for signal in signalled
             },
+            self._wanted.days_to_come,
             self._deliveries(stage, last_stage, led_to) if stage != RETRIEVED else None,
+            PrePeriod(matches["user_no"][before], {key: flags[before] for key, flags in covered.items()}),
         )
 
     def _deliveries(self, stage: str, log_days: Mapping[date, LogDay], led_to: Flags) -> Deliveries | None:
@@ -106,14 +110,17 @@ class UserMetrics:
             return None
         sql = query(
             "experiments/deliveries",
-            assigned=self._assigned,
+            assigned=self.assigned,
             deliveries=context.partitions("deliveries", kept.values()),
         )
         found = self._arrays(sql, start=self._experiment.start)
         return Deliveries(stage, self._days(list(kept)), found["user_no"], found["day_no"], found["pairs"], led_to)
 
     def _evidence(self, stage: str, signal: str) -> list[Evidence]:
-        return [each for unit, each in self._published.items() if (unit.stage, unit.signal) == (stage, signal)]
+        return [each for unit, each in self._wanted.published.items() if (unit.stage, unit.signal) == (stage, signal)]
+
+    def _earlier(self, stage: str) -> list[Evidence]:
+        return [each for unit, each in self._wanted.earlier.items() if unit.stage == stage]
 
     def _days(self, days: Sequence[date]) -> Flags:
         return _flags(self._length, [(day - self._experiment.start).days for day in days])

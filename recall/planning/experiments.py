@@ -3,13 +3,20 @@
 from datetime import date
 from typing import NamedTuple
 
-from recall.core.days import describe
+from recall.core.days import describe, shift
 from recall.core.fingerprint import fingerprint
+from recall.core.names import ALL
 from recall.core.units import Kind, Ledger, State, Unit
 from recall.planning.arrival import Arrivals
+from recall.planning.entry_attributes import EntryAttributes, entry_attributes
 from recall.planning.partitions import Evidence
 from recall.settings import Settings
+from recall.settings.experiment import Experiment
 from recall.sources.log_day import LogDay
+
+PRE_PERIOD_DAYS = 28
+# Raise it when the same inputs give other results. The next run then analyses every experiment that is not frozen.
+_RULES = 2
 
 
 class ExperimentInputs(NamedTuple):
@@ -17,7 +24,11 @@ class ExperimentInputs(NamedTuple):
     """A fingerprint of the experiment's own settings."""
     fingerprint: str
     published: dict[Unit, Evidence]
+    earlier: dict[Unit, Evidence]
+    """Each stage on the days before the start, as far as the workspace still has them."""
+    days_to_come: dict[tuple[str, str], int] | None
     assignments: list[LogDay]
+    attributes: EntryAttributes
     notes: list[str]
     problem: str | None
     """Why there can be no new result."""
@@ -28,11 +39,7 @@ def experiment_inputs(
 ) -> ExperimentInputs:
     experiment, log = settings.experiments[name], settings.assignment_log
     assert log
-    recorded = {
-        unit: Evidence.from_json(entry.sources, unit.day, unit.stage, unit.signal)
-        for unit, entry in sorted(ledger.items())
-        if unit.kind is Kind.BACKWARD and entry.sources and experiment.start <= unit.day <= (experiment.end or date.max)
-    }
+    recorded = _recorded(ledger, experiment.start, experiment.end or date.max)
     # A stage or signal that is held may still stand on matches that its day no longer has.
     published = {
         unit: evidence
@@ -59,7 +66,44 @@ def experiment_inputs(
         if missing and not problem
         else []
     )
-    parts = [(*map(str, unit), evidence.key) for unit, evidence in published.items()]
+    before = _recorded(ledger, shift(experiment.start, -PRE_PERIOD_DAYS), shift(experiment.start, -1))
+    before = {unit: evidence for unit, evidence in before.items() if unit.signal == ALL}
+    to_come = _days_to_come(settings, experiment, ledger, published)
+    attributes = entry_attributes(settings, [each.day for each in days], last, ledger, arrivals, stored)
+
+    # What expires from before the start changes no fingerprint, so a finished experiment keeps its result.
+    parts = [(*map(str, unit), evidence.key) for unit, evidence in (before | published).items()]
+    parts += [(*series, str(count)) for series, count in (to_come or {}).items()]
     question = fingerprint(experiment.model_dump_json())
-    key = fingerprint(method, question, list(settings.stage_logs), parts, partitions, notes, problem)
-    return ExperimentInputs(question, key, published, days, notes, problem)
+    key = fingerprint(
+        method, _RULES, question, list(settings.stage_logs), parts, partitions, attributes.key, notes, problem
+    )
+    earlier = {unit: evidence for unit, evidence in before.items() if stored.issuperset(evidence.partitions)}
+    return ExperimentInputs(question, key, published, earlier, to_come, days, attributes, notes, problem)
+
+
+def _recorded(ledger: Ledger, first: date, last: date) -> dict[Unit, Evidence]:
+    own = (item for item in ledger.items() if item[0].kind is Kind.BACKWARD and first <= item[0].day <= last)
+    return {
+        unit: Evidence.from_json(entry.sources, unit.day, unit.stage, unit.signal)
+        for unit, entry in sorted(own)
+        if entry.sources
+    }
+
+
+def _days_to_come(
+    settings: Settings, experiment: Experiment, ledger: Ledger, published: dict[Unit, Evidence]
+) -> dict[tuple[str, str], int] | None:
+    """By stage and signal. A day that is skipped, or that the settings never report, is not waited for."""
+    if not experiment.end:
+        return None
+    skipped = (unit for unit, entry in ledger.items() if unit.kind is Kind.BACKWARD and entry.status == State.SKIPPED)
+    settled, first = {*published, *skipped}, max(experiment.start, settings.first_reported_day)
+    to_come: dict[tuple[str, str], int] = {}
+    for signal, maturity in settings.maturity_days.items():
+        last = min(experiment.end, shift(settings.end, -maturity) if settings.end else date.max)
+        stages = [unit.stage for unit in settled if unit.signal == signal and first <= unit.day <= last]
+        to_come |= {
+            (stage, signal): max(0, (last - first).days + 1 - stages.count(stage)) for stage in settings.stage_logs
+        }
+    return to_come

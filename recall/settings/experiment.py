@@ -7,8 +7,6 @@ from pydantic import Field, model_validator
 from recall.core.names import ALL, RETRIEVED
 from recall.settings.fields import Day, Name, Section
 
-_DEFAULT_DAYS = 28
-
 
 class Primary(Section):
     metric: Literal["recall", "per_user", "click_through", "conversion"] = "recall"
@@ -44,10 +42,6 @@ class Experiment(Section):
     """a variant that is retrieved for and shown nothing"""
     primary: Primary = Primary()
     """the metric that decides it. Default: overall recall"""
-
-    @property
-    def planned_days(self) -> int:
-        return (self.end - self.start).days + 1 if self.end else _DEFAULT_DAYS
 
     @model_validator(mode="after")
     def _ordered(self) -> Self:

@@ -182,38 +182,76 @@ def _number(name: str, comment: str) -> sa.Column[Any]:
     return value(name, sa.Double, comment, null=True)
 
 
+def _comparison_columns(*keys: sa.Column[Any]) -> list[sa.Column[Any]]:
+    return [
+        key("recommender", RECOMMENDER),
+        key("experiment", _EXPERIMENT),
+        *keys,
+        key("variant", "Any variant but the control."),
+        key("metric", "recall; per_user (matches); or click_through or conversion of what the last stage delivered."),
+        key("signal", SIGNAL),
+        key("stage", STAGE),
+        key("provider", PROVIDER),
+        count("users", "Users assigned to the variant."),
+        _number("control_value", "The metric in the control."),
+        _number("variant_value", "The metric in the variant."),
+        _number("difference", "variant_value - control_value."),
+        _number("ci_low", "Lower end of the difference's 95% interval at a fixed horizon."),
+        _number("ci_high", "Its upper end."),
+        _number("p_value", "Of the difference, at a fixed horizon and uncorrected."),
+        _number("lift", "difference / control_value."),
+        value(
+            "verdict",
+            sa.Text,
+            "better, worse or inconclusive by the sequential interval; too few users; invalid if the split is off.",
+        ),
+        value("is_primary", sa.Boolean, "Whether this is the metric that the experiment is decided by."),
+        count("control_users", "Users assigned to the control."),
+        value("days", sa.Integer, "The published days that the metric is over."),
+        _number("error", "The standard error of the difference."),
+        _number("alpha", "This row's share of the 5% chance of a false verdict."),
+        _number("sequential_low", "Lower end of the interval that holds on every day at once, at that alpha."),
+        _number("sequential_high", "Its upper end."),
+        _number("detectable", "The smallest true difference that would have a verdict by now four times in five."),
+        _number("error_decay", "For the primary metric, the power of the days by which its error has been shrinking."),
+        _number("capped_difference", "The difference with every user capped at the 99th percentile."),
+        _number("capped_ci_low", "Lower end of its 95% interval at a fixed horizon."),
+        _number("capped_ci_high", "Its upper end."),
+        value("planned_days", sa.Integer, "What days will be once all is in; null without an end.", null=True),
+        value(
+            "days_to_enough",
+            sa.Integer,
+            "For a primary metric with too few users, about how many more days it needs; null if the end comes first.",
+            null=True,
+        ),
+        _number("cuped_difference", "The difference, adjusted by each user's pre-period; null without one."),
+        _number("cuped_ci_low", "Lower end of its 95% interval at a fixed horizon."),
+        _number("cuped_ci_high", "Its upper end."),
+        _number("variance_saved", "The share of the difference's variance that the adjustment removes."),
+    ]
+
+
 experiments = sa.Table(
     "recall_experiments",
     metadata,
-    key("recommender", RECOMMENDER),
-    key("experiment", _EXPERIMENT),
-    key("variant", "Any variant but the control."),
-    key("metric", "recall; per_user (matches); or click_through or conversion of what the last stage delivered."),
-    key("signal", SIGNAL),
-    key("stage", STAGE),
-    key("provider", PROVIDER),
-    count("users", "Users assigned to the variant."),
-    _number("control_value", "The metric in the control."),
-    _number("variant_value", "The metric in the variant."),
-    _number("difference", "variant_value - control_value."),
-    _number("ci_low", "Lower end of the difference's 95% interval at a fixed horizon."),
-    _number("ci_high", "Its upper end."),
-    _number("p_value", "Of the difference, at a fixed horizon and uncorrected."),
-    _number("lift", "difference / control_value."),
-    value("verdict", sa.Text, "better, worse or inconclusive by the sequential interval; invalid if the split is off."),
-    value("is_primary", sa.Boolean, "Whether this is the metric that the experiment is decided by."),
-    count("control_users", "Users assigned to the control."),
-    value("days", sa.Integer, "The published days that the metric is over."),
-    _number("error", "The standard error of the difference."),
-    _number("alpha", "This row's share of the 5% chance of a false verdict."),
-    _number("sequential_low", "Lower end of the interval that holds on every day at once, at that alpha."),
-    _number("sequential_high", "Its upper end."),
-    _number("detectable", "The smallest true difference that would have a verdict by now four times in five."),
-    _number("error_decay", "For the primary metric, the power of the days by which its error has been shrinking."),
-    _number("capped_difference", "The difference with every user capped at the 99th percentile."),
-    _number("capped_ci_low", "Lower end of its 95% interval at a fixed horizon."),
-    _number("capped_ci_high", "Its upper end."),
+    *_comparison_columns(),
     comment="Each variant of each experiment against its control, with the user as the unit.",
+)
+
+experiment_segments = sa.Table(
+    "recall_experiment_segments",
+    metadata,
+    *_comparison_columns(
+        key("dimension", "The attribute that users are split by."),
+        key("segment", "Its value when the user entered; (unknown) where it is missing."),
+    ),
+    value(
+        "heterogeneity",
+        sa.Text,
+        "Whether the effect differs between the dimension's segments: differs, inconclusive, too few users or invalid.",
+    ),
+    _number("heterogeneity_p_value", "Of that test, at a fixed horizon and uncorrected."),
+    comment="The rows of recall_experiments for each segment of users.",
 )
 
 experiment_status = sa.Table(
@@ -230,6 +268,7 @@ experiment_status = sa.Table(
     value("question", sa.Text, "A fingerprint of the settings that its result answers. Internal."),
     value("fingerprint", sa.Text, "Of what it was last analysed from. Internal."),
     value("updated_at", INSTANT, "When it was last looked at anew."),
+    count("users_with_pre_period", "Users who have matches from before they entered.", null=True),
     comment="The size and health of each experiment.",
 )
 

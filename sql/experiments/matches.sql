@@ -1,6 +1,13 @@
--- One row for each match that belongs to an experiment.
+-- One row for each match that belongs to an experiment, and for each that its users made before they entered.
 -- Inputs: assigned, matches
-select (row_number() over () - 1)::integer as match_no, day, user_id, item_id, user_no, entered_at
+select
+    (row_number() over () - 1)::integer as match_no,
+    day,
+    user_id,
+    item_id,
+    user_no,
+    entered_at,
+    matched_at < entered_at as is_before_entry
 from matches
 join assigned using (user_id)
-where variant is not null and matched_at >= entered_at
+where variant is not null and (matched_at < entered_at or day >= $start)

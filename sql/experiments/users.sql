@@ -4,6 +4,7 @@ select
     user_id,
     (row_number() over () - 1)::integer as user_no,
     min(happened_at) as entered_at,
+    min(day) as entered_on,
     if(min(attributes['variant']) = max(attributes['variant']), min(attributes['variant']), null) as variant
 from assignments
 where attributes['experiment'] = $experiment and attributes['variant'] is not null

@@ -11,6 +11,7 @@ from support.project import CLICKS, at, filler, march
 
 pytestmark = pytest.mark.slow
 ASSIGNMENTS = "user_id,experiment,variant,timestamp"
+TOO_FEW = "too few users"
 RESULT = "select users, control_value, variant_value, verdict from recall_experiments where metric = '{}' and signal = '{}' and stage = '{}' and provider = '(all)'"
 
 
@@ -67,22 +68,23 @@ def small(on_both):
 
 
 def test_users_enter_once_and_matches_count_from_then_on(small):
-    assert result(small) == [(2, 1 / 2, 2 / 3, "inconclusive")]
-    assert result(small, "per_user") == [(2, 1, 1.5, "inconclusive")]
-    assert result(small, "click_through", stage="sent") == [(2, 1 / 2, 1 / 4, "inconclusive")]
-    assert result(small, "recall", "reply") == [(2, None, 1, "inconclusive")]
-    assert result(small, "per_user", "reply") == [(2, 0, 0.5, "inconclusive")]
+    assert result(small) == [(2, 1 / 2, 2 / 3, TOO_FEW)]
+    assert result(small, "per_user") == [(2, 1, 1.5, TOO_FEW)]
+    assert result(small, "click_through", stage="sent") == [(2, 1 / 2, 1 / 4, TOO_FEW)]
+    assert result(small, "recall", "reply") == [(2, None, 1, TOO_FEW)]
+    assert result(small, "per_user", "reply") == [(2, 0, 0.5, TOO_FEW)]
     said = small.recall("experiment x").out
     assert "1 user seen in two variants" in said
-    assert "under 500 users" in said
+    assert "t has too few users for a verdict on overall recall" in said
+    assert "All its days are in, so there will not be enough." in said
     assert "nan" not in said.lower().replace("dominan", "")
 
 
 def test_results_follow_maturing_signals_outlive_the_logs_and_go_with_their_settings(small):
     small.delete("sent.csv", "retrieved.csv")
     small.run(6, code=3)
-    assert result(small, "per_user", "reply") == [(2, 0, 1, "inconclusive")]
-    assert result(small, "click_through", stage="sent") == [(2, 1 / 2, 1 / 4, "inconclusive")]
+    assert result(small, "per_user", "reply") == [(2, 0, 1, TOO_FEW)]
+    assert result(small, "click_through", stage="sent") == [(2, 1 / 2, 1 / 4, TOO_FEW)]
     small.set(experiments=None).run(5)
     assert small.rows("select * from recall_experiments") == small.rows("select * from recall_experiment_status") == []
 
@@ -142,14 +144,96 @@ def test_intervals_are_the_delta_methods_and_verdicts_follow_the_effects(project
         (*welch.confidence_interval(), welch.pvalue)
     )
     assert row["sequential_low"] < row["ci_low"]
-    assert "would need" in project.recall("experiment x --lift 0.05").out
+    assert (row["cuped_difference"], row["variance_saved"]) == (None, None)
+    said = project.recall("experiment x --lift 0.05").out
+    assert ("would need" in said, "There is no pre-period" in said) == (True, True)
 
 
-@pytest.mark.parametrize(("treated", "verdict"), [(700, "invalid"), (400, "inconclusive")])
+@pytest.mark.parametrize(("treated", "verdict"), [(700, "invalid"), (40, TOO_FEW)])
 def test_a_broken_split_or_a_small_arm_gets_no_verdict(project, treated, verdict):
-    trial(project, {"c": (900, 0.2), "t": (treated, 0.6)}, split={"c": 9, "t": 9 if verdict == "invalid" else 4})
+    trial(project, {"c": (900, 0.2), "t": (treated, 0.6)}, split={"c": 9, "t": 9 if verdict == "invalid" else 0.4})
     project.run()
     assert project.column("select distinct verdict from recall_experiments") == [verdict]
+
+
+def test_a_clear_effect_with_300_users_an_arm_gets_its_verdict_and_so_does_a_new_provider(project):
+    trial(project, {"c": (300, 0), "t": (300, 0.15)}, end=march(29))
+    project.run()
+    assert project.rows(
+        "select provider, days, planned_days, verdict from recall_experiments where metric = 'recall' order by 1"
+    ) == [
+        ("(all)", 1, 28, "better"),
+        ("p", 1, 28, "better"),
+    ]
+
+
+def test_days_that_can_never_be_published_are_not_waited_for(project):
+    """The 1st is before the first reported day, the 3rd is lost to the stage, and replies lag by two days."""
+    trial(project, {"c": (300, 0.3), "t": (300, 0.3)}, start=march(1), end=march(4))
+    sent = {"path": "retrieved.csv", "lost_days": [march(3)], "empty_days": "any"}
+    reply = {"maturity_days": 2, "log": {"path": "clicks.csv"}}
+    project.set(
+        retrieved={"path": "retrieved.csv", "empty_days": "any"}, stages={"sent": sent}, signals={"reply": reply}
+    )
+    looks = "select stage, signal, days, planned_days from recall_experiments where metric = 'recall' and provider = '(all)' order by 1, 2"
+    project.run(5)
+    assert project.rows(looks)[:3] == [
+        ("retrieved", "(all)", 3, 3),
+        ("retrieved", "reply", 1, 3),
+        ("sent", "(all)", 1, 1),
+    ]
+    project.run(7)
+    assert [days for *_, days, planned in project.rows(looks) if days == planned] == [3, 3, 1, 1]
+    [row] = [row for row in project.records("experiment x") if row["is_primary"]]
+    assert 1 < (row["sequential_high"] - row["sequential_low"]) / (row["ci_high"] - row["ci_low"]) < 1.25
+    said = project.recall("experiment x").out
+    assert "A lift of 2.0% would need more users than it has by its planned end." in said
+
+
+@pytest.mark.parametrize(
+    ("end", "words"),
+    [(31, "there should be enough in about 6 more days"), (8, "there will not be enough by its planned end")],
+)
+def test_below_the_floor_it_says_when_there_should_be_enough(project, end, words):
+    users = [(f"{arm}{day}_{i}", arm, day) for arm in "ct" for day in range(2, 6) for i in range(5)]
+    experiment(project, *(f"{user},x,{arm},{at(day, '01:00')}" for user, arm, day in users), end=march(end))
+    project.clicks(*(f"{user},a,{at(day)}" for user, _, day in users))
+    project.retrieved(*filler(*range(1, 6)), *(f"{user},a,p,{at(day, '08:00')}" for user, _, day in users[::2]))
+    project.run(6)
+    assert words in project.recall("experiment x").out
+    assert project.rows("select verdict, detectable from recall_experiments where is_primary") == [(TOO_FEW, None)]
+
+
+def test_cuped_adjusts_by_matches_from_before_entry_alone(project):
+    """Users enter on the 3rd or the 4th, and a quarter are new. Those who entered early are treated before the start."""
+    dice, assigned, clicks, retrieved, sums = random.Random(0), [], [], filler(1, 2, 3, 4), []
+    for user in range(600):
+        arm, entry, own, counts = user % 2, dice.choice([2, 3, 4]), dice.betavariate(1, 2), np.zeros(4)
+        assigned.append(f"{user},x,{'ct'[arm]},{at(entry, '01:00')}")
+        for day in range(entry if user % 8 < 2 else 2, 5):
+            for item in range(dice.choice([0, 3, 9])):
+                hit = dice.random() < own + 0.1 * arm * (day >= entry)
+                clicks.append(f"{user},{day}{item},{at(day)}")
+                retrieved += [f"{user},{day}{item},p,{at(day, '08:00')}"] * hit
+                counts += (0, 0, hit, 1) if day < entry else (hit, 1, 0, 0) if day >= 3 else 0
+        sums.append(counts)
+    experiment(project, *assigned, start=march(3), end=march(4)).clicks(*clicks)
+    project.retrieved(*retrieved)
+    project.run(5)
+
+    covered, matches, covered_before, matches_before = np.array(sums).T.reshape(4, 300, 2)
+    recall = covered.sum(axis=0) / matches.sum(axis=0)
+    linear = recall + (covered - recall * matches) / matches.mean(axis=0)
+    before = covered_before - matches_before * covered_before.sum() / matches_before.sum()
+    slope = ((before - before.mean(axis=0)) * linear).sum() / ((before - before.mean(axis=0)) ** 2).sum()
+    adjusted = linear - slope * before
+    [row] = [row for row in project.records("experiment x") if row["is_primary"]]
+    assert (row["cuped_ci_low"], row["cuped_ci_high"]) == pytest.approx(
+        stats.ttest_ind(adjusted[:, 1], adjusted[:, 0], equal_var=False).confidence_interval()
+    )
+    assert row["difference"] == pytest.approx(recall[1] - recall[0])
+    assert row["variance_saved"] == pytest.approx(1 - adjusted.var(axis=0).sum() / linear.var(axis=0).sum())
+    assert f"That saves {row['variance_saved']:.0%} of the variance." in project.recall("experiment x").out
 
 
 def test_a_bot_is_pointed_out_and_capped(project):
@@ -193,14 +277,14 @@ def test_organic_and_holdout_readings_recover_a_planted_recall(project):
     )
 
 
-def test_click_through_can_be_primary_but_needs_users_with_matches_too(project):
+def test_click_through_can_be_primary_and_its_floor_counts_users_with_deliveries(project):
     users = [(arm, f"{arm}{i}", i < clickers) for arm, clickers in (("c", 5), ("t", 60)) for i in range(600)]
     experiment(project, *(f"{user},x,{arm},{at(1)}" for arm, user, _ in users), primary={"metric": "click_through"})
     project.clicks(*(f"{user},a,{at(2)}" for _, user, clicks in users if clicks))
     project.retrieved(*filler(1), *(f"{user},a,p,{at(2, '08:00')}" for _, user, _ in users))
     project.set(stages={"sent": {"path": "retrieved.csv"}}).run()
     assert project.rows("select metric, variant_value, verdict from recall_experiments where is_primary") == [
-        ("click_through", 0.1, "inconclusive")
+        ("click_through", 0.1, "better")
     ]
 
 
@@ -211,7 +295,7 @@ def test_early_assignments_count_and_a_result_is_kept_through_trouble_only_for_t
     project.run()
     project.write("assigned/2026-03-02.csv", "wrong,header", "1,2")
     project.run()
-    assert result(project, "per_user") == [(1, 1, 0, "inconclusive")]
+    assert result(project, "per_user") == [(1, 1, 0, TOO_FEW)]
     assert "refused" in project.recall("experiment x").out
     project.set(experiments={"x": project.values["experiments"]["x"] | {"control": "t"}}).run()
     assert result(project, "per_user") == []

@@ -45,11 +45,17 @@ def test_the_upgrade_changes_no_result_and_clears_the_id(upgraded):
         project.run(LAST_DAY + 1, code=4)
     after = project.published()
     assert len(after.pop("recall_dataset")) == len(before.pop("recall_dataset"))
-    before["recall_volumes"] = [(*row, None, None) for row in before["recall_volumes"]]
-    assert (after, project.rows(RESULTS)) == (before, results)
+    after["recall_volumes"] = [row[: len(before["recall_volumes"][0])] for row in after["recall_volumes"]]
+    assert (after, project.rows(RESULTS)) == (before, [(*row, *[None] * 6) for row in results])
     assert project.rows("select * from recall_restatements") == []
     assert LEAKED not in stored_text(project)
     assert LEAKED in project.recall("logs --rejected --format json").out
+
+
+def test_a_frozen_experiment_reads_before_any_run_has_migrated_it(upgraded):
+    said = upgraded.recall("experiment early").out
+    assert ("b is inconclusive" in said, "pre-period" in said, "more day" in said) == (True, False, False)
+    assert "It is frozen" in upgraded.recall("experiment early --by locale", code=1).err
 
 
 def test_ids_in_the_old_spelling_join_new_events(upgraded):

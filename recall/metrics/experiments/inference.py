@@ -1,79 +1,145 @@
-"""The statistics of an A/B test in which the user is the unit. Pure."""
+"""The statistics of an A/B test in which the user is the unit. Pure.
 
-import math
-from collections.abc import Mapping
-from typing import NamedTuple
+Every metric is a ratio of two sums over users. The functions take arrays, such as one value for each segment, and give
+NaN where there is no answer.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple, Self
 
 import numpy as np
-from scipy import stats
+from scipy import special, stats
 
 from recall.core.statistics import Floats
+from recall.metrics.experiments.measures import Flags
 
 ALPHA = 0.05
-MIN_USERS = 500
 SPLIT_ALPHA = 0.001
-_POWER_Z = float(stats.norm.ppf(0.8))
-# Makes the sequential interval narrowest at the planned end, for alpha = 0.05.
-_TUNING = 8.2
-_MAX_DAYS_AHEAD = 365
+MIN_USERS = 50
+"""In each arm's denominator, for a verdict. `benchmarks/experiments.py` measures false verdicts on both sides of it."""
+_ROUNDING = 1e-12
+_nan_if_undefined = np.errstate(divide="ignore", invalid="ignore")
 
 
-class Estimate(NamedTuple):
-    value: float
-    variance: float
-    users: int
+class Arm(NamedTuple):
+    """Sums over an arm's users. `before` is a value from each user's pre-period."""
+
+    users: Floats
+    counted: Floats
+    """Users in the metric's denominator."""
+    top: Floats
+    bottom: Floats
+    top_top: Floats
+    top_bottom: Floats
+    bottom_bottom: Floats
+    before: Floats
+    before_before: Floats
+    before_top: Floats
+    before_bottom: Floats
+
+    @classmethod
+    def of(
+        cls, users: Floats, top: Floats, bottom: Floats, before: Floats | None, add: Callable[[Floats], Floats]
+    ) -> Self:
+        """`add` sums over users. Those whose values are all zero may be left out."""
+        products = (add(one * other) for one, other in ((top, top), (top, bottom), (bottom, bottom)))
+        earlier = [users * 0] * 4 if before is None else [add(before * each) for each in (1, before, top, bottom)]
+        return cls(users, add(np.sign(bottom)), add(top), add(bottom), *products, *earlier)
+
+    @property
+    @_nan_if_undefined
+    def value(self) -> Floats:
+        return np.where(self.bottom > 0, self.top / self.bottom, np.nan)
+
+    @property
+    @_nan_if_undefined
+    def variance(self) -> Floats:
+        """Of the value, by the delta method."""
+        return self.squares(self.value) / self.bottom**2 * self.users / (self.users - 1)
+
+    def squares(self, ratio: Floats) -> Floats:
+        """The sum of (top - ratio * bottom) squared."""
+        squares = self.top_top - 2 * ratio * self.top_bottom + ratio**2 * self.bottom_bottom
+        return np.where(squares < _ROUNDING * self.top_top, 0, squares)
 
 
 class Comparison(NamedTuple):
     """Variant minus control, with Welch's interval and p-value at a fixed horizon."""
 
-    difference: float
-    error: float
-    ci_low: float
-    ci_high: float
-    p_value: float
+    difference: Floats
+    error: Floats
+    ci_low: Floats
+    ci_high: Floats
+    p_value: Floats
 
 
-def ratio_estimate(top: Floats, bottom: Floats | None, users: int) -> Estimate | None:
-    """A ratio of sums with its delta-method variance, or a mean over users if there is no `bottom`.
+def compare(control: Arm, variant: Arm) -> Comparison:
+    return _welch(variant.value - control.value, (control, variant), (control.variance, variant.variance))
 
-    The arrays may leave out users for whom both are zero. None if the ratio has no value.
+
+@_nan_if_undefined
+def compare_adjusted(control: Arm, variant: Arm) -> Comparison:
+    """CUPED: the difference, less the part that the arms' pre-periods predict. NaN if those do not vary."""
+    arms = (control, variant)
+    # For each arm, the variance of the mean of `before`, and its covariance with the value.
+    spreads = [(arm.before_before - arm.before**2 / arm.users) / arm.users / (arm.users - 1) for arm in arms]
+    links = [(arm.before_top - arm.value * arm.before_bottom) / arm.bottom / (arm.users - 1) for arm in arms]
+    spread, link = (control.users**2 * one + variant.users**2 * other for one, other in (spreads, links))
+    slope = np.where(spread > _ROUNDING * (control.before_before + variant.before_before), link / spread, np.nan)
+    imbalance = variant.before / variant.users - control.before / control.users
+    left = [arm.variance - 2 * slope * links[i] + slope**2 * spreads[i] for i, arm in enumerate(arms)]
+    left = [np.where(own < _ROUNDING * arm.variance, 0, own) for arm, own in zip(arms, left, strict=True)]
+    return _welch(variant.value - control.value - slope * imbalance, arms, (left[0], left[1]))
+
+
+@_nan_if_undefined
+def _welch(difference: Floats, arms: tuple[Arm, Arm], variances: tuple[Floats, Floats]) -> Comparison:
+    variance = variances[0] + variances[1]
+    # An interval of no width would claim certainty.
+    error = np.sqrt(np.where(variance > 0, variance, np.nan))
+    freedom = variance**2 / sum(own**2 / (arm.users - 1) for arm, own in zip(arms, variances, strict=True))
+    margin = special.stdtrit(freedom, 1 - ALPHA / 2) * error
+    p_value = 2 * special.stdtr(freedom, -np.abs(difference) / error)
+    return Comparison(difference, error, difference - margin, difference + margin, p_value)
+
+
+@_nan_if_undefined
+def cautious_error(control: Arm, variant: Arm) -> Floats:
+    """The larger of Welch's error and the one that shuffling users between the arms would give.
+
+    Welch's alone is too small when an arm has not yet met its share of heavy users, or of a rare outcome.
     """
-    total = float(users if bottom is None else bottom.sum())
-    if not total:
-        return None
-    value = float(top.sum()) / total
-    if bottom is None:
-        squares = float(((top - value) ** 2).sum()) + (users - len(top)) * value**2
-    else:
-        squares = float(((top - value * bottom) ** 2).sum())
-    return Estimate(value, squares / total**2 * users / (users - 1) if users > 1 else math.nan, users)
+    users, pooled = control.users + variant.users, (control.top + variant.top) / (control.bottom + variant.bottom)
+    squares = (control.squares(pooled) + variant.squares(pooled)) * control.users * variant.users / users / (users - 1)
+    shuffled = np.sqrt(squares) * (1 / control.bottom + 1 / variant.bottom)
+    larger: Floats = np.maximum(shuffled, np.sqrt(control.variance + variant.variance))
+    return larger
 
 
-def compare(control: Estimate, variant: Estimate) -> Comparison | None:
-    """None without any variance: an interval of no width would claim certainty."""
-    variance = control.variance + variant.variance
-    if not variance > 1e-24:
-        return None
-    freedom = variance**2 / sum(arm.variance**2 / (arm.users - 1) for arm in (control, variant))
-    difference, error = variant.value - control.value, math.sqrt(variance)
-    margin = float(stats.t.isf(ALPHA / 2, freedom)) * error
-    return Comparison(
-        difference,
-        error,
-        difference - margin,
-        difference + margin,
-        float(2 * stats.t.sf(abs(difference) / error, freedom)),
-    )
+def sequential_interval(plain: Comparison, cautious: Floats, boundary: Floats | float) -> tuple[Floats, Floats]:
+    """It holds the plain interval, and reaches zero unless the cautious error rules that out too."""
+    margin = np.maximum(boundary * plain.error, plain.ci_high - plain.difference)
+    low, high = plain.difference - margin, plain.difference + margin
+    in_doubt = np.abs(plain.difference) <= boundary * cautious
+    return np.where(in_doubt, np.minimum(low, 0), low), np.where(in_doubt, np.maximum(high, 0), high)
 
 
-def sequential_z(progress: float, alpha: float) -> float:
-    """How many standard errors wide an interval must be to hold on every day at once: Robbins's normal mixture.
+def has_enough_users(control: Arm, variant: Arm) -> Flags:
+    return np.minimum(control.counted, variant.counted) >= MIN_USERS
 
-    `progress` is the share of the planned days that have passed, and may exceed 1.
-    """
-    spent = _TUNING * progress
-    return math.sqrt((1 + 1 / spent) * math.log((1 + spent) / alpha**2))
+
+@_nan_if_undefined
+def heterogeneity_p_value(differences: Floats, errors: Floats, tested: Flags) -> Floats:
+    """Cochran's Q over the last axis: the chance of differences this far apart, if they are all truly the same."""
+    weights, values = np.where(tested, errors**-2.0, 0), np.where(tested, differences, 0)
+    common = (weights * values).sum(axis=-1, keepdims=True) / weights.sum(axis=-1, keepdims=True)
+    freedom = tested.sum(axis=-1) - 1
+    return np.where(freedom > 0, special.chdtrc(freedom, (weights * (values - common) ** 2).sum(axis=-1)), np.nan)
+
+
+def is_heterogeneous(p_value: Floats | float, boundary: Floats | float) -> Flags:
+    """Q wanders more from day to day than one difference does, so it must reach half the boundary's p-value."""
+    return np.asarray(p_value < special.ndtr(-boundary))
 
 
 def split_p_value(users: Mapping[str, int], split: Mapping[str, float]) -> float | None:
@@ -82,23 +148,3 @@ def split_p_value(users: Mapping[str, int], split: Mapping[str, float]) -> float
     if len(split) < 2 or not observed.sum():
         return None
     return float(stats.chisquare(observed, shares / shares.sum() * observed.sum()).pvalue)
-
-
-def detectable(error: float, progress: float, alpha: float) -> float:
-    """The smallest true difference that would have a verdict by now four times in five."""
-    return (sequential_z(progress, alpha) + _POWER_Z) * error
-
-
-def error_decay(error_then: float, days_then: int, error_now: float, days_now: int) -> float:
-    """The power of the days by which the error shrinks. Returning users keep it below the textbook's one half."""
-    return min(0.5, max(0.05, math.log(error_then / error_now) / math.log(days_now / days_then)))
-
-
-def days_to_detect(
-    difference: float, error: float, decay: float, days: int, planned_days: int, alpha: float
-) -> int | None:
-    """About how many more days until this difference is detectable. None if not within a year."""
-    for total in range(days, days + _MAX_DAYS_AHEAD + 1):
-        if detectable(error * (days / total) ** decay, total / planned_days, alpha) <= abs(difference):
-            return total - days
-    return None

@@ -49,13 +49,28 @@ class Deliveries(NamedTuple):
     """For each match, whether one of these deliveries covers it."""
 
 
+class PrePeriod(NamedTuple):
+    """The matches from before their user entered. It has no signals, which may have come after the entry."""
+
+    user: Numbers
+    covered: dict[tuple[str, str], Flags]
+
+
+class Segments(NamedTuple):
+    """One dimension's."""
+
+    names: list[str]
+    of_user: Numbers
+
+
 @dataclass(frozen=True)
 class Observations:
-    """An experiment's matches. Users and days are numbered, and users with nothing to count are left out."""
+    """An experiment's matches. Its users are numbered, and so are its days, from 0 at its start."""
 
     arms: dict[str, int]
     """All assigned users, by variant."""
     arm_of_user: Numbers
+    entry_day_of_user: Numbers
     user: Numbers
     day: Numbers
     signalled: dict[str, Flags]
@@ -64,35 +79,60 @@ class Observations:
     """For each match, by stage and provider."""
     published: dict[tuple[str, str], Flags]
     """For each day, by stage and signal."""
+    days_to_come: dict[tuple[str, str], int] | None
+    """By stage and signal, the days that may yet be published. None without a planned end."""
     deliveries: Deliveries | None
+    pre_period: PrePeriod
 
 
 class Sums(NamedTuple):
+    """For each user. A metric is the sum of `top` over the sum of `bottom`."""
+
     metric: Metric
-    days: int
+    on_days: Flags
     top: Floats
-    bottom: Floats | None
-    """None for a mean over users."""
+    bottom: Floats
+
+    @property
+    def days(self) -> int:
+        return int(self.on_days.sum())
 
 
 def user_sums(seen: Observations, first_days: int | None = None) -> Iterator[Sums]:
     """Each metric over the days on which its stage and signal are published, or over the first few of those."""
 
     def by_user(chosen: Flags) -> Floats:
-        return np.bincount(seen.user[chosen], minlength=len(seen.arm_of_user)).astype(float)
+        return _count(seen, seen.user[chosen])
 
     for (stage, signal), all_days in seen.published.items():
         days = all_days & (np.cumsum(all_days) <= (first_days or len(all_days)))
-        if not (count := int(days.sum())):
+        if not days.any():
             continue
         counted = days[seen.day] & seen.signalled[signal]
         matches = by_user(counted)
         for (covering, provider), covered in seen.covered.items():
             if covering == stage:
-                yield Sums(Metric(RECALL, signal, stage, provider), count, by_user(counted & covered), matches)
+                yield Sums(Metric(RECALL, signal, stage, provider), days, by_user(counted & covered), matches)
         if stage == RETRIEVED:
-            yield Sums(Metric(PER_USER, signal), count, matches, None)
+            yield Sums(Metric(PER_USER, signal), days, matches, np.ones_like(matches))
         if (sent := seen.deliveries) and sent.stage == stage and (days := days & sent.on_days).any():
             delivered = np.bincount(sent.user, sent.pairs * days[sent.day], len(seen.arm_of_user)).astype(float)
             metric = Metric(CLICK_THROUGH if signal == ALL else CONVERSION, signal, stage)
-            yield Sums(metric, int(days.sum()), by_user(counted & days[seen.day] & sent.led_to), delivered)
+            yield Sums(metric, days, by_user(counted & days[seen.day] & sent.led_to), delivered)
+
+
+def pre_period_values(seen: Observations, metric: Metric) -> Floats | None:
+    """For each user, what is likeliest to predict the metric. It is 0 for a user with no matches before entry."""
+    earlier = seen.pre_period
+    if not len(earlier.user):
+        return None
+    matches = _count(seen, earlier.user)
+    if metric.metric == PER_USER:
+        return matches
+    covered = _count(seen, earlier.user[earlier.covered[metric.stage, metric.provider]])
+    # For recall, how many more were covered than is usual: so no matches is no news, and not a recall of zero.
+    return covered - matches * (covered.sum() / matches.sum()) if metric.metric == RECALL else covered
+
+
+def _count(seen: Observations, users: Numbers) -> Floats:
+    return np.bincount(users, minlength=len(seen.arm_of_user)).astype(float)

@@ -1,26 +1,51 @@
 """From an experiment's observations to its rows and verdicts. Pure."""
 
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
+from recall.core.names import ALL
 from recall.core.wording import counted
-from recall.metrics.experiments import inference
-from recall.metrics.experiments.inference import ALPHA, MIN_USERS, SPLIT_ALPHA, Comparison, Estimate
-from recall.metrics.experiments.measures import CLICK_THROUGH, CONVERSION, Flags, Metric, Observations, Sums, user_sums
+from recall.metrics.experiments import forecast, inference
+from recall.metrics.experiments.comparisons import (
+    BETTER,
+    DIFFERS,
+    INCONCLUSIVE,
+    INVALID,
+    TOO_FEW_USERS,
+    WORSE,
+    Cells,
+    Contrast,
+    Row,
+)
+from recall.metrics.experiments.forecast import Turnout
+from recall.metrics.experiments.inference import ALPHA, SPLIT_ALPHA
+from recall.metrics.experiments.measures import (
+    CLICK_THROUGH,
+    CONVERSION,
+    PER_USER,
+    Metric,
+    Observations,
+    Segments,
+    Sums,
+    pre_period_values,
+    user_sums,
+)
 from recall.settings.experiment import Experiment
 
-BETTER, WORSE, INCONCLUSIVE, INVALID = "better", "worse", "inconclusive", "invalid"
+__all__ = ["BETTER", "DIFFERS", "INCONCLUSIVE", "INVALID", "TOO_FEW_USERS", "WORSE", "Results", "Row", "analyse"]
+
 _CAP_QUANTILE = 0.99
 _FEW_USERS, _DOMINANT_SHARE, _ENOUGH_TO_TELL = 5, 0.3, 100
-Row = dict[str, Any]
 
 
 class Results(NamedTuple):
     rows: list[Row]
+    segment_rows: list[Row]
     arms: dict[str, dict[str, int]]
     split_p_value: float | None
+    users_with_pre_period: int
     notes: list[str]
 
 
@@ -29,38 +54,35 @@ def _primary_metric(experiment: Experiment, seen: Observations) -> Metric:
     return metric._replace(stage=last_stage) if metric.metric in (CLICK_THROUGH, CONVERSION) else metric
 
 
-def analyse(seen: Observations, experiment: Experiment) -> Results:
-    return _Analysis(seen, experiment).results()
+def analyse(seen: Observations, segments: Mapping[str, Segments], experiment: Experiment) -> Results:
+    return _Analysis(seen, segments, experiment).results()
 
 
 class _Analysis:
-    def __init__(self, seen: Observations, experiment: Experiment) -> None:
+    def __init__(self, seen: Observations, segments: Mapping[str, Segments], experiment: Experiment) -> None:
         self._seen, self._experiment, self._primary = seen, experiment, _primary_metric(experiment, seen)
-        self._members: dict[str, Flags] = {name: seen.arm_of_user == number for number, name in enumerate(seen.arms)}
-        self._variants = [name for name in seen.arms if name != experiment.control]
-        self._has_matches = np.bincount(seen.user, minlength=len(seen.arm_of_user)) > 0
+        everyone = Segments([ALL], np.zeros(len(seen.arm_of_user), dtype=np.intp))
+        self._cells = {dimension: Cells(seen, own) for dimension, own in {ALL: everyone, **segments}.items()}
         self._split_p = inference.split_p_value(seen.arms, experiment.split)
         self._notes: list[str] = []
 
     def results(self) -> Results:
+        seen = self._seen
+        with_matches = self._cells[ALL].count(np.bincount(seen.user, minlength=len(seen.arm_of_user)) > 0)
         arms = {
-            name: {"users": users, "users_with_matches": int(self._has_matches[self._members[name]].sum())}
-            for name, users in self._seen.arms.items()
+            name: {"users": users, "users_with_matches": int(with_matches[name][0])}
+            for name, users in seen.arms.items()
         }
-        self._note_arms(arms)
-        rows = [row for sums in user_sums(self._seen) for row in self._rows(sums)]
-        judged = [row for row in rows if row["error"] is not None]
-        primaries = sum(row["is_primary"] for row in judged)
-        for row in judged:
-            # The primary metric has its own 5%, shared by the variants. All others share another.
-            self._judge(row, ALPHA / (primaries if row["is_primary"] else len(judged) - primaries))
-        self._add_decay([row for row in judged if row["is_primary"]])
-        if not any(row["is_primary"] for row in rows):
+        self._note_arms()
+        contrasts = [each for sums in user_sums(seen) for each in self._contrasts(sums)]
+        if not any(each.is_primary for each in contrasts):
             self._notes.append(f"The primary metric, {self._primary.label}, has no published days yet.")
         return Results(
-            [{key: value for key, value in row.items() if key != "enough"} for row in rows],
+            list(self._rows([each for each in contrasts if each.dimension == ALL])),
+            list(self._rows([each for each in contrasts if each.dimension != ALL])),
             arms,
             self._split_p,
+            len(np.unique(seen.pre_period.user)),
             self._notes,
         )
 
@@ -68,10 +90,10 @@ class _Analysis:
     def _is_invalid(self) -> bool:
         return self._split_p is not None and self._split_p < SPLIT_ALPHA
 
-    def _note_arms(self, arms: dict[str, dict[str, int]]) -> None:
+    def _note_arms(self) -> None:
         experiment = self._experiment
         named = dict.fromkeys([*experiment.split, *filter(None, [experiment.holdout])])
-        self._notes += [f"The variant {name} has no users." for name in named if name not in arms]
+        self._notes += [f"The variant {name} has no users." for name in named if name not in self._seen.arms]
         if self._is_invalid:
             self._notes.append(
                 f"The arms' sizes contradict split (p = {self._split_p:.1g}), "
@@ -79,91 +101,107 @@ class _Analysis:
             )
         elif not experiment.split:
             self._notes.append("The arms' sizes are not checked, because split is not set.")
-        if small := [name for name, arm in arms.items() if arm["users_with_matches"] < MIN_USERS]:
-            self._notes.append(
-                f"There is no verdict while an arm has under {MIN_USERS} users with matches: {', '.join(small)}."
-            )
 
-    def _estimate(self, sums: Sums, arm: str) -> Estimate | None:
-        own = self._members[arm]
-        return inference.ratio_estimate(
-            sums.top[own], None if sums.bottom is None else sums.bottom[own], self._seen.arms[arm]
-        )
+    def _contrasts(self, sums: Sums) -> list[Contrast]:
+        seen, control, metric = self._seen, self._experiment.control, sums.metric
+        capped, before, contrasts = _capped(sums), pre_period_values(seen, metric), []
+        planned_days = sums.days + seen.days_to_come[metric.stage, metric.signal] if seen.days_to_come else None
+        for dimension, cells in self._cells.items():
+            arms, tamed = cells.arms(sums, before), cells.arms(capped)
+            contrasts += [
+                Contrast(
+                    dimension,
+                    cells.segments,
+                    variant,
+                    metric,
+                    metric == self._primary and variant != self._experiment.holdout,
+                    sums.days,
+                    planned_days,
+                    arms[control],
+                    arms[variant],
+                    inference.compare(tamed[control], tamed[variant]),
+                )
+                for variant in arms
+                if variant != control
+            ]
+        if primaries := [each for each in contrasts if each.is_primary]:
+            self._add_forecasts(sums, primaries)
+            self._notes += [note for each in primaries if each.dimension == ALL for note in self._dominance(sums, each)]
+        return contrasts
 
-    def _compare(self, sums: Sums, variant: str) -> Comparison | None:
-        control, treated = (self._estimate(sums, arm) for arm in (self._experiment.control, variant))
-        return inference.compare(control, treated) if control and treated else None
+    def _rows(self, table: Sequence[Contrast]) -> Iterator[Row]:
+        row_alpha = _shares_of_alpha(table, lambda each: int(each.has_interval.sum()))
+        heterogeneity_alpha = _shares_of_alpha(table, lambda each: each.heterogeneity_p_value is not None)
+        for each in table:
+            shared: Row = {"verdict": INVALID} if self._is_invalid else {}
+            if each.dimension != ALL:
+                found = INVALID if self._is_invalid else each.heterogeneity(heterogeneity_alpha[each.is_primary])
+                shared |= {"heterogeneity": found, "heterogeneity_p_value": each.heterogeneity_p_value}
+            for segment, row in each.rows(row_alpha[each.is_primary]):
+                yield (
+                    row | shared | ({} if each.dimension == ALL else {"dimension": each.dimension, "segment": segment})
+                )
 
-    def _rows(self, sums: Sums) -> Iterator[Row]:
-        control_name = self._experiment.control
-        control, capped = self._estimate(sums, control_name), _capped(sums)
-        active = self._has_matches if sums.bottom is None else self._has_matches & (sums.bottom > 0)
-        for variant in self._variants:
-            treated = self._estimate(sums, variant)
-            plain = inference.compare(control, treated) if control and treated else None
-            tamed = plain and self._compare(capped, variant)
-            is_primary = sums.metric == self._primary and variant != self._experiment.holdout
-            if is_primary and tamed:
-                self._note_dominance(sums, variant, tamed)
-            yield {
-                "variant": variant,
-                **sums.metric._asdict(),
-                "users": self._seen.arms[variant],
-                "control_users": self._seen.arms[control_name],
-                "days": sums.days,
-                "control_value": control and control.value,
-                "variant_value": treated and treated.value,
-                **(plain._asdict() if plain else dict.fromkeys(Comparison._fields)),
-                "difference": treated.value - control.value if control and treated else None,
-                "lift": treated.value / control.value - 1 if control and treated and control.value else None,
-                "verdict": INVALID if self._is_invalid else INCONCLUSIVE,
-                "is_primary": is_primary,
-                **dict.fromkeys(("alpha", "sequential_low", "sequential_high", "detectable", "error_decay")),
-                **{f"capped_{name}": tamed and getattr(tamed, name) for name in ("difference", "ci_low", "ci_high")},
-                "enough": min(int(active[self._members[arm]].sum()) for arm in (control_name, variant)) >= MIN_USERS,
-            }
+    def _add_forecasts(self, sums: Sums, primaries: Sequence[Contrast]) -> None:
+        """Learn how fast users arrive and the error shrinks, by analysing the first half of the days too."""
+        seen, control, half = self._seen, self._experiment.control, sums.days // 2
+        early = next((each for each in user_sums(seen, half) if each.metric == sums.metric), None) if half else None
+        early = early or Sums(sums.metric, np.zeros_like(sums.on_days), sums.top * 0, sums.bottom * 0)
+        for dimension, cells in self._cells.items():
+            then, turnouts = cells.arms(early), [self._turnouts(cells, each) for each in (early, sums)]
+            for each in (own for own in primaries if own.dimension == dimension):
+                errors = zip(inference.compare(then[control], then[each.variant]).error, each.plain.error, strict=True)
+                each.error_decay = [
+                    forecast.error_decay(before, early.days, now, sums.days) if now > 0 else None
+                    for before, now in errors
+                ]
+                each.days_to_enough = [None] * len(cells.segments)
+                for segment in np.flatnonzero(~each.has_enough_users):
+                    waits = [
+                        forecast.days_to_enough(turnouts[0][arm][segment], turnouts[1][arm][segment], each.planned_days)
+                        for arm in (control, each.variant)
+                    ]
+                    each.days_to_enough[segment] = None if None in waits else max(filter(None, waits), default=1)
 
-    def _judge(self, row: Row, alpha: float) -> None:
-        progress = row["days"] / self._experiment.planned_days
-        margin = inference.sequential_z(progress, alpha) * row["error"]
-        low, high = row["difference"] - margin, row["difference"] + margin
-        row |= {"alpha": alpha, "sequential_low": low, "sequential_high": high}
-        row["detectable"] = inference.detectable(row["error"], progress, alpha)
-        if row["enough"] and not self._is_invalid:
-            row["verdict"] = BETTER if low > 0 else WORSE if high < 0 else INCONCLUSIVE
+    def _turnouts(self, cells: Cells, sums: Sums) -> dict[str, list[Turnout]]:
+        """By variant, for each segment."""
+        has_entered = self._seen.entry_day_of_user <= np.flatnonzero(sums.on_days).max(initial=-1)
+        entered, in_metric = cells.count(has_entered), cells.count(has_entered & (sums.bottom > 0))
+        return {
+            arm: [Turnout(sums.days, *own) for own in zip(entered[arm], in_metric[arm], strict=True)] for arm in entered
+        }
 
-    def _add_decay(self, primaries: list[Row]) -> None:
-        """Learn how fast the error shrinks by analysing the first half of the days too."""
-        half = primaries[0]["days"] // 2 if primaries else 0
-        early = (
-            next((sums for sums in user_sums(self._seen, half) if sums.metric == self._primary), None) if half else None
-        )
-        for row in primaries:
-            then = early and self._compare(early, row["variant"])
-            row["error_decay"] = inference.error_decay(then.error, half, row["error"], row["days"]) if then else 0.5
-
-    def _note_dominance(self, sums: Sums, variant: str, capped: Comparison) -> None:
+    def _dominance(self, sums: Sums, whole: Contrast) -> Iterator[str]:
+        capped = inference.Comparison(*(each[0] for each in whole.capped))
+        if np.isnan(capped.error) or not whole.has_interval[0]:
+            return
         parts = []
-        for arm in (self._experiment.control, variant):
-            own, estimate = self._members[arm], self._estimate(sums, arm)
-            assert estimate
-            bottom, total = (1, estimate.users) if sums.bottom is None else (sums.bottom[own], sums.bottom[own].sum())
-            parts.append(((sums.top[own] - estimate.value * bottom) / total) ** 2)
+        for name, arm in ((self._experiment.control, whole.control), (whole.variant, whole.treated)):
+            own = self._seen.arm_of_user == list(self._seen.arms).index(name)
+            parts.append(((sums.top[own] - arm.value * sums.bottom[own]) / arm.bottom) ** 2)
         variances = np.sort(np.concatenate(parts))
         share = variances[-_FEW_USERS:].sum() / variances.sum()
         if len(variances) >= _ENOUGH_TO_TELL and share > _DOMINANT_SHARE:
-            self._notes.append(
-                f"A few users dominate {variant}: {counted(_FEW_USERS, 'user')} give {share:.0%} of the variance. "
-                "With every user "
-                f"capped at the 99th percentile, the difference in {sums.metric.label} is {capped.difference:+.4f} "
-                f"({capped.ci_low:+.4f} to {capped.ci_high:+.4f})."
+            yield (
+                f"A few users dominate {whole.variant}: {counted(_FEW_USERS, 'user')} give {share:.0%} of the "
+                f"variance. With every user capped at the 99th percentile, the difference in {sums.metric.label} is "
+                f"{capped.difference:+.4f} ({capped.ci_low:+.4f} to {capped.ci_high:+.4f})."
             )
+
+
+def _shares_of_alpha(table: Sequence[Contrast], tests: Callable[[Contrast], int]) -> dict[bool, float]:
+    """By `is_primary`. In each table the primary metric's tests share 5%, and all others share another."""
+    return {
+        is_primary: ALPHA / max(1, sum(tests(each) for each in table if each.is_primary == is_primary))
+        for is_primary in (True, False)
+    }
 
 
 def _capped(sums: Sums) -> Sums:
     """Users above the 99th percentile are scaled down to it, and keep their own ratio."""
-    size = sums.top if sums.bottom is None else sums.bottom
+    is_mean = sums.metric.metric == PER_USER
+    size = sums.top if is_mean else sums.bottom
     if not size.any():
         return sums
     scale = np.minimum(1, np.quantile(size[size > 0], _CAP_QUANTILE, method="lower") / np.maximum(size, 1))
-    return sums._replace(top=sums.top * scale, bottom=None if sums.bottom is None else sums.bottom * scale)
+    return sums._replace(top=sums.top * scale, bottom=sums.bottom if is_mean else sums.bottom * scale)

@@ -1,6 +1,7 @@
 """Add columns, and clear the values of log rows, which may be ids, from the reasons and messages that quoted them."""
 
 import re
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
@@ -8,8 +9,13 @@ from alembic import op
 revision = "0002"
 down_revision = "0001"
 
-_NEW_COLUMNS = {
+_NEW_COLUMNS: dict[str, dict[str, sa.types.TypeEngine[Any]]] = {
     "recall_volumes": {"items": sa.BigInteger(), "deepest_rank": sa.Integer()},
+    "recall_experiments": {
+        **dict.fromkeys(("planned_days", "days_to_enough"), sa.Integer()),
+        **dict.fromkeys(("cuped_difference", "cuped_ci_low", "cuped_ci_high", "variance_saved"), sa.Double()),
+    },
+    "recall_experiment_status": {"users_with_pre_period": sa.BigInteger()},
 }
 _TEXTS = {
     "recall_units": ["reason"],
