@@ -125,7 +125,7 @@ COMMENT ON COLUMN public.recall_dataset.event_types IS 'The relevant logs that h
 COMMENT ON COLUMN public.recall_dataset.providers IS 'The providers that retrieved the pair before the match, sorted.';
 COMMENT ON COLUMN public.recall_dataset.stages IS 'The later stages that cover the match, sorted.';
 COMMENT ON COLUMN public.recall_dataset.signals IS 'True or false for each signal, or null while it is pending.';
-COMMENT ON COLUMN public.recall_dataset.attributes IS 'The kept attributes of the event, the user and the item.';
+COMMENT ON COLUMN public.recall_dataset.attributes IS 'The kept attributes of the event, the user and the item, and the bands of activity.';
 COMMENT ON COLUMN public.recall_dataset.attributed_to IS 'The provider that the first event names; null for an organic match.';
 COMMENT ON COLUMN public.recall_dataset.miss_reason IS 'Why no provider covers the match; null if one does.';
 COMMENT ON COLUMN public.recall_dataset.item_title IS 'The item''s title, from its attributes.';
@@ -158,6 +158,85 @@ COMMENT ON COLUMN public.recall_delays.day IS 'A calendar day in the recommender
 COMMENT ON COLUMN public.recall_delays.signal IS 'A delayed signal.';
 COMMENT ON COLUMN public.recall_delays.days_after IS 'The day of the signal''s first event minus the day of the match.';
 COMMENT ON COLUMN public.recall_delays.signalled IS 'Matches whose signal arrived then.';
+CREATE TABLE public.recall_experiment_segments (
+    recommender text NOT NULL COLLATE pg_catalog."C",
+    experiment text NOT NULL COLLATE pg_catalog."C",
+    dimension text NOT NULL COLLATE pg_catalog."C",
+    segment text NOT NULL COLLATE pg_catalog."C",
+    variant text NOT NULL COLLATE pg_catalog."C",
+    metric text NOT NULL COLLATE pg_catalog."C",
+    signal text NOT NULL COLLATE pg_catalog."C",
+    stage text NOT NULL COLLATE pg_catalog."C",
+    provider text NOT NULL COLLATE pg_catalog."C",
+    users bigint NOT NULL,
+    control_value double precision,
+    variant_value double precision,
+    difference double precision,
+    ci_low double precision,
+    ci_high double precision,
+    p_value double precision,
+    lift double precision,
+    verdict text NOT NULL,
+    is_primary boolean NOT NULL,
+    control_users bigint NOT NULL,
+    days integer NOT NULL,
+    error double precision,
+    alpha double precision,
+    sequential_low double precision,
+    sequential_high double precision,
+    detectable double precision,
+    error_decay double precision,
+    capped_difference double precision,
+    capped_ci_low double precision,
+    capped_ci_high double precision,
+    planned_days integer,
+    days_to_enough integer,
+    cuped_difference double precision,
+    cuped_ci_low double precision,
+    cuped_ci_high double precision,
+    variance_saved double precision,
+    heterogeneity text NOT NULL,
+    heterogeneity_p_value double precision
+);
+COMMENT ON TABLE public.recall_experiment_segments IS 'The rows of recall_experiments for each segment of users.';
+COMMENT ON COLUMN public.recall_experiment_segments.recommender IS 'The name in the recommender''s settings.';
+COMMENT ON COLUMN public.recall_experiment_segments.experiment IS 'The experiment''s name in the settings and the assignments.';
+COMMENT ON COLUMN public.recall_experiment_segments.dimension IS 'The attribute that users are split by.';
+COMMENT ON COLUMN public.recall_experiment_segments.segment IS 'Its value when the user entered; (unknown) where it is missing.';
+COMMENT ON COLUMN public.recall_experiment_segments.variant IS 'Any variant but the control.';
+COMMENT ON COLUMN public.recall_experiment_segments.metric IS 'recall; per_user (matches); or click_through or conversion of what the last stage delivered.';
+COMMENT ON COLUMN public.recall_experiment_segments.signal IS 'Only matches that got this delayed signal; (all) is every match.';
+COMMENT ON COLUMN public.recall_experiment_segments.stage IS 'retrieved, or a later stage.';
+COMMENT ON COLUMN public.recall_experiment_segments.provider IS 'A match provider; (all) is any provider.';
+COMMENT ON COLUMN public.recall_experiment_segments.users IS 'Users assigned to the variant.';
+COMMENT ON COLUMN public.recall_experiment_segments.control_value IS 'The metric in the control.';
+COMMENT ON COLUMN public.recall_experiment_segments.variant_value IS 'The metric in the variant.';
+COMMENT ON COLUMN public.recall_experiment_segments.difference IS 'variant_value - control_value.';
+COMMENT ON COLUMN public.recall_experiment_segments.ci_low IS 'Lower end of the difference''s 95% interval at a fixed horizon.';
+COMMENT ON COLUMN public.recall_experiment_segments.ci_high IS 'Its upper end.';
+COMMENT ON COLUMN public.recall_experiment_segments.p_value IS 'Of the difference, at a fixed horizon and uncorrected.';
+COMMENT ON COLUMN public.recall_experiment_segments.lift IS 'difference / control_value.';
+COMMENT ON COLUMN public.recall_experiment_segments.verdict IS 'better, worse or inconclusive by the sequential interval; too few users; invalid if the split is off.';
+COMMENT ON COLUMN public.recall_experiment_segments.is_primary IS 'Whether this is the metric that the experiment is decided by.';
+COMMENT ON COLUMN public.recall_experiment_segments.control_users IS 'Users assigned to the control.';
+COMMENT ON COLUMN public.recall_experiment_segments.days IS 'The published days that the metric is over.';
+COMMENT ON COLUMN public.recall_experiment_segments.error IS 'The standard error of the difference.';
+COMMENT ON COLUMN public.recall_experiment_segments.alpha IS 'This row''s share of the 5% chance of a false verdict.';
+COMMENT ON COLUMN public.recall_experiment_segments.sequential_low IS 'Lower end of the interval that holds on every day at once, at that alpha.';
+COMMENT ON COLUMN public.recall_experiment_segments.sequential_high IS 'Its upper end.';
+COMMENT ON COLUMN public.recall_experiment_segments.detectable IS 'The smallest true difference that would have a verdict by now four times in five.';
+COMMENT ON COLUMN public.recall_experiment_segments.error_decay IS 'For the primary metric, the power of the days by which its error has been shrinking.';
+COMMENT ON COLUMN public.recall_experiment_segments.capped_difference IS 'The difference with every user capped at the 99th percentile.';
+COMMENT ON COLUMN public.recall_experiment_segments.capped_ci_low IS 'Lower end of its 95% interval at a fixed horizon.';
+COMMENT ON COLUMN public.recall_experiment_segments.capped_ci_high IS 'Its upper end.';
+COMMENT ON COLUMN public.recall_experiment_segments.planned_days IS 'What days will be once all is in; null without an end.';
+COMMENT ON COLUMN public.recall_experiment_segments.days_to_enough IS 'For a primary metric with too few users, about how many more days it needs; null if the end comes first.';
+COMMENT ON COLUMN public.recall_experiment_segments.cuped_difference IS 'The difference, adjusted by each user''s pre-period; null without one.';
+COMMENT ON COLUMN public.recall_experiment_segments.cuped_ci_low IS 'Lower end of its 95% interval at a fixed horizon.';
+COMMENT ON COLUMN public.recall_experiment_segments.cuped_ci_high IS 'Its upper end.';
+COMMENT ON COLUMN public.recall_experiment_segments.variance_saved IS 'The share of the difference''s variance that the adjustment removes.';
+COMMENT ON COLUMN public.recall_experiment_segments.heterogeneity IS 'Whether the effect differs between the dimension''s segments: differs, inconclusive, too few users or invalid.';
+COMMENT ON COLUMN public.recall_experiment_segments.heterogeneity_p_value IS 'Of that test, at a fixed horizon and uncorrected.';
 CREATE TABLE public.recall_experiment_status (
     recommender text NOT NULL COLLATE pg_catalog."C",
     experiment text NOT NULL COLLATE pg_catalog."C",
@@ -169,7 +248,8 @@ CREATE TABLE public.recall_experiment_status (
     notes text,
     question text NOT NULL,
     fingerprint text NOT NULL,
-    updated_at timestamp with time zone NOT NULL
+    updated_at timestamp with time zone NOT NULL,
+    users_with_pre_period bigint
 );
 COMMENT ON TABLE public.recall_experiment_status IS 'The size and health of each experiment.';
 COMMENT ON COLUMN public.recall_experiment_status.recommender IS 'The name in the recommender''s settings.';
@@ -183,6 +263,7 @@ COMMENT ON COLUMN public.recall_experiment_status.notes IS 'What a reader should
 COMMENT ON COLUMN public.recall_experiment_status.question IS 'A fingerprint of the settings that its result answers. Internal.';
 COMMENT ON COLUMN public.recall_experiment_status.fingerprint IS 'Of what it was last analysed from. Internal.';
 COMMENT ON COLUMN public.recall_experiment_status.updated_at IS 'When it was last looked at anew.';
+COMMENT ON COLUMN public.recall_experiment_status.users_with_pre_period IS 'Users who have matches from before they entered.';
 CREATE TABLE public.recall_experiments (
     recommender text NOT NULL COLLATE pg_catalog."C",
     experiment text NOT NULL COLLATE pg_catalog."C",
@@ -211,7 +292,13 @@ CREATE TABLE public.recall_experiments (
     error_decay double precision,
     capped_difference double precision,
     capped_ci_low double precision,
-    capped_ci_high double precision
+    capped_ci_high double precision,
+    planned_days integer,
+    days_to_enough integer,
+    cuped_difference double precision,
+    cuped_ci_low double precision,
+    cuped_ci_high double precision,
+    variance_saved double precision
 );
 COMMENT ON TABLE public.recall_experiments IS 'Each variant of each experiment against its control, with the user as the unit.';
 COMMENT ON COLUMN public.recall_experiments.recommender IS 'The name in the recommender''s settings.';
@@ -229,7 +316,7 @@ COMMENT ON COLUMN public.recall_experiments.ci_low IS 'Lower end of the differen
 COMMENT ON COLUMN public.recall_experiments.ci_high IS 'Its upper end.';
 COMMENT ON COLUMN public.recall_experiments.p_value IS 'Of the difference, at a fixed horizon and uncorrected.';
 COMMENT ON COLUMN public.recall_experiments.lift IS 'difference / control_value.';
-COMMENT ON COLUMN public.recall_experiments.verdict IS 'better, worse or inconclusive by the sequential interval; invalid if the split is off.';
+COMMENT ON COLUMN public.recall_experiments.verdict IS 'better, worse or inconclusive by the sequential interval; too few users; invalid if the split is off.';
 COMMENT ON COLUMN public.recall_experiments.is_primary IS 'Whether this is the metric that the experiment is decided by.';
 COMMENT ON COLUMN public.recall_experiments.control_users IS 'Users assigned to the control.';
 COMMENT ON COLUMN public.recall_experiments.days IS 'The published days that the metric is over.';
@@ -242,6 +329,12 @@ COMMENT ON COLUMN public.recall_experiments.error_decay IS 'For the primary metr
 COMMENT ON COLUMN public.recall_experiments.capped_difference IS 'The difference with every user capped at the 99th percentile.';
 COMMENT ON COLUMN public.recall_experiments.capped_ci_low IS 'Lower end of its 95% interval at a fixed horizon.';
 COMMENT ON COLUMN public.recall_experiments.capped_ci_high IS 'Its upper end.';
+COMMENT ON COLUMN public.recall_experiments.planned_days IS 'What days will be once all is in; null without an end.';
+COMMENT ON COLUMN public.recall_experiments.days_to_enough IS 'For a primary metric with too few users, about how many more days it needs; null if the end comes first.';
+COMMENT ON COLUMN public.recall_experiments.cuped_difference IS 'The difference, adjusted by each user''s pre-period; null without one.';
+COMMENT ON COLUMN public.recall_experiments.cuped_ci_low IS 'Lower end of its 95% interval at a fixed horizon.';
+COMMENT ON COLUMN public.recall_experiments.cuped_ci_high IS 'Its upper end.';
+COMMENT ON COLUMN public.recall_experiments.variance_saved IS 'The share of the difference''s variance that the adjustment removes.';
 CREATE TABLE public.recall_failed_sends (
     recommender text NOT NULL COLLATE pg_catalog."C",
     message_id bigint NOT NULL,
@@ -456,7 +549,7 @@ COMMENT ON COLUMN public.recall_missed.matched_at IS 'The pair''s first relevant
 COMMENT ON COLUMN public.recall_missed.miss_reason IS 'Why no provider covers the match; null if one does.';
 COMMENT ON COLUMN public.recall_missed.item_title IS 'The item''s title, from its attributes.';
 COMMENT ON COLUMN public.recall_missed.item_age_days IS 'The day minus the day on which the item was created.';
-COMMENT ON COLUMN public.recall_missed.attributes IS 'The kept attributes of the event, the user and the item.';
+COMMENT ON COLUMN public.recall_missed.attributes IS 'The kept attributes of the event, the user and the item, and the bands of activity.';
 COMMENT ON COLUMN public.recall_missed.signals IS 'True or false for each signal, or null while it is pending.';
 CREATE TABLE public.recall_misses (
     recommender text NOT NULL COLLATE pg_catalog."C",
@@ -691,52 +784,52 @@ COMMENT ON COLUMN public.recall_volumes.event_count IS 'Events, repeats included
 COMMENT ON COLUMN public.recall_volumes.pairs IS 'Distinct pairs of user and item.';
 COMMENT ON COLUMN public.recall_volumes.users IS 'Distinct users.';
 COMMENT ON COLUMN public.recall_volumes.unmatched IS 'For a signal''s log, the events that belong to no open match.';
-COMMENT ON COLUMN public.recall_volumes.items IS 'Distinct items. Null in rows that an older release published.';
+COMMENT ON COLUMN public.recall_volumes.items IS 'Distinct items. Null in rows of an older release, until a backfill counts them.';
 COMMENT ON COLUMN public.recall_volumes.deepest_rank IS 'The worst rank logged, where the best is 1. Null if there is none, or items is null.';
 ALTER TABLE ONLY public.recall_checks ALTER COLUMN id SET DEFAULT nextval('public.recall_checks_id_seq'::regclass);
 ALTER TABLE ONLY public.recall_messages ALTER COLUMN id SET DEFAULT nextval('public.recall_messages_id_seq'::regclass);
 ALTER TABLE ONLY public.recall_restatements ALTER COLUMN id SET DEFAULT nextval('public.recall_restatements_id_seq'::regclass);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'every profiled event is counted', 'block', true, '0 of 6 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 1);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'ids are spelt alike in every log', 'block', true, '0 of 2 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 2);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'every provider and log shares ids with the matches', 'warn', true, '0 of 2 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 3);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'user ids correspond between the logs', 'block', true, '0 of 2 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 4);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'item ids correspond between the logs', 'block', true, '0 of 2 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 5);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'ids correspond on a small day', 'warn', true, '0 of 2 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 6);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'few matches only tie with a retrieval', 'warn', true, '0 of 2 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 7);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'no user has a fifth of the matches', 'warn', true, '0 of 2 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 8);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'most retrievals of a match come before it', 'warn', true, '0 of 2 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 9);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_dataset', 'a pair has one row a day', 'block', true, '0 of 4 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 10);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_dataset', 'every row has its ids, time and event type', 'block', true, '0 of 4 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 11);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_dataset', 'there is a row for each match', 'block', true, '0 of 2 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 12);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_dataset', 'covered rows agree with recall_metrics', 'block', true, '0 of 2 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 13);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'keys are unique', 'block', true, '0 of 12 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 14);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'covered is at most matches', 'block', true, '0 of 12 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 15);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'recall is between 0 and 1', 'block', true, '0 of 12 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 16);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'recall lies within its interval', 'block', true, '0 of 12 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 17);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'no provider is above (all)', 'block', true, '0 of 12 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 18);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'segments'' matches sum to the total', 'block', true, '0 of 12 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 19);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'segments'' covered sum to the total', 'block', true, '0 of 12 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 20);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'every match is counted once', 'block', true, '0 of 2 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 21);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'changed files do not halve matches', 'block', true, '0 of 2 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 22);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'changed files do not halve covered', 'block', true, '0 of 2 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 23);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_funnel', 'passed is at most seen', 'block', true, '0 of 4 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 24);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_funnel', 'seen is at most matches', 'block', true, '0 of 4 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 25);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_funnel', 'survival is between 0 and 1', 'block', true, '0 of 4 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 26);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_providers', 'Shapley credit sums to the overall covered', 'block', true, '0 of 2 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 27);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_providers', 'credit lies between sole and covered', 'block', true, '0 of 2 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 28);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_misses', 'every miss has one reason', 'block', true, '0 of 6 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 29);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_curves', 'a curve rises, and ends at most at recall', 'block', true, '0 of 8 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 30);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'keys are unique', 'block', true, '0 of 6 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 31);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'covered is at most matches', 'block', true, '0 of 6 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 32);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'recall is between 0 and 1', 'block', true, '0 of 6 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 33);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'recall lies within its interval', 'block', true, '0 of 6 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 34);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'no provider is above (all)', 'block', true, '0 of 6 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 35);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'segments'' matches sum to the total', 'block', true, '0 of 6 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 36);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'segments'' covered sum to the total', 'block', true, '0 of 6 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 37);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'every match is counted once', 'block', true, '0 of 1 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 38);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'changed files do not halve matches', 'block', true, '0 of 1 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 39);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'changed files do not halve covered', 'block', true, '0 of 1 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 40);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_precision', 'hits are at most candidates', 'block', true, '0 of 2 rows unexpected', '2027-01-01 06:25:27.409747+05:30', 41);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'every profiled event is counted', 'block', true, '0 of 6 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 1);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'ids are spelt alike in every log', 'block', true, '0 of 2 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 2);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'every provider and log shares ids with the matches', 'warn', true, '0 of 2 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 3);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'user ids correspond between the logs', 'block', true, '0 of 2 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 4);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'item ids correspond between the logs', 'block', true, '0 of 2 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 5);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'ids correspond on a small day', 'warn', true, '0 of 2 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 6);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'few matches only tie with a retrieval', 'warn', true, '0 of 2 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 7);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'no user has a fifth of the matches', 'warn', true, '0 of 2 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 8);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'most retrievals of a match come before it', 'warn', true, '0 of 2 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 9);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_dataset', 'a pair has one row a day', 'block', true, '0 of 4 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 10);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_dataset', 'every row has its ids, time and event type', 'block', true, '0 of 4 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 11);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_dataset', 'there is a row for each match', 'block', true, '0 of 2 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 12);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_dataset', 'covered rows agree with recall_metrics', 'block', true, '0 of 2 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 13);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'keys are unique', 'block', true, '0 of 12 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 14);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'covered is at most matches', 'block', true, '0 of 12 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 15);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'recall is between 0 and 1', 'block', true, '0 of 12 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 16);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'recall lies within its interval', 'block', true, '0 of 12 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 17);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'no provider is above (all)', 'block', true, '0 of 12 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 18);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'segments'' matches sum to the total', 'block', true, '0 of 12 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 19);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'segments'' covered sum to the total', 'block', true, '0 of 12 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 20);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'every match is counted once', 'block', true, '0 of 2 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 21);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'changed files do not halve matches', 'block', true, '0 of 2 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 22);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'changed files do not halve covered', 'block', true, '0 of 2 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 23);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_funnel', 'passed is at most seen', 'block', true, '0 of 4 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 24);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_funnel', 'seen is at most matches', 'block', true, '0 of 4 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 25);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_funnel', 'survival is between 0 and 1', 'block', true, '0 of 4 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 26);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_providers', 'Shapley credit sums to the overall covered', 'block', true, '0 of 2 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 27);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_providers', 'credit lies between sole and covered', 'block', true, '0 of 2 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 28);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_misses', 'every miss has one reason', 'block', true, '0 of 6 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 29);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_curves', 'a curve rises, and ends at most at recall', 'block', true, '0 of 8 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 30);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'keys are unique', 'block', true, '0 of 6 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 31);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'covered is at most matches', 'block', true, '0 of 6 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 32);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'recall is between 0 and 1', 'block', true, '0 of 6 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 33);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'recall lies within its interval', 'block', true, '0 of 6 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 34);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'no provider is above (all)', 'block', true, '0 of 6 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 35);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'segments'' matches sum to the total', 'block', true, '0 of 6 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 36);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'segments'' covered sum to the total', 'block', true, '0 of 6 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 37);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'every match is counted once', 'block', true, '0 of 1 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 38);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'changed files do not halve matches', 'block', true, '0 of 1 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 39);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'changed files do not halve covered', 'block', true, '0 of 1 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 40);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_precision', 'hits are at most candidates', 'block', true, '0 of 2 rows unexpected', '2027-01-01 07:16:31.289848+05:30', 41);
 INSERT INTO public.recall_curves VALUES ('test', '2026-03-02', 'lookback', '(all)', 0, 1, 2, 0.5);
 INSERT INTO public.recall_curves VALUES ('test', '2026-03-02', 'lookback', '(all)', 1, 1, 2, 0.5);
 INSERT INTO public.recall_curves VALUES ('test', '2026-03-02', 'lookback', 'p', 0, 1, 2, 0.5);
@@ -749,8 +842,8 @@ INSERT INTO public.recall_dataset VALUES ('test', '2026-03-02', 'u', 'a2', '2026
 INSERT INTO public.recall_dataset VALUES ('test', '2026-03-02', 'v', 'b2', '2026-03-02 17:30:00+05:30', '{click}', '{}', '{}', '{"reply": null}', '{"locale": null}', NULL, 'user_not_served', NULL, NULL);
 INSERT INTO public.recall_dataset VALUES ('test', '2026-03-03', 'u', 'a3', '2026-03-03 17:30:00+05:30', '{click}', '{p}', '{}', '{"reply": null}', '{"locale": "en"}', NULL, NULL, NULL, NULL);
 INSERT INTO public.recall_dataset VALUES ('test', '2026-03-03', 'v', 'b3', '2026-03-03 17:30:00+05:30', '{click}', '{}', '{}', '{"reply": null}', '{"locale": null}', NULL, 'user_not_served', NULL, NULL);
-INSERT INTO public.recall_days VALUES ('test', '2026-03-02', 'published', NULL, 1, '2027-01-01 06:25:27.409747+05:30');
-INSERT INTO public.recall_days VALUES ('test', '2026-03-03', 'published', NULL, 1, '2027-01-01 06:25:27.409747+05:30');
+INSERT INTO public.recall_days VALUES ('test', '2026-03-02', 'published', NULL, 1, '2027-01-01 07:16:31.289848+05:30');
+INSERT INTO public.recall_days VALUES ('test', '2026-03-03', 'published', NULL, 1, '2027-01-01 07:16:31.289848+05:30');
 INSERT INTO public.recall_funnel VALUES ('test', '2026-03-02', '(all)', '(all)', 'retrieved', 0, 2, 1, 1, 0.5, 1, NULL);
 INSERT INTO public.recall_funnel VALUES ('test', '2026-03-02', '(all)', 'p', 'retrieved', 0, 2, 1, 1, 0.5, 1, NULL);
 INSERT INTO public.recall_funnel VALUES ('test', '2026-03-03', '(all)', '(all)', 'retrieved', 0, 2, 1, 1, 0.5, 1, NULL);
@@ -783,34 +876,34 @@ INSERT INTO public.recall_providers VALUES ('test', '2026-03-02', '(all)', 'p', 
 INSERT INTO public.recall_providers VALUES ('test', '2026-03-03', '(all)', 'p', 2, 1, 1, 1, 0, NULL, 1);
 INSERT INTO public.recall_recommenders VALUES ('test', '/elsewhere/recall.yaml', '{25846b57f7c54edd0e4c759e,d62b58cf2453700b0c24c379}');
 INSERT INTO public.recall_schema_version VALUES ('0002');
-INSERT INTO public.recall_series VALUES ('test', 0, 'recall_drop', NULL, '(all)', 'retrieved', '(all)', '(all)', '(all)', NULL, 2, 2, NULL, NULL, '8e88973e2ae74fc935dc4917');
-INSERT INTO public.recall_series VALUES ('test', 1, 'recall_drop', NULL, '(all)', 'retrieved', '(all)', '(all)', '(all)', 0, 2, 2, NULL, NULL, '8e88973e2ae74fc935dc4917');
-INSERT INTO public.recall_series VALUES ('test', 2, 'recall_drop', NULL, '(all)', 'retrieved', 'p', '(all)', '(all)', NULL, 2, 2, NULL, NULL, '8e88973e2ae74fc935dc4917');
-INSERT INTO public.recall_series VALUES ('test', 3, 'recall_drop', NULL, '(all)', 'retrieved', 'p', '(all)', '(all)', 0, 2, 2, NULL, NULL, '8e88973e2ae74fc935dc4917');
-INSERT INTO public.recall_series VALUES ('test', 4, 'volume_drop', 'click', '(all)', 'retrieved', '(all)', '(all)', '(all)', NULL, 2, 2, NULL, NULL, '8e88973e2ae74fc935dc4917');
-INSERT INTO public.recall_series VALUES ('test', 5, 'volume_drop', 'retrieved', '(all)', 'retrieved', '(all)', '(all)', '(all)', NULL, 2, 1, NULL, NULL, '8e88973e2ae74fc935dc4917');
-INSERT INTO public.recall_series VALUES ('test', 6, 'volume_drop', 'retrieved', '(all)', 'retrieved', 'p', '(all)', '(all)', NULL, 2, 1, NULL, NULL, '8e88973e2ae74fc935dc4917');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'backward', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '82669a66f79840cf4877ef4b', 'e1df87a0a2937387190cf85c:8c5c8374d1d034b8e9c660ab:e5309a9cbb818d91b241667d', 1, '2026-03-02', '{"matches": ["matches/b5bc7bd83bbe291f178b17a2", "aab7ebb43dc60296a58daa9a", "99d70325c24894b8e14d56fc", {"785c3d926dc78692cde02150535df216b49cca19f39ec5bf": ["events/80fb9365c0cc1feb6087d910"]}], "touches": ["touches/eba5c498ffc59b81cfde63f8", "f68b4dcdbe7b99f72fe7c41a", {"2026-03-01": "1:f6b035b21f55d3e2", "2026-03-02": "1:b38c0199977f463f"}], "volumes": "volumes/063bd2d5c1cd6e8a71b34a52", "signals": null, "providers": ["p"], "dimensions": ["locale"], "rank_cutoffs": [], "rules": "e8e82c6deb15eb0e3c11266d", "logs": {"retrieved": "80d6db97ffd8bce7b6a15cf0", "click": "7806e166070a1334d7424db5"}, "warm_up": {"click": {"2026-03-01": 2}}}', '{"matches": "2:16723834345242068560", "recall_curves": "4:29722480316878370205", "recall_metrics": "6:38732008111637779928", "recall_misses": "2:11895148190834473422", "recall_providers": "1:6003425316680981709"}', 1, 2, 1, '2027-01-01 06:25:27.409747+05:30');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'funnel', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '87c32aaf13076ba2b9e48ccf', '', 1, '2026-03-02', NULL, '{"recall_funnel": "2:23796815981974457787"}', NULL, NULL, 1, '2027-01-01 06:25:27.409747+05:30');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'dataset', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '80929ddfe5c9937662c71691', '', 1, '2026-03-02', NULL, '{"recall_dataset": "2:12586863988094519656"}', NULL, NULL, 1, '2027-01-01 06:25:27.409747+05:30');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'volume', 'retrieved', '(all)', 'published', NULL, NULL, NULL, 'b961455b89fe48cc8b0c1210', '', 1, '2026-03-02', NULL, '{"recall_volumes": "2:9053491874197253751"}', NULL, NULL, 1, '2027-01-01 06:25:27.409747+05:30');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'volume', 'click', '(all)', 'published', NULL, NULL, NULL, 'a41759a36bfd8e12f25ee5c1', '', 1, '2026-03-02', NULL, '{"recall_volumes": "1:4522163725627835711"}', NULL, NULL, 1, '2027-01-01 06:25:27.409747+05:30');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'volume', 'reply', '(all)', 'published', NULL, NULL, NULL, '64e2424b711190586fbb9946', '', 1, '2026-03-02', NULL, '{"recall_volumes": "1:17295429301047985072"}', NULL, NULL, 1, '2027-01-01 06:25:27.409747+05:30');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-03', 'backward', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '30f31093f3be2843bc7870c5', 'e1df87a0a2937387190cf85c:8c5c8374d1d034b8e9c660ab:e5309a9cbb818d91b241667d', 1, '2026-03-03', '{"matches": ["matches/86a2ffd02a670739e1efe01e", "79ea7045b1432973ec181c20", "184678a01a3da7f48ec313d8", {"785c3d926dc78692cde02150535df216b49cca19f39ec5bf": ["events/80fb9365c0cc1feb6087d910"]}], "touches": ["touches/b050361a2aba55cc4d99e88c", "e44bd8784f3065ae2acc37e0", {"2026-03-02": "1:b38c0199977f463f", "2026-03-03": "1:4d67fb5d2dcd38d5"}], "volumes": "volumes/4ea961672496fb8852ada70e", "signals": null, "providers": ["p"], "dimensions": ["locale"], "rank_cutoffs": [], "rules": "e8e82c6deb15eb0e3c11266d", "logs": {"retrieved": "fe3ff719258d24d9118b0299", "click": "c3b4b0eacc2e918d68dde90c"}, "warm_up": {"click": {"2026-03-01": 2}}}', '{"matches": "2:22206284778235332947", "recall_curves": "4:23620370343726371794", "recall_metrics": "6:65574298469090672098", "recall_misses": "2:20292191486068652598", "recall_providers": "1:12323106213564581533"}', 1, 2, 1, '2027-01-01 06:25:27.409747+05:30');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-03', 'funnel', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '485f0c211d942c1baf9bdd8f', '', 1, '2026-03-03', NULL, '{"recall_funnel": "2:18233224512751185471"}', NULL, NULL, 1, '2027-01-01 06:25:27.409747+05:30');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-03', 'dataset', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '4c67089e3bef3ee8f84d441d', '', 1, '2026-03-03', NULL, '{"recall_dataset": "2:14009634373423474093"}', NULL, NULL, 1, '2027-01-01 06:25:27.409747+05:30');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-03', 'volume', 'retrieved', '(all)', 'published', NULL, NULL, NULL, 'f597a9323f2eeb5779696344', '', 1, '2026-03-03', NULL, '{"recall_volumes": "2:13209757338346631385"}', NULL, NULL, 1, '2027-01-01 06:25:27.409747+05:30');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-03', 'volume', 'click', '(all)', 'published', NULL, NULL, NULL, '7c55cadd7618b50c368e6d83', '', 1, '2026-03-03', NULL, '{"recall_volumes": "1:18062038723818607351"}', NULL, NULL, 1, '2027-01-01 06:25:27.409747+05:30');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-03', 'volume', 'reply', '(all)', 'published', NULL, NULL, NULL, '6ffaf47deafa4e14f22e9aef', '', 1, '2026-03-03', NULL, '{"recall_volumes": "1:15988978144801773747"}', NULL, NULL, 1, '2027-01-01 06:25:27.409747+05:30');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'forward', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '9487c2202d44bac2dbee2bce', 'e1df87a0a2937387190cf85c:8c5c8374d1d034b8e9c660ab:e5309a9cbb818d91b241667d', 1, '2026-03-03', NULL, '{"recall_metrics": "6:34775144734459640933", "recall_precision": "2:21116679617775643373"}', 1, 4, 1, '2027-01-01 06:25:27.409747+05:30');
-INSERT INTO public.recall_volumes VALUES ('test', '2026-03-02', 'click', '(all)', 2, 2, 2, NULL, NULL, NULL);
-INSERT INTO public.recall_volumes VALUES ('test', '2026-03-02', 'reply', '(all)', 0, 0, 0, 0, NULL, NULL);
-INSERT INTO public.recall_volumes VALUES ('test', '2026-03-02', 'retrieved', '(all)', 1, 1, 1, NULL, NULL, NULL);
-INSERT INTO public.recall_volumes VALUES ('test', '2026-03-02', 'retrieved', 'p', 1, 1, 1, NULL, NULL, NULL);
-INSERT INTO public.recall_volumes VALUES ('test', '2026-03-03', 'click', '(all)', 2, 2, 2, NULL, NULL, NULL);
-INSERT INTO public.recall_volumes VALUES ('test', '2026-03-03', 'reply', '(all)', 0, 0, 0, 0, NULL, NULL);
-INSERT INTO public.recall_volumes VALUES ('test', '2026-03-03', 'retrieved', '(all)', 1, 1, 1, NULL, NULL, NULL);
-INSERT INTO public.recall_volumes VALUES ('test', '2026-03-03', 'retrieved', 'p', 1, 1, 1, NULL, NULL, NULL);
+INSERT INTO public.recall_series VALUES ('test', 0, 'recall_drop', NULL, '(all)', 'retrieved', '(all)', '(all)', '(all)', NULL, 2, 2, NULL, NULL, '7b4d744f59f6150d0c47cd30');
+INSERT INTO public.recall_series VALUES ('test', 1, 'recall_drop', NULL, '(all)', 'retrieved', '(all)', '(all)', '(all)', 0, 2, 2, NULL, NULL, '7b4d744f59f6150d0c47cd30');
+INSERT INTO public.recall_series VALUES ('test', 2, 'recall_drop', NULL, '(all)', 'retrieved', 'p', '(all)', '(all)', NULL, 2, 2, NULL, NULL, '7b4d744f59f6150d0c47cd30');
+INSERT INTO public.recall_series VALUES ('test', 3, 'recall_drop', NULL, '(all)', 'retrieved', 'p', '(all)', '(all)', 0, 2, 2, NULL, NULL, '7b4d744f59f6150d0c47cd30');
+INSERT INTO public.recall_series VALUES ('test', 4, 'volume_drop', 'click', '(all)', 'retrieved', '(all)', '(all)', '(all)', NULL, 2, 2, NULL, NULL, '7b4d744f59f6150d0c47cd30');
+INSERT INTO public.recall_series VALUES ('test', 5, 'volume_drop', 'retrieved', '(all)', 'retrieved', '(all)', '(all)', '(all)', NULL, 2, 1, NULL, NULL, '7b4d744f59f6150d0c47cd30');
+INSERT INTO public.recall_series VALUES ('test', 6, 'volume_drop', 'retrieved', '(all)', 'retrieved', 'p', '(all)', '(all)', NULL, 2, 1, NULL, NULL, '7b4d744f59f6150d0c47cd30');
+INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'backward', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '82669a66f79840cf4877ef4b', 'e1df87a0a2937387190cf85c:8c5c8374d1d034b8e9c660ab:e5309a9cbb818d91b241667d', 1, '2026-03-02', '{"matches": ["matches/b5bc7bd83bbe291f178b17a2", "aab7ebb43dc60296a58daa9a", "99d70325c24894b8e14d56fc", {"785c3d926dc78692cde02150535df216b49cca19f39ec5bf": ["events/80fb9365c0cc1feb6087d910"]}], "touches": ["touches/eba5c498ffc59b81cfde63f8", "f68b4dcdbe7b99f72fe7c41a", {"2026-03-01": "1:f6b035b21f55d3e2", "2026-03-02": "1:b38c0199977f463f"}], "volumes": "volumes/063bd2d5c1cd6e8a71b34a52_items", "signals": null, "providers": ["p"], "dimensions": ["locale"], "rank_cutoffs": [], "rules": "e8e82c6deb15eb0e3c11266d", "logs": {"retrieved": "80d6db97ffd8bce7b6a15cf0", "click": "7806e166070a1334d7424db5"}, "warm_up": {"click": {"2026-03-01": 2}}}', '{"matches": "2:16723834345242068560", "recall_curves": "4:29722480316878370205", "recall_metrics": "6:38732008111637779928", "recall_misses": "2:11895148190834473422", "recall_providers": "1:6003425316680981709"}', 1, 2, 1, '2027-01-01 07:16:31.289848+05:30');
+INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'funnel', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '87c32aaf13076ba2b9e48ccf', '', 1, '2026-03-02', NULL, '{"recall_funnel": "2:23796815981974457787"}', NULL, NULL, 1, '2027-01-01 07:16:31.289848+05:30');
+INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'dataset', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '80929ddfe5c9937662c71691', '', 1, '2026-03-02', NULL, '{"recall_dataset": "2:12586863988094519656"}', NULL, NULL, 1, '2027-01-01 07:16:31.289848+05:30');
+INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'volume', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '1a7a1c4743aef0768cd76227', '', 1, '2026-03-02', NULL, '{"recall_volumes": "2:2501683526428016563"}', NULL, NULL, 1, '2027-01-01 07:16:31.289848+05:30');
+INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'volume', 'click', '(all)', 'published', NULL, NULL, NULL, '675f256854d16ae6248edc0b', '', 1, '2026-03-02', NULL, '{"recall_volumes": "1:1183370657352773743"}', NULL, NULL, 1, '2027-01-01 07:16:31.289848+05:30');
+INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'volume', 'reply', '(all)', 'published', NULL, NULL, NULL, '28e8d87d7e1d6d5c72e79c76', '', 1, '2026-03-02', NULL, '{"recall_volumes": "1:14321098404488023928"}', NULL, NULL, 1, '2027-01-01 07:16:31.289848+05:30');
+INSERT INTO public.recall_units VALUES ('test', '2026-03-03', 'backward', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '30f31093f3be2843bc7870c5', 'e1df87a0a2937387190cf85c:8c5c8374d1d034b8e9c660ab:e5309a9cbb818d91b241667d', 1, '2026-03-03', '{"matches": ["matches/86a2ffd02a670739e1efe01e", "79ea7045b1432973ec181c20", "184678a01a3da7f48ec313d8", {"785c3d926dc78692cde02150535df216b49cca19f39ec5bf": ["events/80fb9365c0cc1feb6087d910"]}], "touches": ["touches/b050361a2aba55cc4d99e88c", "e44bd8784f3065ae2acc37e0", {"2026-03-02": "1:b38c0199977f463f", "2026-03-03": "1:4d67fb5d2dcd38d5"}], "volumes": "volumes/4ea961672496fb8852ada70e_items", "signals": null, "providers": ["p"], "dimensions": ["locale"], "rank_cutoffs": [], "rules": "e8e82c6deb15eb0e3c11266d", "logs": {"retrieved": "fe3ff719258d24d9118b0299", "click": "c3b4b0eacc2e918d68dde90c"}, "warm_up": {"click": {"2026-03-01": 2}}}', '{"matches": "2:22206284778235332947", "recall_curves": "4:23620370343726371794", "recall_metrics": "6:65574298469090672098", "recall_misses": "2:20292191486068652598", "recall_providers": "1:12323106213564581533"}', 1, 2, 1, '2027-01-01 07:16:31.289848+05:30');
+INSERT INTO public.recall_units VALUES ('test', '2026-03-03', 'funnel', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '485f0c211d942c1baf9bdd8f', '', 1, '2026-03-03', NULL, '{"recall_funnel": "2:18233224512751185471"}', NULL, NULL, 1, '2027-01-01 07:16:31.289848+05:30');
+INSERT INTO public.recall_units VALUES ('test', '2026-03-03', 'dataset', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '4c67089e3bef3ee8f84d441d', '', 1, '2026-03-03', NULL, '{"recall_dataset": "2:14009634373423474093"}', NULL, NULL, 1, '2027-01-01 07:16:31.289848+05:30');
+INSERT INTO public.recall_units VALUES ('test', '2026-03-03', 'volume', 'retrieved', '(all)', 'published', NULL, NULL, NULL, 'a16fb75532ea65b3a054665d', '', 1, '2026-03-03', NULL, '{"recall_volumes": "2:22087831116590495125"}', NULL, NULL, 1, '2027-01-01 07:16:31.289848+05:30');
+INSERT INTO public.recall_units VALUES ('test', '2026-03-03', 'volume', 'click', '(all)', 'published', NULL, NULL, NULL, 'fe6bdc03cda08501a54a3e35', '', 1, '2026-03-03', NULL, '{"recall_volumes": "1:15414143158843982456"}', NULL, NULL, 1, '2027-01-01 07:16:31.289848+05:30');
+INSERT INTO public.recall_units VALUES ('test', '2026-03-03', 'volume', 'reply', '(all)', 'published', NULL, NULL, NULL, 'a21095c4d4e0b5e8fa2c8c8e', '', 1, '2026-03-03', NULL, '{"recall_volumes": "1:18243431947856794646"}', NULL, NULL, 1, '2027-01-01 07:16:31.289848+05:30');
+INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'forward', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '9487c2202d44bac2dbee2bce', 'e1df87a0a2937387190cf85c:8c5c8374d1d034b8e9c660ab:e5309a9cbb818d91b241667d', 1, '2026-03-03', NULL, '{"recall_metrics": "6:34775144734459640933", "recall_precision": "2:21116679617775643373"}', 1, 4, 1, '2027-01-01 07:16:31.289848+05:30');
+INSERT INTO public.recall_volumes VALUES ('test', '2026-03-02', 'click', '(all)', 2, 2, 2, NULL, 2, NULL);
+INSERT INTO public.recall_volumes VALUES ('test', '2026-03-02', 'reply', '(all)', 0, 0, 0, 0, 0, NULL);
+INSERT INTO public.recall_volumes VALUES ('test', '2026-03-02', 'retrieved', '(all)', 1, 1, 1, NULL, 1, NULL);
+INSERT INTO public.recall_volumes VALUES ('test', '2026-03-02', 'retrieved', 'p', 1, 1, 1, NULL, 1, NULL);
+INSERT INTO public.recall_volumes VALUES ('test', '2026-03-03', 'click', '(all)', 2, 2, 2, NULL, 2, NULL);
+INSERT INTO public.recall_volumes VALUES ('test', '2026-03-03', 'reply', '(all)', 0, 0, 0, 0, 0, NULL);
+INSERT INTO public.recall_volumes VALUES ('test', '2026-03-03', 'retrieved', '(all)', 1, 1, 1, NULL, 1, NULL);
+INSERT INTO public.recall_volumes VALUES ('test', '2026-03-03', 'retrieved', 'p', 1, 1, 1, NULL, 1, NULL);
 SELECT pg_catalog.setval('public.recall_checks_id_seq', 41, true);
 SELECT pg_catalog.setval('public.recall_messages_id_seq', 1, false);
 SELECT pg_catalog.setval('public.recall_restatements_id_seq', 1, false);
@@ -824,6 +917,8 @@ ALTER TABLE ONLY public.recall_days
     ADD CONSTRAINT recall_days_pkey PRIMARY KEY (recommender, day);
 ALTER TABLE ONLY public.recall_delays
     ADD CONSTRAINT recall_delays_pkey PRIMARY KEY (recommender, day, signal, days_after);
+ALTER TABLE ONLY public.recall_experiment_segments
+    ADD CONSTRAINT recall_experiment_segments_pkey PRIMARY KEY (recommender, experiment, dimension, segment, variant, metric, signal, stage, provider);
 ALTER TABLE ONLY public.recall_experiment_status
     ADD CONSTRAINT recall_experiment_status_pkey PRIMARY KEY (recommender, experiment);
 ALTER TABLE ONLY public.recall_experiments
