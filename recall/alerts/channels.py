@@ -6,13 +6,12 @@ import re
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from recall.alerts.notifications import inert
+from recall.alerts.notifications import DIGEST, inert
 from recall.core.errors import UsageError
 from recall.core.fingerprint import fingerprint
 from recall.core.process import silenced
 from recall.settings import Settings
 
-_CUT = "\n(Cut to fit. See recall alerts list.)"
 _RECIPIENTS = {"NotifySlack": "channels", "NotifyNtfy": "topics"}
 """Where a plugin of Apprise keeps its recipients, if not in `targets`."""
 _MARGIN = 16
@@ -25,6 +24,7 @@ class Message(NamedTuple):
     key: str
     """The same for all messages about one cause, so that a pager's incident can be closed."""
     resolves: bool = False
+    is_digest: bool = False
 
 
 class Channel(NamedTuple):
@@ -51,11 +51,13 @@ class Channel(NamedTuple):
         from recall.alerts import pagers
 
         service, said = self.service, _Complaints()
-        title, body = _fitted(service, inert(message.title), inert(message.body))
+        cut = f"\n(Cut to fit. See recall {'report' if message.is_digest else 'alerts list'}.)"
+        title, body = _fitted(service, inert(message.title), inert(message.body), cut)
         logging.getLogger("apprise").addHandler(said)
         try:
             if (sent := pagers.send(service, title, body, message.key, resolves=message.resolves)) is None:
                 kind = NotifyType.SUCCESS if message.resolves else NotifyType.FAILURE
+                kind = NotifyType.INFO if message.is_digest else kind
                 sent = bool(Apprise(service, service.asset).notify(body, title, kind, body_format=NotifyFormat.TEXT))
         finally:
             logging.getLogger("apprise").removeHandler(said)
@@ -74,7 +76,7 @@ class _Complaints(logging.Handler):
         self.text += record.getMessage()
 
 
-def _fitted(service: Any, title: str, body: str) -> tuple[str, str]:
+def _fitted(service: Any, title: str, body: str, cut: str) -> tuple[str, str]:
     """Cut to the service's limit, as it is once Apprise has marked the text up. Most services count the title too."""
     from apprise import NotifyFormat
     from apprise.conversion import convert_between
@@ -88,7 +90,7 @@ def _fitted(service: Any, title: str, body: str) -> tuple[str, str]:
     limit = min(service.body_maxlen, pagers.body_limit(service))
     title = title[: min(service.title_maxlen or limit, limit // 2)]
     room, kept = limit - size(title) - _MARGIN, len(body)
-    ending = _CUT if room > 4 * len(_CUT) else ""
+    ending = cut if room > 4 * len(cut) else ""
     while kept and size(body[:kept] + ending * (kept < len(body))) > room:
         kept = kept * 19 // 20
     return title, body if kept == len(body) else body[:kept].rpartition(" ")[0] + ending
@@ -117,6 +119,8 @@ def open_channels(settings: Settings) -> list[Channel]:
         attribute = _RECIPIENTS.get(type(service).__name__, "targets")
         targets = vars(service).get(attribute)
         whole = Channel(url_id, url_id, name, setting.kinds, service)
+        if whole.is_pager and "kinds" not in setting.model_fields_set:
+            whole = whole._replace(kinds=set(setting.kinds) - {DIGEST})
         own = [whole]
         if isinstance(targets, list) and len(targets) > 1 and not whole.is_pager:
             own = [

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from recall.alerts.incidents import FAILURES
-from recall.alerts.notifications import OPENED, RESOLVED
+from recall.alerts.notifications import DIGEST, OPENED, RESOLVED
 
 MOST_ATTEMPTS = 10
 _ATTEMPTS_AT_ONCE = 3
@@ -39,8 +39,11 @@ def owed(
         own = [cause for cause, cause_kinds in kinds_of.items() if failure in cause_kinds]
         latest = max((cause for cause in own if cause in heard), default=0)
         over |= {cause for cause in own if cause < latest}
+    latest_digest = max((each.id for each in messages if each.event == DIGEST), default=None)
 
     def is_owed(message: Stored) -> bool:
+        if message.event == DIGEST:
+            return DIGEST in kinds and message.id == latest_digest and message.done_at is None
         if message.cause_id is None:
             return message.done_at is None
         if message.cause_id in over:

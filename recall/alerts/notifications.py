@@ -19,7 +19,7 @@ from recall.alerts.incidents import (
 from recall.core.days import shift
 from recall.settings import Settings
 
-OPENED, RESOLVED, FAILED = "opened", "resolved", "failed"
+OPENED, RESOLVED, FAILED, DIGEST = "opened", "resolved", "failed", "digest"
 _TOLD_IN_FULL, _NAMED = 3, 6
 _INERT = str.maketrans("<>@&*`~[]|\\", "\u2039\u203a\uff20\uff06\u2217'\u223c()\u00a6\u2216")
 

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from recall.alerts.channels import Channel, Message
 from recall.alerts.delivery import MOST_ATTEMPTS, Stored, next_attempt, owed
-from recall.alerts.notifications import OPENED, RESOLVED, Notification
+from recall.alerts.notifications import DIGEST, OPENED, RESOLVED, Notification
 from recall.alerts.store import read_incidents
 from recall.core.fingerprint import fingerprint
 from recall.warehouse import tables
@@ -29,7 +29,7 @@ def enqueue(warehouse: Warehouse, notifications: Sequence[Notification], now: da
 def message_of(recommender: str, notification: Notification | Stored, cause: object) -> Message:
     """`cause` is whatever tells this cause from the recommender's others."""
     title, key = f"Recall of {recommender}: {notification.headline[:150]}", f"recall-{fingerprint(recommender, cause)}"
-    return Message(title, notification.body, key, resolves=notification.event == RESOLVED)
+    return Message(title, notification.body, key, notification.event == RESOLVED, notification.event == DIGEST)
 
 
 def deliver(warehouse: Warehouse, channels: Sequence[Channel], now: datetime) -> list[str]:

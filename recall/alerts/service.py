@@ -55,7 +55,7 @@ def detect(
             judged = fingerprint(
                 tuple(published),
                 accepted,
-                settings.alerts.model_dump_json(exclude={"notify"}),
+                settings.alerts.model_dump_json(exclude={"notify", "digest"}),
                 sorted(settings.segments),
             )
             incidents, series = stored, None

@@ -65,16 +65,16 @@ def _known_place(place: str) -> str:
     return place.upper()
 
 
-IncidentKind = Literal[
-    "recall_drop", "volume_drop", "data_late", "data_blocked", "run_failed", "alerts_failed", "settings_broken"
+MessageKind = Literal[
+    "recall_drop", "volume_drop", "data_late", "data_blocked", "run_failed", "alerts_failed", "settings_broken", "digest"
 ]
 
 
 class Channel(Section):
     url: Annotated[SecretStr, AfterValidator(_url_like)]
     """an Apprise URL"""
-    kinds: Annotated[tuple[IncidentKind, ...], BeforeValidator(as_list), Field(min_length=1)] = get_args(IncidentKind)
-    """the kinds of incident that it hears of"""
+    kinds: Annotated[tuple[MessageKind, ...], BeforeValidator(as_list), Field(min_length=1)] = get_args(MessageKind)
+    """the kinds of incident that it hears of, and `digest`. Default: all, but no digest for a pager"""
 
 
 def _as_channels(value: object) -> list[object]:
@@ -84,6 +84,8 @@ def _as_channels(value: object) -> list[object]:
 class Alerts(Section):
     notify: Annotated[tuple[Channel, ...], BeforeValidator(_as_channels, list[str | Channel])] = ()
     """Apprise URLs, each alone or as [`{url: ..., kinds: [...]}`](alerts.md#channels)"""
+    digest: Literal["weekly"] | None = None
+    """`weekly` sends [the report's first screen](alerts.md#the-weekly-digest) to the channels"""
     holidays: Annotated[tuple[Annotated[Text, AfterValidator(_known_place)], ...], BeforeValidator(as_list)] = ()
     """countries, such as `GB` or `DE-BY`, whose public holidays are [quiet days](alerts.md#holidays)"""
     quiet_days: Annotated[tuple[Day, ...], BeforeValidator(as_list)] = ()

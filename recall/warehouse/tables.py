@@ -135,7 +135,7 @@ messages = sa.Table(
     value("recommender", KEY, RECOMMENDER),
     key("id", "Rises with time.", SERIAL),
     value("cause_id", sa.Integer, "The cause in recall_incidents.", null=True),
-    value("event", sa.Text, "opened, resolved or failed."),
+    value("event", sa.Text, "opened, resolved, failed or digest."),
     value("headline", sa.Text, "The notification in one line."),
     value("body", sa.Text, "The notification in full."),
     value("delivered_to", sa.Text, "Digests of the channels that have taken it. Internal."),
