@@ -158,10 +158,10 @@ class Comparison:
         """Only a change that is beyond noise is explained. Where it is mostly mix, no provider is to blame."""
         if not _change(self.rows[0]).sign:
             return []
-        return [*self._on_mix()] if self._is_mostly_mix else [*self._on_credit(), *self._on_mix()]
+        return [*self._on_mix()] if self.is_mostly_mix else [*self._on_credit(), *self._on_mix()]
 
     @property
-    def _is_mostly_mix(self) -> bool:
+    def is_mostly_mix(self) -> bool:
         return any(
             split.mix * self.rows[0]["change"] > split.rate * self.rows[0]["change"]
             for split in [*self.splits.values()][:1]
@@ -229,7 +229,7 @@ class Comparison:
             row
             for row in self.rows[1:]
             if overall.sign
-            and not self._is_mostly_mix
+            and not self.is_mostly_mix
             and _change(row).sign == overall.sign
             and row["credit_change"] / overall.value >= _NAMED_PART
         ]
@@ -243,7 +243,7 @@ class Comparison:
         for name, split in [*self.splits.items()][:1]:
             parts = f"{points(split.mix)} points are a change of mix and {points(split.rate)} a change of rate"
             names, numbers = self.coverage.matches.segments[name]
-            if self._is_mostly_mix:
+            if self.is_mostly_mix:
                 was = np.bincount(numbers[~self._is_after], minlength=len(names)) / (~self._is_after).sum()
                 most = int(np.argmax(split.weights - was))
                 parts += (

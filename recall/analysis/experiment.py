@@ -102,12 +102,12 @@ def _by_segment(settings: Settings, outcome: ExperimentSummary, by: str, rows: l
         notes.append(f"The file with {by} is undated, so it is as it was when each day of entry was first published.")
     if len(shown) < len(groups):
         notes.append("The other metrics are in --format json and csv, and in recall_experiment_segments.")
-    said = " ".join(line for own in primaries for line in _segment_sentences(outcome.name, by, own))
+    said = " ".join(line for own in primaries for line in segment_sentences(outcome.name, by, own))
     lines = [(f"{row['variant']}: {row['segment']}", row) for own in primaries for row in own]
     return Answer(rows, said, notes, tables, _chart(lines))
 
 
-def _segment_sentences(name: str, by: str, rows: Sequence[Row]) -> Iterator[str]:
+def segment_sentences(name: str, by: str, rows: Sequence[Row]) -> Iterator[str]:
     """Of one variant and metric."""
     first, small = rows[0], sum(row["verdict"] == TOO_FEW_USERS for row in rows)
     effect, p_value = f"the effect of {first['variant']} on {metric_of(first).label}", first["heterogeneity_p_value"]
