@@ -83,20 +83,6 @@ def idle(folder: Path) -> None:
     timed("`recall --help`", RECALL, "--help")
 
 
-def report(folder: Path) -> None:
-    signal = {"maturity_days": 3, "log": {"path": "clicks/{day}.parquet", "where": "hash(item_id) % 2 = 0"}}
-    run = project(
-        folder,
-        Shape(372, 20_000, 2000, providers=10, items=5000, segments=50),
-        segments=["locale"],
-        signals={"application": signal},
-    )
-    timed(None, *run)
-    page = folder / "report.html"
-    timed("a report of 365 days, 10 providers, 50 segments and a signal", RECALL, "report", *run[2:4], "--out", page)
-    print(f"| its file | {page.stat().st_size / 1e6:.1f} MB | |")
-
-
 def experiment(folder: Path) -> None:
     shape, users = Shape(15, 1_000_000, 200_000), 1_000_000
     stage = {"path": "retrieved/{day}.parquet", "where": "rank <= 2"}
@@ -143,7 +129,7 @@ def many_matches(folder: Path) -> None:
     timed("a first day of 1 million clicks, with 4 signals, 4 stages and 3 dimensions", *run)
 
 
-CASES = {case.__name__: case for case in (huge_day, spark, database, text, many_matches, idle, report, experiment)}
+CASES = {case.__name__: case for case in (huge_day, spark, database, text, many_matches, idle, experiment)}
 
 
 def main() -> None:

@@ -57,14 +57,14 @@ def _app() -> FastAPI:
 
     @app.get("/{name}")
     def report(name: str, user: GetUserDep) -> HTMLResponse:
-        from recall.report.page import render_report
+        from recall.report.cache import current_page
 
         folder = _visible_to(user)
         settings = next((each for each in folder.recommenders.values() if each.name == name), None)
         if not settings:
             return _list_page(folder, f"No recommender named {name} has settings that load.", status=404)
         try:
-            return HTMLResponse(render_report(with_connection(settings), index_url=_INDEX).html)
+            return HTMLResponse(current_page(with_connection(settings), _INDEX))
         except RecallError as error:
             return _list_page(folder, str(error))
 

@@ -39,6 +39,14 @@ if ! command -v chromium chromium-browser google-chrome >/dev/null && [ "$(id -u
     from_debian chromium
 fi
 
+# The same holds without Firefox, or without its driver, which Debian does not have.
+if ! command -v firefox-esr firefox >/dev/null && [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
+    from_debian firefox-esr
+fi
+if [ -n "$conda" ] && [ ! -x .tools/geckodriver/bin/geckodriver ] && ! command -v geckodriver >/dev/null; then
+    from_conda geckodriver geckodriver
+fi
+
 # Without Compose, the one test that validates docker-compose.yml is skipped, and fails in CI.
 if [ -n "$conda" ] && [ ! -x .tools/compose/bin/docker-compose ] && ! command -v docker-compose >/dev/null; then
     from_conda compose docker-compose

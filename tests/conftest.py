@@ -7,6 +7,7 @@ from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
 from support.boards import simulated_board
+from support.browsers import Chromium, Firefox
 from support.postgres import TOOLS, Postgres
 from support.project import Project, lacking
 from support.s3 import S3, find_minio
@@ -16,7 +17,7 @@ if (TOOLS / "java").exists():
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-SERVICES = {"postgres", "s3", "s3_server", "browser", "spark"}
+SERVICES = {"postgres", "s3", "s3_server", "browser", "firefox", "reader", "spark"}
 
 
 def pytest_collection_modifyitems(items):
@@ -83,3 +84,24 @@ def browser():
         lacking("Chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=["--disable-background-networking"])
+
+
+@pytest.fixture
+def chromium(browser):
+    """Any console message, dialog or request fails the test."""
+    reader = Chromium(browser, has_touch=True)
+    yield reader
+    reader.page.close()
+    assert reader.trouble == []
+
+
+@pytest.fixture(scope="module")
+def firefox(tmp_path_factory):
+    reader = Firefox(tmp_path_factory.mktemp("downloads"))
+    yield reader
+    reader.driver.quit()
+
+
+@pytest.fixture(params=["chromium", "firefox"])
+def reader(request):
+    return request.getfixturevalue(request.param)

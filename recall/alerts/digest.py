@@ -35,7 +35,9 @@ def enqueue_digest(
     if not settings.alerts.digest:
         return
     if not any(DIGEST in channel.kinds for channel in channels):
-        logger.warning("alerts.digest is set, but no channel takes it. Add digest to the kinds of one in alerts.notify.")
+        logger.warning(
+            "alerts.digest is set, but no channel takes it. Add digest to the kinds of one in alerts.notify."
+        )
         return
     now, messages = datetime.now(UTC), tables.messages
     today = shift(Scope(as_of).last_day_over(settings, now), 1)

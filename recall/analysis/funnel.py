@@ -1,5 +1,6 @@
 """The funnel over a range of days, and its bottlenecks. Pure."""
 
+from datetime import date
 from typing import NamedTuple
 
 import numpy as np
@@ -18,18 +19,31 @@ class StageSummary(NamedTuple):
     cumulative_recall: float | None
     share_of_retrieved: float | None
     survival: float | None
-    precision: float | None
+    hits: int
+    candidates: int
     bottleneck: bool
+
+    @property
+    def precision(self) -> float | None:
+        return ratio(self.hits, self.candidates)
+
+
+class Funnel(NamedTuple):
+    stages: list[StageSummary]
+    days: list[date]
+    """Those that have every stage."""
+    precision_days: list[date]
+    """Those of them that have every stage's precision too."""
 
 
 def ratio(part: float, whole: float) -> float | None:
     return float(part / whole) if whole else None
 
 
-def summarise_funnel(rows: pd.DataFrame) -> list[StageSummary]:
+def summarise_funnel(rows: pd.DataFrame) -> Funnel:
     """`rows` are one signal's rows of `recall_stages`. Every stage is summed over the same days."""
     if rows.empty:
-        return []
+        return Funnel([], [], [])
     stages = rows.sort_values(["day", "position"]).groupby("day")["stage"].agg(tuple)
     order = max(reversed(stages.tolist()), key=len)
     rows = rows[rows["day"].isin(stages.index[stages.map(lambda own: own == order)])]
@@ -48,11 +62,12 @@ def summarise_funnel(rows: pd.DataFrame) -> list[StageSummary]:
                 ratio(passed, totals["matches"][stage]),
                 ratio(passed, totals["passed"][order[0]]),
                 ratio(passed, totals["passed"][previous]) if previous else None,
-                ratio(forward["hits"][stage].sum(), forward["candidates"][stage].sum()),
+                int(forward["hits"][stage].sum()),
+                int(forward["candidates"][stage].sum()),
                 previous is not None and _precision_falls(forward, previous, stage, tries=len(order) - 1),
             )
         )
-    return summaries
+    return Funnel(summaries, *([*pd.DatetimeIndex(each.index).date] for each in (by_day, forward)))
 
 
 def _precision_falls(by_day: pd.DataFrame, previous: str, stage: str, tries: int) -> bool:

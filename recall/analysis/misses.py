@@ -9,7 +9,7 @@ import pandas as pd
 
 from recall.analysis import charts
 from recall.analysis.answer import Answer, Table
-from recall.analysis.patterns import Pattern, find_patterns
+from recall.analysis.patterns import Pattern, find_patterns, why_no_pattern
 from recall.core.fingerprint import fingerprint
 from recall.core.names import MISS_REASONS
 from recall.settings import Settings
@@ -49,7 +49,7 @@ def misses(
     )
     return Answer(
         rows,
-        said if patterns else f"{said} No pattern stands out beyond chance.",
+        said if patterns else f"{said} {why_no_pattern(matches)}",
         notes,
         [Table("By reason", by_reason), Table("Patterns, by excess misses", rows)],
         charts.intervals(gaps, "recall, against that of the other matches") if gaps else None,

@@ -9,6 +9,7 @@ from scipy import sparse, stats
 
 from recall.analysis.contrasts import contrasts
 from recall.core.names import AGE_BANDS
+from recall.core.wording import counted
 
 MIN_MATCHES = 30
 _MAX_FEATURES, _MAX_PAIRS, _MAX_PATTERNS = 400, 2000, 10
@@ -93,6 +94,21 @@ def find_patterns(matches: pd.DataFrame) -> list[Pattern]:
             )
         )
     return sorted(found, key=lambda pattern: -pattern.excess_misses)
+
+
+def why_no_pattern(matches: pd.DataFrame) -> str:
+    """What it means that `find_patterns` found none. It may have had nothing to test."""
+    missed = matches["miss_reason"].notna()
+    if not missed.any():
+        return "No match was missed, so there is no pattern to look for."
+    if missed.all():
+        return "Every match was missed, so no kind of match can stand out."
+    if tried := len(_candidates(matches)[0]):
+        return f"Of {counted(tried, 'kind')} of match tested, none is missed more than the rest beyond chance."
+    return (
+        f"No pattern could be tested. That takes an item age, a word of a title or a kept attribute that at least "
+        f"{MIN_MATCHES} matches have, and as many lack."
+    )
 
 
 def _candidates(matches: pd.DataFrame) -> tuple[list[tuple[Feature, ...]], sparse.csc_array]:

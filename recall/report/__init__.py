@@ -1,1 +1,1 @@
-"""The HTML report, made from the reporting tables alone."""
+"""The report, as a page and as a digest."""

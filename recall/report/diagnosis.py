@@ -1,123 +1,224 @@
-"""What the data says over the report's range. Every ratio is a sum over a sum."""
+"""Applies the rules of the findings to the data of one range and signal. Each result is computed once."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator
 from functools import cached_property
-from itertools import combinations
-from typing import Any, NamedTuple
 
+import numpy as np
 import pandas as pd
 
-from recall.analysis.funnel import StageSummary, summarise_funnel
+from recall.analysis.coverage import Coverage
+from recall.analysis.experiment_summary import ExperimentSummary, metric_of
+from recall.analysis.funnel import Funnel, summarise_funnel
+from recall.analysis.matches import Numbers
 from recall.analysis.patterns import Pattern, find_patterns
-from recall.analysis.trends import Change, change
+from recall.analysis.supply import Supply, supply_changes
 from recall.core.names import ALL
-from recall.report.data import ReportData
+from recall.metrics.experiments.measures import Metric
+from recall.report import findings
+from recall.report.caveats import Caveat, failed_checks
+from recall.report.data import EXPERIMENTS_SHOWN, WHOLE, ReportData, Segment
+from recall.report.figures import Figures, figures_of, on_days, restricted
+from recall.report.findings import Finding, Orders, compare_orders
+from recall.report.ranges import Range
+from recall.report.redundancy import redundant
 
-_NEAR_TIE = 0.95
-
-
-class Movement(NamedTuple):
-    provider: str
-    recall: Change
-    share: Change | None
-    is_new: bool
-
-
-class Orders(NamedTuple):
-    """The providers from best to worst, by two measures."""
-
-    first: list[str]
-    second: list[str]
-    only_near_ties: bool
-    """Whether any two that change places are within 5% of each other by one of the measures."""
-
-
-class OrganicReading(NamedTuple):
-    matches: int
-    organic: int
-    orders: Orders
-    """By recall on all matches, and on organic ones."""
+_MOST_PATTERNS = 2
+_DAILY_COLUMNS = ["day", "provider", "covered", "matches"]
 
 
 class Diagnosis:
-    def __init__(self, data: ReportData) -> None:
-        self.data = data
+    def __init__(self, data: ReportData, chosen: Range, signal: str) -> None:
+        self.data, self.range, self.signal = data, chosen, signal
+        self.window, self.reasons, self.curves, self.overlap = data.by_range[chosen, signal]
+        self.days = self.window.days
+        self._rows = data.match_rows[signal]
+        self._figures: dict[Segment, Figures] = {}
+        self._groups: dict[str, dict[str, Numbers]] = {}
 
-    def matches_by_day(self, signal: str = ALL) -> "pd.Series[int]":
-        rows = self.data.recall(signal)
-        return rows[rows["provider"] == ALL].set_index("day")["matches"].sort_index()
+    def daily(self, segment: Segment = WHOLE, direction: str = "backward") -> pd.DataFrame:
+        rows = self.data.daily.get((direction, self.signal, segment))
+        return pd.DataFrame(columns=_DAILY_COLUMNS) if rows is None else rows
 
-    def credit_by_day(self, signal: str, column: str) -> pd.DataFrame:
-        """A row for each published day, and a column for each provider."""
-        rows = self.data.providers[self.data.providers["signal"] == signal]
-        return (
-            rows.pivot(index="day", columns="provider", values=column)
-            .reindex(self.matches_by_day(signal).index)
-            .fillna(0)
-        )
+    def figures(self, segment: Segment = WHOLE) -> Figures:
+        if segment not in self._figures:
+            sole = {str(name): int(n) for name, n in self.credit["sole"].items()} if segment == WHOLE else None
+            self._figures[segment] = figures_of(
+                self.window, self._coverage(segment), self._rows.lacking, self.daily(segment), sole, self.supply
+            )
+        return self._figures[segment]
 
-    def credit(self, signal: str = ALL) -> pd.DataFrame:
-        """The sums of `recall_providers` for each provider shown."""
-        rows = self.data.providers[self.data.providers["signal"] == signal]
-        sums = rows.groupby("provider")[["covered", "covered_organic", "sole", "shapley"]].sum()
-        return sums.reindex(self.data.providers_shown, fill_value=0)
-
-    def overall(self, signal: str = ALL) -> tuple[int, int]:
-        rows = self.data.recall(signal)
-        rows = rows[rows["provider"] == ALL]
-        return int(rows["covered"].sum()), int(rows["matches"].sum())
+    def missed(self, segment: Segment = WHOLE) -> dict[str, int]:
+        """By reason, the commonest first."""
+        return self._missed.get(segment, {})
 
     @cached_property
-    def movements(self) -> list[Movement]:
-        """`(all)` first."""
-        rows, matches = self.data.recall(), self.matches_by_day()
-        attributed = self.credit_by_day(ALL, "attributed")
-        names = [ALL, *self.data.providers_shown]
-        found = []
-        for name in names:
-            covered = rows[rows["provider"] == name].set_index("day")["covered"]
-            if recall := change(covered, matches, len(names)):
-                share = change(attributed[name], attributed.sum(axis=1)) if name in attributed else None
-                found.append(Movement(name, recall, share, covered.index.min() > matches.index.min()))
-        return found
+    def supply(self) -> Supply:
+        compared = self.window.compared
+        return supply_changes(self.data.supply, *(each.dates for each in compared)) if compared else {}
 
     @cached_property
-    def funnels(self) -> dict[str, list[StageSummary]]:
-        stages = self.data.stages
-        return {signal: summarise_funnel(stages[stages["signal"] == signal]) for signal in self.data.signals}
+    def candidates(self) -> pd.DataFrame:
+        """For each provider, the distinct pairs that it retrieved on a mean day, and for a mean user and day."""
+        rows = self.data.supply[self.data.supply["day"].isin(self.days.dates)]
+        sums = rows.groupby("provider")[["pairs", "users"]].sum().astype(float)
+        return pd.DataFrame({"a_day": sums["pairs"] / rows["day"].nunique(), "a_user": sums["pairs"] / sums["users"]})
 
     @cached_property
-    def organic(self) -> OrganicReading | None:
-        """None where no match is attributed."""
-        attributed, matches, credit = (
-            int(self.credit_by_day(ALL, "attributed").to_numpy().sum()),
-            self.overall()[1],
-            self.credit(),
-        )
-        orders = compare_orders(credit["covered"].to_dict(), credit["covered_organic"].to_dict())
-        return OrganicReading(matches, matches - attributed, orders) if attributed else None
+    def daily_credit(self) -> pd.DataFrame:
+        return on_days(self.data.credit[self.data.credit["signal"] == self.signal], self.days.dates)
+
+    @cached_property
+    def credit(self) -> pd.DataFrame:
+        """The sums of `recall_providers` for each provider."""
+        return self.daily_credit.drop(columns=["day", "signal"]).groupby("provider").sum()
+
+    @cached_property
+    def providers(self) -> list[str]:
+        """Those that are drawn and have rows on these days."""
+        return [name for name in self.data.providers if name in self.days.providers]
+
+    @cached_property
+    def matches(self) -> int:
+        return sum(each.matches for each in self.days.days)
+
+    @cached_property
+    def attributed(self) -> int:
+        return int(self.credit["attributed"].sum())
+
+    @cached_property
+    def organic_orders(self) -> Orders:
+        """By recall on all matches, and on organic ones."""
+        credit = self.credit.reindex(self.providers, fill_value=0)
+        return compare_orders(credit["covered"].to_dict(), credit["covered_organic"].to_dict())
+
+    @cached_property
+    def funnel(self) -> Funnel:
+        return summarise_funnel(on_days(self.data.stages[self.data.stages["signal"] == self.signal], self.days.dates))
+
+    @cached_property
+    def recent(self) -> pd.DataFrame:
+        """The latest of the range's matches, which are searched for patterns."""
+        return on_days(self.data.recent[self.signal].rows, self.days.dates).reset_index(drop=True)
+
+    @cached_property
+    def recent_span(self) -> str:
+        first, last = (day.date() for day in self.recent["day"].agg(["min", "max"]))
+        return str(first) if first == last else f"{first}..{last}"
 
     @cached_property
     def patterns(self) -> list[Pattern]:
-        return find_patterns(self.data.recent.rows)
+        return find_patterns(self.recent)
 
     @cached_property
-    def orders(self) -> Orders | None:
-        """On the days that have both directions."""
-        forward = self.data.recall(direction="forward")
-        if forward.empty or len(self.data.providers_shown) < 2:
-            return None
-        sums = [
-            rows[rows["day"].isin(forward["day"])].groupby("provider")["covered"].sum()
-            for rows in (self.data.recall(), forward)
+    def caveats(self) -> list[Caveat]:
+        return list(failed_checks(on_days(self.data.warnings, self.days.dates), self.days.providers))
+
+    @cached_property
+    def experiments(self) -> dict[str, ExperimentSummary]:
+        """By the id of its section, each that overlaps the range. One whose result runs past the report is left out."""
+        return {
+            section: each
+            for section, each in experiment_sections(self.data).items()
+            if each.rows
+            and self.days.dates[0] <= each.status["last_day"] <= self.data.days.last
+            and each.status["first_day"] <= self.days.dates[-1]
+        }
+
+    @cached_property
+    def provider_remarks(self) -> dict[str, str]:
+        """Why a provider's figures should not be taken at face value."""
+        remarks = {
+            row["provider"]: f"It covers matches in only one arm of the experiment {outcome.name}: {arm}."
+            for outcome in self.data.experiments
+            if outcome.rows and outcome.status["last_day"] >= self.days.dates[0]
+            for row in outcome.rows
+            if (arm := _only_arm(outcome, row))
+        }
+        for incident in self.data.incidents:
+            if incident.is_provider_volume and not incident.resolved_on:
+                remarks[incident.series.provider] = "Its volume is under an open incident."
+        return remarks | {name: "It is under a failed check." for each in self.caveats for name in each.providers}
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        """All of them, by the matches at stake."""
+        return findings.ranked([*self._changes(), *self._redundancy(), *self._losses(), *self._trials()])
+
+    def findings_in(self, section: str) -> list[Finding]:
+        return [finding for finding in self.findings if finding.section == section]
+
+    def _changes(self) -> Iterator[Finding]:
+        figures = self.figures()
+        if figures.compared:
+            yield from findings.fall(figures.changes[ALL], *figures.compared)
+            remarks = self.provider_remarks
+            if figures.is_mostly_mix:
+                remarks = (
+                    dict.fromkeys(figures.changes, "The mix of segments changed too, which may explain it.") | remarks
+                )
+            yield from findings.movers(figures.changes, *figures.compared, self.supply, remarks)
+
+    def _redundancy(self) -> Iterator[Finding]:
+        """A provider that has been retired needs no switching off, and one that has just begun has had no chance."""
+        first, last = (self.days.days[place].evidence.providers for place in (0, -1))
+        doubted = [
+            name
+            for name in self.days.providers
+            if name in self.provider_remarks
+            or any(caveat.is_about_all for caveat in self.caveats)
+            or not (name in first and name in last)
         ]
-        return compare_orders(*(own.reindex(self.data.providers_shown, fill_value=0).to_dict() for own in sums))
+        coverage, is_whole = self._rows.coverage, self._rows.lacking.keys().isdisjoint(self.days.dates)
+        own = restricted(coverage, self.days) if coverage and is_whole else None
+        return redundant(self.figures().rows, own, self.days, doubted)
+
+    def _losses(self) -> Iterator[Finding]:
+        yield from findings.bottlenecks(self.funnel, self.days)
+        # Where the logs' times are in doubt, so is every reason but one: the rest say what came before the match.
+        in_doubt = any(caveat.is_of_timing for caveat in self.caveats)
+        if patterns := [each for each in self.patterns if each.reason == "not_matched" or not in_doubt]:
+            yield from findings.missed_patterns(
+                patterns[:_MOST_PATTERNS], len(self.recent), self.recent_span, self.days
+            )
+        if not in_doubt:
+            yield from findings.leading_reasons(self.missed())
+
+    def _trials(self) -> Iterator[Finding]:
+        for section, outcome in self.experiments.items():
+            if self.signal in (ALL, outcome.experiment.primary.signal):
+                yield from findings.verdicts(outcome, section, self.days)
+        if self.attributed:
+            yield from findings.organic_order(self.organic_orders, self.attributed, self.matches)
+
+    @cached_property
+    def _missed(self) -> dict[Segment, dict[str, int]]:
+        found: dict[Segment, dict[str, int]] = {}
+        for dimension, name, reason, count in self.reasons.sort_values(
+            ["missed", "reason"], ascending=False
+        ).to_numpy():
+            found.setdefault(Segment(dimension, name), {})[reason] = int(count)
+        return found
+
+    def _coverage(self, segment: Segment) -> Coverage | None:
+        coverage = self._rows.coverage
+        if coverage is None or segment == WHOLE:
+            return coverage
+        if segment.dimension not in coverage.matches.segments:
+            return None
+        if segment.dimension not in self._groups:
+            self._groups[segment.dimension] = coverage.matches.groups(segment.dimension)
+        return coverage.take(self._groups[segment.dimension].get(segment.name, np.array([], np.intp)))
 
 
-def compare_orders(first: Mapping[Any, int], second: Mapping[Any, int]) -> Orders:
-    """Ranks providers by two counts of what they cover."""
-    by_first = sorted(first, key=lambda name: (-first[name], -second[name]))
-    by_second = sorted(by_first, key=lambda name: -second[name])
-    swapped = [(above, below) for above, below in combinations(by_first, 2) if second[below] > second[above]]
-    close = all(first[b] >= _NEAR_TIE * first[a] or second[a] >= _NEAR_TIE * second[b] for a, b in swapped)
-    return Orders(by_first, by_second, close)
+def experiment_sections(data: ReportData) -> dict[str, ExperimentSummary]:
+    return {f"experiment-{number}": each for number, each in enumerate(data.experiments[:EXPERIMENTS_SHOWN], 1)}
+
+
+def _only_arm(outcome: ExperimentSummary, row: dict[str, object]) -> str | None:
+    """The arm in which a row's provider covers matches, if it covers none in the other."""
+    is_of_a_provider = row["provider"] != ALL and metric_of(row)._replace(provider=ALL) == Metric()
+    if not is_of_a_provider or row["variant"] == outcome.experiment.holdout:
+        return None
+    if row["control_value"] == 0 and row["variant_value"]:
+        return str(row["variant"])
+    return outcome.experiment.control if row["variant_value"] == 0 and row["control_value"] else None

@@ -1,19 +1,39 @@
-"""The report's opening: what the diagnosis found, in plain sentences."""
+"""What the figures show and what to do about it, in plain sentences. Each rule is a pure function."""
 
 import itertools
-from collections.abc import Iterator
-from typing import NamedTuple
+import shlex
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from statistics import NormalDist
+from typing import Any, NamedTuple
 
+from recall.analysis.answer import Row
+from recall.analysis.compare import Verdict
+from recall.analysis.experiment_summary import ExperimentSummary
+from recall.analysis.funnel import Funnel
+from recall.analysis.intervals import Estimate
+from recall.analysis.patterns import Pattern
+from recall.analysis.periods import Selection
+from recall.analysis.spelling import listed, points, points_interval
+from recall.analysis.supply import Supply, spell_supply
+from recall.core.days import describe
 from recall.core.names import ALL, MISS_REASONS
-from recall.core.wording import counted, percent
-from recall.metrics.experiments.inference import MIN_USERS
-from recall.report.diagnosis import Diagnosis, Movement
-from recall.report.incident_section import causes
+from recall.core.statistics import Z_95
+from recall.core.wording import counted, percent, sentence
+from recall.metrics.experiments.measures import RECALL
+from recall.metrics.experiments.results import BETTER, INVALID, WORSE
 
-_MAX_MOVERS = 3
-_NEGLIGIBLE = 0.005
-_ENOUGH_COVERED = 100
-_MOSTLY_OUR_OWN = 0.25
+MOST_FINDINGS = 5
+ENOUGH_MATCHES = 100
+_FALSE_FINDING_RATE = 0.01
+_LEAST_CHANGE = 0.05
+_NEAR_TIE = 0.95
+_LEADING_REASON = 0.25
+_REMEDIES = {
+    "user_not_served": "Retrieve for more users, or more often.",
+    "item_not_in_pool": "Find out why these items are not in the pool, or enter it late.",
+    "retrieved_too_late": "Retrieve earlier, and check that the logs' clocks agree.",
+    "not_matched": "Read a sample, to see what the providers overlook.",
+}
 
 
 class Finding(NamedTuple):
@@ -21,154 +41,163 @@ class Finding(NamedTuple):
     """The id of the section that shows it."""
     headline: str
     detail: str
+    advice: str
+    command: str = ""
+    stake: int = 0
+    """How many of the range's matches it is about."""
 
     def __str__(self) -> str:
-        return f"{self.headline} {self.detail}".strip()
+        return f"{self.headline} {self.detail}"
 
 
-def findings(diagnosis: Diagnosis) -> list[Finding]:
-    parts = (_overall, _incidents, _health, _movers, _bottlenecks, _redundant, _missed, _experiments, _own_clicks)
-    return [finding for part in parts for finding in part(diagnosis)]
+class Orders(NamedTuple):
+    """The providers from best to worst, by two measures."""
+
+    first: list[str]
+    second: list[str]
+    only_near_ties: bool
+    """Whether any two that change places are within 5% of each other, or within noise, by one of the measures."""
 
 
-def _overall(diagnosis: Diagnosis) -> Iterator[Finding]:
-    covered, matches = diagnosis.overall()
-    if not matches:
-        yield Finding("recall", "There were no matches on these days.", "")
-        return
-    detail = ""
-    if diagnosis.movements:
-        before, after, days, moved = diagnosis.movements[0].recall
-        verb = "held steady:" if not moved else "rose from" if after > before else "fell from"
-        detail = f"Recall {verb} {percent(before)} in the first {days} days {'to' if moved else 'and'} "
-        detail += f"{percent(after)} in the last {days}."
-    yield Finding(
-        "recall", f"Retrieval covered {percent(covered / matches)} of {counted(matches, 'match', 'matches')}.", detail
-    )
+def ranked(findings: Iterable[Finding]) -> list[Finding]:
+    return sorted(findings, key=lambda finding: -finding.stake)
 
 
-def _incidents(diagnosis: Diagnosis) -> Iterator[Finding]:
-    for cause in [cause for cause in causes(diagnosis.data) if not cause.resolved_on][:_MAX_MOVERS]:
-        yield Finding("incidents", f"An incident has been open since {cause.opened_on}.", cause.explanations[0])
+def command_for(days: Selection, *words: str) -> str:
+    """A command about the same days and signal."""
+    signal = [] if days.signal == ALL else ["--signal", days.signal]
+    return shlex.join(["recall", *words, "--start", str(days.dates[0]), "--end", str(days.dates[-1]), *signal])
 
 
-def _health(diagnosis: Diagnosis) -> Iterator[Finding]:
-    held = diagnosis.data.held
-    days = {status: held[held["status"] == status]["day"].nunique() for status in ("blocked", "waiting")}
-    if any(days.values()):
-        parts = [f"{status} on {counted(count, 'day')}" for status, count in days.items() if count]
-        yield Finding("health", f"Some rows are {' and '.join(parts)}.", "They show as gaps, or as last published.")
-
-
-def _movers(diagnosis: Diagnosis) -> Iterator[Finding]:
-    moved = [each for each in diagnosis.movements if each.provider != ALL and each.recall.moved]
-    for each in sorted(moved, key=lambda each: (each.is_new, -abs(each.recall.after - each.recall.before)))[
-        :_MAX_MOVERS
-    ]:
-        before, after, days, _ = each.recall
-        if each.is_new and after > before:
-            yield Finding(
-                "recall",
-                f"The provider {each.provider} is new.",
-                f"It covered {percent(after)} of matches in the last {days} days.",
-            )
-        else:
-            verb = "rose" if after > before else "fell"
-            headline = f"The recall of {each.provider} {verb} from {percent(before)} to {percent(after)}."
-            yield Finding("share" if each.share else "recall", headline, _share_sentence(each))
-    if len(diagnosis.movements) > 1 and not moved:
-        yield Finding("recall", "No provider's recall changed beyond noise from the range's start to its end.", "")
-
-
-def _share_sentence(movement: Movement) -> str:
-    if not movement.share:
-        return ""
-    before, after, _, moved = movement.share
-    if moved:
-        return f"Its attributed share went from {percent(before)} to {percent(after)}."
-    return f"Its attributed share shows no clear change: {percent(before)}, then {percent(after)}."
-
-
-def _bottlenecks(diagnosis: Diagnosis) -> Iterator[Finding]:
-    named = set()
-    for signal, funnel in diagnosis.funnels.items():
-        for previous, stage in itertools.pairwise(funnel):
-            if stage.bottleneck and stage.stage not in named:
-                named.add(stage.stage)
-                what = "matches" if signal == ALL else f"matches with {signal}"
-                yield Finding(
-                    "funnel",
-                    f"The stage {stage.stage} is a bottleneck.",
-                    f"It keeps {percent(stage.survival)} of the {what} that reach it, and precision falls from "
-                    f"{percent(previous.precision)} to {percent(stage.precision)}: "
-                    "dropping candidates at random would do better.",
-                )
-    if not named and any(stage.precision is not None for stage in diagnosis.funnels[ALL][1:]):
-        yield Finding("funnel", "No stage lowers precision beyond noise.", "")
-
-
-def _redundant(diagnosis: Diagnosis) -> Iterator[Finding]:
-    covered, matches = diagnosis.overall()
-    credit = diagnosis.credit()
-    if covered < _ENOUGH_COVERED:
-        return
-    for name, own in credit[credit["sole"] <= _NEGLIGIBLE * covered].iterrows():
-        alone = f"only {counted(int(own['sole']), 'match', 'matches')}" if own["sole"] else "no match"
+def fall(change: Row, before: Selection, after: Selection) -> Iterator[Finding]:
+    """A rise asks for nothing, and the headline already tells of it."""
+    if change["verdict"] == Verdict.FELL:
+        lost = round(-change["change"] * change["matches_after"])
         yield Finding(
-            "credit",
-            f"The provider {name} adds {'almost nothing' if own['sole'] else 'nothing'} alone.",
-            f"It covers {percent(own['covered'] / matches)} of matches, but {alone} that the other providers miss.",
+            "recall",
+            f"Recall fell by {points(-change['change'], sign='')} points.",
+            f"At its level on {before.span}, about {lost:,} more of the matches on {after.span} would be covered.",
+            "See what changed, and whether it was meant.",
+            command_for(after, "compare"),
+            lost,
         )
 
 
-def _missed(diagnosis: Diagnosis) -> Iterator[Finding]:
-    reasons = diagnosis.data.reasons
-    missed = reasons[reasons["signal"] == ALL].set_index("reason")["missed"]
-    if missed.empty:
-        return
-    shares = (missed / missed.sum()).nlargest(2)
-    commonest = " ".join(f"In {percent(share)} of misses, {MISS_REASONS[str(name)]}." for name, share in shares.items())
-    for place, pattern in enumerate(diagnosis.patterns[:2]):
+def movers(
+    changes: Mapping[str, Row], before: Selection, after: Selection, supply: Supply, remarks: Mapping[str, str]
+) -> Iterator[Finding]:
+    """Among many providers, one would often pass a 95% interval by chance, so a finding takes a wider one."""
+    own = {name: row for name, row in changes.items() if name != ALL and row["ci_low"] is not None}
+    widening = NormalDist().inv_cdf(1 - _FALSE_FINDING_RATE / 2 / max(len(own), 1)) / Z_95
+    for name, row in own.items():
+        change = Estimate(row["change"], row["ci_low"], row["ci_high"])
+        margin = widening * max(row["ci_high"] - row["change"], row["change"] - row["ci_low"])
+        if abs(row["change"]) <= max(margin, _LEAST_CHANGE * row["before"]):
+            continue
+        has_risen, values = row["change"] > 0, f"from {percent(row['before'])} to {percent(row['after'])}"
+        headline = f"The recall of {name} {'rose' if has_risen else 'fell'} {values}."
+        if has_risen and name not in before.days[0].evidence.providers:
+            headline = f"The provider {name} is new, and its recall rose {values}."
+        detail = [f"That is {points(change.value)} points ({points_interval(change)}) against {before.span}."]
+        if moved := spell_supply(supply[name]) if name in supply else []:
+            detail.append(f"{sentence(listed(moved))}.")
         yield Finding(
-            "misses",
-            f"{'Next' if place else 'Missed most'}: matches where {pattern.pattern}.",
-            f"Their recall is {percent(pattern.recall)} against {percent(pattern.rest_recall)} for the rest, which is "
-            f"{pattern.excess_misses:,} excess misses since {diagnosis.data.recent.days.first}, "
+            "recall-by-provider",
+            headline,
+            " ".join([*detail, *filter(None, [remarks.get(name)])]),
+            "See how much of that no other provider covers." if has_risen else "Look for a release or an outage of it.",
+            command_for(after, "summary" if has_risen else "compare"),
+            round(abs(row["change"]) * row["matches_after"]),
+        )
+
+
+def bottlenecks(funnel: Funnel, days: Selection) -> Iterator[Finding]:
+    what = "matches" if days.signal == ALL else f"matches with {days.signal}"
+    on_days = "" if funnel.days == days.dates else f"On {describe(funnel.days)}, "
+    for previous, stage in itertools.pairwise(funnel.stages):
+        if stage.bottleneck and previous.precision:
+            kept = (stage.precision or 0) / previous.precision
+            at_random = min(stage.passed / kept, previous.passed) if kept else previous.passed
+            yield Finding(
+                "funnel",
+                f"The stage {stage.stage} is a bottleneck.",
+                sentence(f"{on_days}it keeps {percent(stage.survival)} of the {what} that reach it, and precision ")
+                + f"falls from {percent(previous.precision)} to {percent(stage.precision)}: "
+                "dropping candidates at random would do better.",
+                "Review its rules, and test a looser one.",
+                stake=round(at_random - stage.passed),
+            )
+
+
+def missed_patterns(patterns: Sequence[Pattern], searched: int, span: str, days: Selection) -> Iterator[Finding]:
+    """They come from the `searched` matches of `span`, so their stakes are scaled to all of the range's."""
+    their = "Their" if span == days.span else f"On {span}, their"
+    for pattern in patterns:
+        yield Finding(
+            "patterns",
+            f"Matches where {pattern.pattern} are missed more than the rest.",
+            f"{their} recall is {percent(pattern.recall)} against {percent(pattern.rest_recall)}, which is "
+            f"{counted(pattern.excess_misses, 'excess miss', 'excess misses')}, "
             f"mostly because {MISS_REASONS[pattern.reason]}.",
+            _REMEDIES[pattern.reason],
+            command_for(days, "misses", "--sample", "50") if pattern.reason == "not_matched" else "",
+            round(pattern.excess_misses * sum(each.matches for each in days.days) / searched),
         )
-    if not diagnosis.patterns:
-        yield Finding("misses", "No kind of match is missed beyond chance.", commonest)
 
 
-def _experiments(diagnosis: Diagnosis) -> Iterator[Finding]:
-    first = diagnosis.data.days.first
-    current = [each for each in diagnosis.data.experiments if (each.experiment.end or first) >= first]
-    for outcome in current[:_MAX_MOVERS]:
-        yield from (Finding("experiments", *outcome.verdict(row)) for row in outcome.primaries[:_MAX_MOVERS])
+def leading_reasons(missed: Mapping[str, int]) -> Iterator[Finding]:
+    """`not_matched` is left out: it is what remains when nothing in particular is wrong."""
+    total = sum(missed.values())
+    for reason, count in missed.items():
+        if reason != "not_matched" and total >= ENOUGH_MATCHES and count >= _LEADING_REASON * total:
+            headline = f"In {percent(count / total)} of misses, {MISS_REASONS[reason]}."
+            yield Finding("misses", headline, f"That is {count:,} of {total:,}.", _REMEDIES[reason], stake=count)
 
 
-def _own_clicks(diagnosis: Diagnosis) -> Iterator[Finding]:
-    if reading := diagnosis.organic:
-        share = 1 - reading.organic / reading.matches
-        caused = f"The recommender caused {percent(share)} of matches."
-        if reading.organic >= _ENOUGH_COVERED and not reading.orders.only_near_ties:
-            on_all, on_organic = (", ".join(order) for order in (reading.orders.first, reading.orders.second))
-            orders = f"On all matches it is {on_all}; on organic ones, {on_organic}."
-            yield Finding(
-                "organic", "Counting only organic matches changes the providers' order.", f"{caused} {orders}"
-            )
-        elif share >= _MOSTLY_OUR_OWN:
-            yield Finding(
-                "organic", "The recommender inflates its own recall.", f"{caused} Those are covered by construction."
-            )
-    held_out = (each for each in diagnosis.data.experiments if ALL in each.holdout_recall)
-    large = (
-        each for each in held_out if each.status["arms"][each.experiment.holdout]["users_with_matches"] >= MIN_USERS
-    )
-    if outcome := next(large, None):
-        days = f"{outcome.status['first_day']} to {outcome.status['last_day']}"
+def verdicts(outcome: ExperimentSummary, section: str, days: Selection | None = None) -> Iterator[Finding]:
+    """Its stake is what a variant's effect on recall would come to over all the matches of `days`."""
+    is_over = bool(outcome.experiment.end) and outcome.status.get("last_day") == outcome.experiment.end
+    advice = {
+        BETTER: "Weigh the other metrics, and decide whether to roll it out.",
+        WORSE: "Do not roll it out as it is.",
+        INVALID: "Mend the assignment of users, and start it again.",
+    }
+    otherwise = "It has ended, so only a larger test can decide." if is_over else "Let it run, or give it more users."
+    span = f"{outcome.status['first_day']}..{outcome.status['last_day']}"
+    for row in outcome.primaries:
+        headline, detail = outcome.verdict(row)
+        has_stake = row["metric"] == RECALL and row["verdict"] in (BETTER, WORSE)
+        matches = sum(each.matches for each in days.days) if days and days.signal == row["signal"] else 0
+        yield Finding(
+            section,
+            headline,
+            detail if span == (days.span if days else span) else f"{detail} Its days are {span}.",
+            advice.get(row["verdict"], otherwise),
+            shlex.join(["recall", "experiment", outcome.name]),
+            round(abs(row["difference"]) * matches) if has_stake else 0,
+        )
+
+
+def organic_order(orders: Orders, attributed: int, matches: int) -> Iterator[Finding]:
+    if matches - attributed >= ENOUGH_MATCHES and not orders.only_near_ties:
         yield Finding(
             "organic",
-            f"The unbiased reading of recall is {percent(outcome.holdout_recall[ALL])}.",
-            f"It is that of the holdout in {outcome.name}, {days}.",
+            "Counting only organic matches changes the providers' order.",
+            f"The recommender caused {percent(attributed / matches)} of matches. On all matches it is "
+            f"{', '.join(orders.first)}; on organic ones, {', '.join(orders.second)}.",
+            "Compare providers on organic matches, or in a holdout.",
+            stake=attributed,
         )
+
+
+def compare_orders(first: Mapping[Any, int], second: Mapping[Any, int]) -> Orders:
+    """Ranks providers by two counts of what they cover."""
+
+    def are_close(more: int, fewer: int) -> bool:
+        return fewer >= _NEAR_TIE * more or bool(more - fewer < Z_95 * (more + fewer) ** 0.5)
+
+    by_first = sorted(first, key=lambda name: (-first[name], -second[name]))
+    by_second = sorted(by_first, key=lambda name: -second[name])
+    swapped = [(above, below) for above, below in itertools.combinations(by_first, 2) if second[below] > second[above]]
+    close = all(are_close(first[a], first[b]) or are_close(second[b], second[a]) for a, b in swapped)
+    return Orders(by_first, by_second, close)

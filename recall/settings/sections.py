@@ -66,7 +66,14 @@ def _known_place(place: str) -> str:
 
 
 MessageKind = Literal[
-    "recall_drop", "volume_drop", "data_late", "data_blocked", "run_failed", "alerts_failed", "settings_broken", "digest"
+    "recall_drop",
+    "volume_drop",
+    "data_late",
+    "data_blocked",
+    "run_failed",
+    "alerts_failed",
+    "settings_broken",
+    "digest",
 ]
 
 

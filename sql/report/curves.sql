@@ -3,7 +3,7 @@
 with sums as (
     select curve, provider, cutoff, cast(sum(covered) as bigint) as covered, cast(sum(matches) as bigint) as matches
     from recall_curves
-    where recommender = :recommender and day between :first and :last
+    where recommender = :recommender and day in :days
     group by curve, provider, cutoff
 )
 

@@ -2,5 +2,5 @@
 -- Inputs: recall_overlap
 select provider, other_provider, cast(sum(shared) as bigint) as shared
 from recall_overlap
-where recommender = :recommender and day between :first and :last
+where recommender = :recommender and day in :days
 group by provider, other_provider

@@ -1,6 +1,6 @@
--- One row for each signal and reason.
+-- One row for each segment, (all) included, and reason.
 -- Inputs: recall_misses
-select signal, reason, cast(sum(missed) as bigint) as missed
+select dimension, segment, reason, cast(sum(missed) as bigint) as missed
 from recall_misses
-where recommender = :recommender and dimension = '(all)' and day between :first and :last
-group by signal, reason
+where recommender = :recommender and signal = :signal and day in :days
+group by dimension, segment, reason

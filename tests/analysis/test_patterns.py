@@ -5,8 +5,7 @@ from scipy import sparse
 
 from recall.analysis.contrasts import contrasts
 from recall.analysis.funnel import summarise_funnel
-from recall.analysis.patterns import find_patterns
-from recall.analysis.trends import change
+from recall.analysis.patterns import find_patterns, why_no_pattern
 
 
 def matches(seed, penalty=lambda rows: 0, size=6000):
@@ -55,6 +54,8 @@ def test_a_planted_pattern_is_found_once(penalty, named):
 def test_too_few_or_featureless_matches_give_no_pattern():
     assert find_patterns(matches(1).head(0)) == find_patterns(matches(1).head(20)) == []
     assert find_patterns(matches(1).assign(item_title=None, item_age_days=None, attributes=[{}] * 6000)) == []
+    assert why_no_pattern(matches(1).head(20)).startswith("No pattern could be tested.")
+    assert "kinds of match tested, none is missed more" in why_no_pattern(matches(1))
 
 
 def test_with_no_shared_users_the_error_is_the_binomial_one():
@@ -72,7 +73,7 @@ def test_a_stage_is_a_bottleneck_only_if_it_does_worse_than_chance(hits_kept, fl
         return pd.concat(
             pd.DataFrame(
                 {
-                    "day": range(28),
+                    "day": pd.date_range("2026-03-01", periods=28),
                     "stage": name,
                     "position": i,
                     "matches": 300,
@@ -85,14 +86,4 @@ def test_a_stage_is_a_bottleneck_only_if_it_does_worse_than_chance(hits_kept, fl
             for i, (name, (size, n)) in enumerate(stages.items())
         )
 
-    assert sum(summarise_funnel(funnel(seed))[1].bottleneck for seed in range(40)) == flagged
-
-
-@pytest.mark.parametrize(("slope", "moves"), [(0, 0), (0.002, 40)])
-def test_a_ratio_has_moved_only_beyond_its_noise(slope, moves):
-    def moved(seed):
-        random = np.random.default_rng(seed)
-        covered = random.binomial(2000, 0.3 + slope * np.arange(56) + random.normal(0, 0.01, 56))
-        return change(pd.Series(covered), pd.Series([2000] * 56)).moved
-
-    assert sum(map(moved, range(40))) == moves
+    assert sum(summarise_funnel(funnel(seed)).stages[1].bottleneck for seed in range(40)) == flagged

@@ -6,7 +6,6 @@ from scipy import stats
 
 from recall.report.data import read_report_data
 from recall.report.diagnosis import Diagnosis
-from recall.report.findings import findings
 from support.project import CLICKS, at, filler, march
 
 pytestmark = pytest.mark.slow
@@ -267,13 +266,14 @@ def test_organic_and_holdout_readings_recover_a_planted_recall(project):
     project.retrieved(*retrieved)
     project.run()
 
-    diagnosis = Diagnosis(read_report_data(project.settings, None, None))
-    credit, reading = diagnosis.credit().loc["shown"], diagnosis.organic
-    assert credit["covered"] / reading.matches == pytest.approx(0.58, abs=0.02)
-    assert credit["covered_organic"] / reading.organic == pytest.approx(0.3, abs=0.02)
+    data = read_report_data(project.settings)
+    diagnosis = Diagnosis(data, data.default_range, "(all)")
+    credit = diagnosis.credit.loc["shown"]
+    assert credit["covered"] / diagnosis.matches == pytest.approx(0.58, abs=0.02)
+    assert credit["covered_organic"] / (diagnosis.matches - diagnosis.attributed) == pytest.approx(0.3, abs=0.02)
     assert diagnosis.data.experiments[0].holdout_recall["shown"] == pytest.approx(0.3, abs=0.02)
     assert "40.0% of matches. On all matches it is shown, rival, p; on organic ones, rival, shown, p." in " ".join(
-        map(str, findings(diagnosis))
+        map(str, diagnosis.findings)
     )
 
 

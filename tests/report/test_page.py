@@ -1,100 +1,221 @@
+"""The demo's page, from Postgres, in real browsers: its figures are those of the tables and of the commands."""
+
+import csv
+import io
+import re
+
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 
-from support.project import CLICKS, at, filler
+from recall.analysis.spelling import points
+from recall.core.wording import percent
 
-MARKUP = "</script><img src=x onerror=alert(1)>"
-ROWS = "chart => chart.view.data('rows').map(row => [row.series, row.day ?? row.label ?? null, row.value])"
+pytestmark = pytest.mark.xdist_group("demo")
 
-
-@pytest.fixture
-def visit(browser, tmp_path):
-    """Opens a project's report. Any console message, dialog or request fails the test."""
-    trouble = []
-
-    def open_report(project, width=1200):
-        file = tmp_path / "report.html"
-        project.recall("report --out", file)
-        page = browser.new_page(viewport={"width": width, "height": 900})
-        for event in ("console", "pageerror", "dialog"):
-            page.on(event, lambda what: trouble.append(str(what)))
-        page.on("request", lambda request: request.url == file.as_uri() or trouble.append(request.url))
-        page.set_default_timeout(15_000)
-        page.goto(file.as_uri())
-        page.wait_for_selector("body[data-drawn]")
-        return page
-
-    yield open_report
-    assert trouble == []
+VIEWS = ("overview", "providers", "losses", "experiments", "health")
+DESKTOP, PHONE = 1280, 390
+at_both_widths = pytest.mark.parametrize("width", [DESKTOP, PHONE])
+LAST_28 = "day between '2026-03-03' and '2026-03-30'"
 
 
-def drawn(page, section):
-    page.wait_for_selector("body[data-drawn]")
-    return page.eval_on_selector(f"#{section} .chart", ROWS)
+@pytest.fixture(scope="module")
+def report(demo, tmp_path_factory):
+    file = tmp_path_factory.mktemp("report") / "report.html"
+    demo.recall("report --out", file)
+    return file
 
 
-@pytest.mark.xdist_group("demo")
-def test_every_chart_draws_and_the_switches_show_the_warehouses_numbers(demo, visit):
-    page = visit(demo)
-    assert page.locator(".chart:has(canvas, svg)").count() == page.locator("figure").count() >= 15
-    page.select_option("#recall [data-switch=signal]", label="positive_outcome")
-    page.select_option("#recall [data-switch=segment]", label="locale: fr_FR")
-    expected = demo.rows(
-        "select provider, day, recall from recall_segments where signal = 'positive_outcome' and segment = 'fr_FR'"
+@pytest.fixture(scope="module")
+def answers(demo):
+    """What the commands say, by the address of the same choice."""
+
+    def of(options, segment=None):
+        return [
+            {row["provider"]: row for row in demo.records(f"{command} {options}") if row.get("segment") == segment}
+            for command in ("summary", "compare")
+        ]
+
+    narrow = "range=7&signal=application&segment=locale:fr_FR"
+    return {"": of(""), narrow: of("--last 7 --signal application --by locale", "fr_FR")}
+
+
+@at_both_widths
+def test_recall_and_its_change_are_those_of_the_commands(report, answers, reader, width):
+    for address, (summary, compare) in answers.items():
+        overall, change = summary["(all)"], compare["(all)"]
+        said = reader.open(report, address, width).text("#headline")
+        assert f"Recall of {overall['matches']:,} matches" in said
+        assert (
+            f"{percent(overall['recall'])} 95% interval {percent(overall['ci_low'])} to {percent(overall['ci_high'])}"
+            in said
+        )
+        assert (
+            f"{points(change['change'])} points {change['verdict']} {points(change['ci_low'])} to {points(change['ci_high'])}"
+            in said
+        )
+
+        rows = list(
+            csv.DictReader(io.StringIO(reader.follow("nav [data-view=providers]").download("#recall-by-provider .csv")))
+        )
+        assert [row["provider"] for row in rows] == list(summary)
+        for row in rows:
+            own, change = summary[row["provider"]], compare[row["provider"]]
+            for column, source, names in (
+                ("recall", own, ("recall", "ci_low", "ci_high")),
+                ("sole credit", own, ("sole_share", "sole_ci_low", "sole_ci_high")),
+                ("change", change, ("change", "ci_low", "ci_high")),
+            ):
+                assert [float(row[column + end]) for end in ("", " low", " high")] == pytest.approx(
+                    [source[name] for name in names], rel=1e-5
+                )
+        assert [row[:3] for row in reader.cells("#recall-by-provider")] == [
+            [name, percent(own["recall"]), percent(own["sole_share"])] for name, own in summary.items()
+        ]
+
+
+@at_both_widths
+def test_each_days_value_and_interval_are_those_of_the_tables(demo, report, reader, width):
+    reader.open(report, "range=all", width).choose("signal", "positive_outcome").choose("segment", "locale:fr_FR")
+    reader.press("#recall summary", "Enter")
+    shown = reader.until(
+        lambda: reader.each(
+            "#recall tbody tr", "[...each.querySelectorAll('span, small')].map(part => part.textContent)"
+        )
     )
-    rows = drawn(page, "recall")
-    assert sorted(tuple(row) for row in rows if row[2] is not None) == sorted(expected)
-    assert [value for name, _, value in rows if name == "(all)"][-21:] == [None] * 21
-
-    passed = demo.column(
-        "select sum(passed) from recall_stages where signal = 'positive_outcome' group by position order by position"
+    stored = demo.rows(
+        "select day, provider, covered, matches, recall, ci_low, ci_high from recall_segments "
+        "where signal = 'positive_outcome' and segment = 'fr_FR'"
     )
-    assert [row[2] for row in drawn(page, "funnel")] == [count / passed[0] for count in passed]
-    assert f"{passed[0]:,}" in page.inner_text("#funnel .table:visible")
-    page.click("#recall .legend button[data-series=keyword]")
-    assert "keyword" not in {row[0] for row in drawn(page, "recall")}
-
-
-@pytest.mark.xdist_group("demo")
-def test_it_fits_a_phone(demo, visit):
-    assert visit(demo, width=375).evaluate("document.documentElement.scrollWidth") == 375
-
-
-def test_a_bare_project_shows_gaps_and_says_what_would_fill_each_section(on_both, visit):
-    on_both.clicks(f"u,a,{at(2)}", f"u,b,{at(4)}", f"u,c,{at(6)}")
-    on_both.retrieved(*filler(1, 2, 3, 5, 6), f"u,c,p,{at(5)}")
-    on_both.run(7, code=4)
-    page = visit(on_both)
-    assert [value for name, _, value in drawn(page, "recall") if name == "(all)"] == [0, None, None, None, 1]
-    for section, words in {
-        "recall": "signals and segments",
-        "share": "attributed_to",
-        "funnel": "set stages",
-        "curves": "rank",
-        "misses": "attributes.items",
-        "health": "empty_days",
-        "findings": "blocked on",
-    }.items():
-        assert words in page.inner_text(f"#{section}")
-
-
-def test_a_range_without_a_single_match_still_gives_a_report(project, visit):
-    project.clicks()
-    project.retrieved(*filler(1, 2))
-    project.run()
-    assert "no matches" in visit(project).inner_text("#findings")
-
-
-def test_markup_in_names_shows_as_text(project, visit):
-    project.set(relevant={"click": {"path": "clicks.csv", "keep": ["note"]}}, segments=["note"])
-    project.set(attributes={"items": {"path": "jobs.csv"}}, stages={MARKUP: {"path": "retrieved.csv"}})
-    project.write("jobs.csv", "item_id,title", f"a,{MARKUP}")
-    project.write(
-        "clicks.csv", f"{CLICKS},note,attributed_to", *(f"u{i},a,{at(2)},{MARKUP},{MARKUP}" for i in range(40))
+    assert sorted(shown) == sorted(
+        [day, name, str(covered), str(matches), f"{recall:.1%}", f"{low:.1%} to {high:.1%}"]
+        for day, name, covered, matches, recall, low, high in stored
     )
-    project.retrieved(f"u1,a,{MARKUP},{at(1)}", f"u1,a,constructor,{at(1)}", *filler(2))
-    project.run()
-    page = visit(project)
-    page.locator("#credit .mark-rect path").first.hover(force=True)
-    assert MARKUP in page.inner_text("#vg-tooltip-element")
-    assert MARKUP in page.inner_text("#recall .legend")
-    assert page.locator("img").count() == 0
+    assert "still maturing" in reader.text("#recall .legend")
+
+    saved = csv.reader(io.StringIO(reader.open(report, "view=providers", width).download("#forward .csv")))
+    assert next(saved) == ["day", "provider", "covered", "matches", "recall", "recall low", "recall high"]
+    assert sorted((day, name, int(covered), int(matches)) for day, name, covered, matches, *_ in saved) == sorted(
+        demo.rows(f"select day, provider, covered, matches from recall_forward where signal = '(all)' and {LAST_28}")
+    )
+
+
+@at_both_widths
+def test_losses_and_experiments_are_those_of_the_tables(demo, report, reader, width):
+    reader.open(report, "view=losses", width)
+    passed = demo.rows(
+        f"select stage, sum(passed) from recall_stages where signal = '(all)' and {LAST_28} group by stage, position order by position"
+    )
+    assert [row[:2] for row in reader.cells("#funnel .listing")] == [[stage, f"{count:,}"] for stage, count in passed]
+    segments = demo.rows(
+        f"select segment, sum(matches), sum(covered) from recall_segments where signal = '(all)' and provider = '(all)' and {LAST_28} group by dimension, segment"
+    )
+    assert sorted(row[:4] for row in reader.cells("#segments")) == sorted(
+        [name, f"{matches:,}", f"{matches - covered:,}", percent(covered / matches)]
+        for name, matches, covered in segments
+    )
+
+    reader.follow("#segments [data-segment='locale:de_DE']").follow("nav [data-view=losses]")
+    missed = demo.rows(
+        f"select reason, sum(missed) from recall_misses where signal = '(all)' and segment = 'de_DE' and {LAST_28} group by reason"
+    )
+    assert sorted(row[:2] for row in reader.cells("#misses")) == sorted(
+        [name.replace("_", " "), f"{n:,}"] for name, n in missed
+    )
+    assert reader.text("#funnel .heading") == "The funnel not split by segment"
+
+    [(difference, low, high)] = demo.rows(
+        "select difference, sequential_low, sequential_high from recall_experiments where is_primary"
+    )
+    said = reader.follow("nav [data-view=experiments]").text("#experiment-1")
+    assert f"{difference * 100:+.2f} points ({low * 100:+.2f} to {high * 100:+.2f}) better" in said
+    assert "treatment is better on overall recall" in said
+    by_locale = demo.rows(
+        "select segment, verdict from recall_experiment_segments where is_primary and dimension = 'locale'"
+    )
+    assert set(by_locale) <= {(row[0], row[-1]) for row in reader.cells("#experiment-1-segments")}
+    assert by_locale
+
+
+def test_the_budget_is_that_of_the_command(demo, report, chromium):
+    said = chromium.open(report, "view=providers").text("#budget")
+    size = re.search(r"best split of (\d+)", said)[1]
+    curve = demo.records("budget", size)[0]["curve"]
+    assert [row[:2] for row in chromium.cells("#budget .listing")] == [
+        [str(row["candidates"]), percent(row["held_out_recall"])] for row in curve
+    ]
+
+
+def test_the_address_holds_the_choice_and_back_undoes_it(report, reader):
+    opening = reader.open(report).text("#headline")
+    reader.choose("range", "7").follow("nav [data-view=losses]")
+    assert reader.run("location.hash") == "#view=losses&range=7"
+    shared = reader.text("#funnel")
+    assert reader.back().back().text("#headline") == opening
+    assert reader.each("select", "each.value") == ["28", "(all)", "all"]
+    assert reader.open(report, "view=losses&range=7").text("#funnel") == shared
+    assert reader.open(report, "view=nothing&range=3&segment=%zz").text("#headline") == opening
+    assert reader.follow("#findings a").each(".view:not([hidden])", "each.id") == ["losses"]
+
+
+def test_a_table_sorts_and_a_line_can_be_hidden(report, reader):
+    reader.open(report, "view=providers")
+    for is_descending in (True, False):
+        reader.press("#recall-by-provider th:nth-child(3) button", "Enter")
+        sole = reader.each("#recall-by-provider td:nth-child(3)", "+each.dataset.value")
+        assert sole == sorted(sole, reverse=is_descending)
+    lines = len(reader.each("#forward .line"))
+    reader.click("#forward .legend button")
+    assert len(reader.each("#forward .line")) == lines - 1
+
+
+def test_the_nearest_day_shows_on_hover_and_by_keyboard(demo, report, reader):
+    daily = dict(demo.rows("select day, recall from recall_daily where signal = '(all)' and provider = '(all)'"))
+    reader.open(report, "range=7").hover("#recall .plot")
+    assert reader.until(lambda: reader.text("#recall .readout")).startswith(
+        f"2026-03-27 (all) {daily['2026-03-27']:.1%}"
+    )
+    reader.press("#recall .plot", "End")
+    assert "The volume of similar_seekers fell" in reader.text("#recall .readout")
+    reader.press("#recall .plot", "ArrowLeft")
+    assert reader.text("#recall .readout").startswith(f"2026-03-29 (all) {daily['2026-03-29']:.1%}")
+
+
+def test_a_tap_shows_the_nearest_day_and_it_stays(report, chromium):
+    chromium.open(report, "range=7", PHONE).page.tap("#recall .plot", position={"x": 50, "y": 20})
+    assert chromium.text("#recall .readout").startswith("2026-03-24 (all)")
+
+
+def test_nothing_is_cut_off_on_a_phone(report, reader):
+    reader.open(report, width=PHONE).each("details", "each.open = true")
+    for view in VIEWS[::-1]:
+        assert reader.follow(f"nav [data-view={view}]").cut_off() == []
+
+
+def test_the_first_screen_holds_the_answer_and_five_findings_by_their_stakes(report, chromium):
+    stakes = [int(each.replace(",", "")) for each in chromium.open(report).each("#findings .stake b")]
+    assert (len(stakes), stakes) == (5, sorted(stakes, reverse=True))
+    assert len(chromium.each("#findings .advice")) == 5
+    assert "The volume of similar_seekers fell" in chromium.text("#status")
+    assert chromium.each("#headline .sparkline .line")
+    assert chromium.each("#findings li", "each.getBoundingClientRect().top")[-1] < 900
+
+
+def test_every_chart_has_a_name_of_its_own_a_table_and_a_place_on_paper(report, chromium):
+    names = chromium.open(report).each("figure [role=img]", "each.ariaLabel")
+    assert len(set(names)) == len(names) == len(chromium.each("figure")) >= 20
+    chromium.each("details", "each.open = true")
+    chromium.until(lambda: all(chromium.each("figure", "!!each.querySelector('tbody tr')")))
+    chromium.page.emulate_media(media="print")
+    assert all(chromium.each("figure [role=img]", "each.offsetHeight > 0"))
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")])
+def test_it_passes_axes_checks(report, chromium, width, scheme):
+    chromium.page.emulate_media(color_scheme=scheme)
+    chromium.open(report, "range=7&segment=locale:fr_FR", width).each("details", "each.open = true")
+    is_dark = chromium.run("parseInt(getComputedStyle(document.body).backgroundColor.slice(4)) < 128")
+    assert is_dark == (scheme == "dark")
+    for view in VIEWS:
+        chromium.follow(f"nav [data-view={view}]")
+        violations = Axe().run(chromium.page).response["violations"]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []

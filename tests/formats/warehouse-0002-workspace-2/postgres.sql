@@ -514,7 +514,7 @@ COMMENT ON TABLE public.recall_messages IS 'The outbox: each notification, and t
 COMMENT ON COLUMN public.recall_messages.recommender IS 'The name in the recommender''s settings.';
 COMMENT ON COLUMN public.recall_messages.id IS 'Rises with time.';
 COMMENT ON COLUMN public.recall_messages.cause_id IS 'The cause in recall_incidents.';
-COMMENT ON COLUMN public.recall_messages.event IS 'opened, resolved or failed.';
+COMMENT ON COLUMN public.recall_messages.event IS 'opened, resolved, failed or digest.';
 COMMENT ON COLUMN public.recall_messages.headline IS 'The notification in one line.';
 COMMENT ON COLUMN public.recall_messages.body IS 'The notification in full.';
 COMMENT ON COLUMN public.recall_messages.delivered_to IS 'Digests of the channels that have taken it. Internal.';

@@ -1,0 +1,94 @@
+"""What the report opens with. The page and the digest both show it."""
+
+from typing import NamedTuple
+
+from recall.analysis.intervals import Estimate
+from recall.analysis.spelling import points, points_interval, share_interval
+from recall.core.names import ALL
+from recall.core.wording import counted, percent, sentence
+from recall.planning.scope import Scope
+from recall.report import health
+from recall.report.caveats import own_clicks
+from recall.report.data import WHOLE, ReportData, Segment
+from recall.report.diagnosis import Diagnosis
+from recall.report.findings import MOST_FINDINGS, Finding
+from recall.report.series import day_number
+
+_MOST_INCIDENTS = 2
+
+
+class Headline(NamedTuple):
+    title: str
+    recall: str
+    interval: str
+    change: str
+    change_interval: str
+    verdict: str
+    caveats: list[str]
+    sentences: list[str]
+    trend: dict[str, int]
+
+
+class Status(NamedTuple):
+    published: str
+    troubles: list[str]
+    incidents: list[str]
+
+
+class Ranking(NamedTuple):
+    findings: list[Finding]
+    remark: str
+
+
+def headline(diagnosis: Diagnosis, segment: Segment = WHOLE) -> Headline:
+    days, figures = diagnosis.days, diagnosis.figures(segment)
+    row, change = figures.rows[0], figures.changes.get(ALL)
+    where = "" if segment == WHOLE else f" where {segment.dimension} is {segment.name}"
+    interval = share_interval(Estimate(row["recall"], row["ci_low"], row["ci_high"]))
+    estimate = change and Estimate(change["change"], change["ci_low"], change["ci_high"])
+    inflation = own_clicks(row["covered"], row["matches"], diagnosis.attributed if segment == WHOLE else None)
+    return Headline(
+        f"Recall of {days.counted(row['matches'])}{where}, {days.span}",
+        percent(row["recall"]),
+        "no interval" if row["ci_low"] is None else f"95% interval {interval}",
+        f"{points(estimate.value)} points" if estimate else "",
+        points_interval(estimate) if estimate and estimate.low is not None else "no interval",
+        change["verdict"] if change else "",
+        [*(caveat.text for caveat in diagnosis.caveats), *filter(None, [inflation])],
+        [
+            *([*figures.sentences, *figures.limits] if row["matches"] else ["There were no matches on these days."]),
+            *days.notes,
+        ],
+        trend_of(diagnosis, 0),
+    )
+
+
+def trend_of(diagnosis: Diagnosis, provider: int) -> dict[str, int]:
+    """A sparkline runs over the range and the days that it is compared with, as far as the report has them."""
+    data, dates = diagnosis.data, diagnosis.window.dates
+    first, later, last = (day_number(data, day) for day in (min(dates), diagnosis.days.dates[0], max(dates)))
+    return {"provider": provider, "first": max(first, 0), "later": later, "last": last}
+
+
+def status(data: ReportData) -> Status:
+    due_through = min(Scope().days(data.settings, data.made_at)[1], data.asked.last)
+    troubles = health.troubles(health.holds_of(data.held))
+    troubles += health.unattended(data.last_published, due_through, health.held_days(data.held))
+    open_causes = [cause for cause in health.causes_of(data.settings, data.incidents) if not cause.resolved_on]
+    incidents = [f"Open since {cause.opened_on}. {cause.explanations[0]}" for cause in open_causes[:_MOST_INCIDENTS]]
+    if more := len(open_causes) - len(incidents):
+        incidents.append(f"{sentence(counted(more, 'more incident is', 'more incidents are'))} open.")
+    published = f"Published through {data.last_published}"
+    published += "." if data.last_published == data.days.last else f", but this report ends on {data.days.last}."
+    return Status(published, troubles, incidents)
+
+
+def ranking(diagnosis: Diagnosis) -> Ranking:
+    found = diagnosis.findings
+    if not found:
+        return Ranking(
+            [], "There is no finding for these days. That may be for lack of data: each view says what it needs."
+        )
+    more = len(found) - MOST_FINDINGS
+    rest = f" The other views have {more} more." if more > 0 else ""
+    return Ranking(found[:MOST_FINDINGS], f"Ranked by the matches at stake in this range.{rest}")

@@ -1,0 +1,233 @@
+"""What each provider contributes."""
+
+import math
+from collections.abc import Iterable
+from datetime import date
+
+import numpy as np
+import pandas as pd
+
+from recall.analysis.answer import Row
+from recall.analysis.compare import Verdict
+from recall.analysis.funnel import ratio
+from recall.core.days import describe
+from recall.core.names import ALL
+from recall.core.wording import counted
+from recall.report import layout
+from recall.report.data import WHOLE, ReportData, Segment
+from recall.report.diagnosis import Diagnosis
+from recall.report.figures import on_days
+from recall.report.findings import Orders, compare_orders
+from recall.report.first_screen import trend_of
+from recall.report.layout import (
+    Bar,
+    Bars,
+    Cell,
+    Daily,
+    Line,
+    Lines,
+    Section,
+    Table,
+    change_cell,
+    count_cell,
+    share_cell,
+)
+from recall.report.views.overview import daily_spec
+
+NO_ATTRIBUTION = "No match is attributed to a provider. Set a relevant log's columns: {attributed_to: ...}."
+_MOST_DAYS_UNGROUPED = 21
+
+
+def colours(data: ReportData) -> dict[str, str]:
+    return {ALL: layout.INK} | {name: layout.colour_of(number) for number, name in enumerate(data.providers)}
+
+
+def own_days(diagnosis: Diagnosis) -> str:
+    """A signal's last published days are earlier than those of all matches."""
+    return "" if diagnosis.signal == ALL else diagnosis.days.span
+
+
+def change_cells(change: Row | None) -> list[Cell | str]:
+    """The change in points, and its verdict."""
+    if not change:
+        return ["n/a", "n/a"]
+    colour = {Verdict.ROSE: layout.GOOD, Verdict.FELL: layout.BAD}.get(change["verdict"], "")
+    return [change_cell(change["change"], change["ci_low"], change["ci_high"], colour), change["verdict"]]
+
+
+def compared_days(diagnosis: Diagnosis, segment: Segment = WHOLE) -> str:
+    compared = diagnosis.figures(segment).compared
+    return f" The change is in points, of {compared[1].span} against {compared[0].span}." if compared else ""
+
+
+def listing(diagnosis: Diagnosis, segment: Segment) -> Section:
+    figures, drawn = diagnosis.figures(segment), [ALL, *diagnosis.data.providers]
+    candidates = diagnosis.candidates.to_dict("index")
+    rows: list[list[Cell | str]] = []
+    for row in figures.rows:
+        name, own = row["provider"], candidates.get(row["provider"])
+        rows.append(
+            [
+                Cell(name, detail="any provider" if name == ALL else diagnosis.provider_remarks.get(name, "")),
+                share_cell(row["recall"], row["ci_low"], row["ci_high"]),
+                share_cell(row["sole_share"], row["sole_ci_low"], row["sole_ci_high"]),
+                count_cell(own["a_day"])._replace(detail=f"{own['a_user']:,.1f} a user") if own else count_cell(0),
+                *change_cells(figures.changes.get(name)),
+                Cell("", trend=trend_of(diagnosis, drawn.index(name))) if name in drawn else "",
+            ]
+        )
+    columns = ["provider", "recall", "sole credit", "candidates a day", "change", "verdict", "trend"]
+    return Section(
+        "Providers",
+        "Sole credit is the recall lost by switching off that provider alone. For (all), it is what just one provider "
+        f"covers. Candidates are for all users.{compared_days(diagnosis, segment)}",
+        own_days(diagnosis),
+        [caveat.text for caveat in diagnosis.caveats],
+        diagnosis.findings_in("recall-by-provider") if segment == WHOLE else (),
+        figures.limits,
+        tables=[Table("Recall and sole credit, with 95% intervals", columns, rows, is_sortable=True)],
+    )
+
+
+def credit(diagnosis: Diagnosis) -> Section:
+    section = Section(
+        "Credit",
+        "Shapley credit splits each match evenly among the providers that cover it, and adds up to overall recall.",
+        own_days(diagnosis),
+    )
+    bars = [
+        Bar(str(name), series, own[series.lower()], diagnosis.matches, colour)
+        for name, own in diagnosis.credit.reindex(diagnosis.providers, fill_value=0).iterrows()
+        for series, colour in (("covered", layout.GREY), ("Shapley", layout.BLUE), ("sole", layout.ORANGE))
+    ]
+    if not bars or not diagnosis.matches:
+        section.notes.append("Credit needs matches, and a provider that retrieved something on these days.")
+        return section
+    section.charts.append(Bars("Credit, as a share of matches", "provider", bars))
+    if len(diagnosis.providers) < 2:
+        section.notes.append("Overlap needs two providers in the retrieved log, named by columns: {provider: ...}.")
+    elif diagnosis.signal != ALL:
+        section.notes.append("The overlap of providers is kept for all matches only, not for a signal.")
+    elif overlap := _overlap(diagnosis):
+        section.charts.append(overlap)
+    return section
+
+
+def _overlap(diagnosis: Diagnosis) -> Bars | None:
+    covered, names = diagnosis.credit["covered"], diagnosis.providers
+    shared = {(one, other): count for one, other, count in diagnosis.overlap.itertuples(index=False)}
+    pairs = {
+        one: sorted(((shared.get((one, other), 0), other) for other in names if other != one), reverse=True)
+        for one in names
+        if covered.get(one)
+    }
+    title = "Overlap: the most of a provider's coverage that one other also has"
+    rows: list[list[Cell | str]] = [
+        [one, other, count_cell(count), share_cell(count / covered[one])]
+        for one in pairs
+        for count, other in pairs[one]
+    ]
+    bars = [
+        Bar(one, "", count, covered[one], remark=f"also covered by {other}" if count else "shares no match")
+        for one, ((count, other), *_) in pairs.items()
+    ]
+    table = Table(title, ["provider", "also covered by", "matches", "share"], rows)
+    return Bars(title, "provider", bars, table) if bars else None
+
+
+def curves(diagnosis: Diagnosis) -> Section:
+    section = Section(
+        "Rank and lookback",
+        "At rank k, a match counts if a provider ranked it among its top k at any time in the lookback. That pools "
+        "many requests, and for (all) every provider's top k, so it is not the recall of one slate of k candidates.",
+    )
+    if not diagnosis.matches:
+        section.notes.append("The curves need matches, and there were none on these days.")
+        return section
+    rows = diagnosis.curves[diagnosis.curves["matches"] > 0]
+    rows = rows.assign(share=rows["covered"] / rows["matches"])
+    for curve, step_name in (("rank", "worst rank that counts"), ("lookback", "days before the match's own")):
+        shares = rows[rows["curve"] == curve].pivot(index="cutoff", columns="provider", values="share")
+        lines = [
+            Line(name, colour, [None if np.isnan(value) else float(value) for value in shares[name]])
+            for name, colour in colours(diagnosis.data).items()
+            if name in shares
+        ]
+        if lines:
+            positions = [math.log(step) if curve == "rank" else step for step in shares.index]
+            section.charts.append(
+                Lines(f"Recall by {curve}", step_name, list(map(str, shares.index)), lines, positions)
+            )
+        elif curve == "rank":
+            section.notes.append("Recall by rank needs ranks. Set the retrieved log's columns: {rank: ...}.")
+    return section
+
+
+def share(diagnosis: Diagnosis) -> Section:
+    section = Section(
+        "Recall beside attributed share",
+        "Attributed share is a provider's part of the matches attributed to any provider. Providers compete for it, "
+        "so one can improve without gaining any. Recall shows the improvement. Each chart has its own scale.",
+        own_days(diagnosis),
+    )
+    if not diagnosis.attributed:
+        section.notes.append(NO_ATTRIBUTION)
+        return section
+    dates, rows = diagnosis.days.dates, diagnosis.daily_credit
+    length = 7 if len(dates) > _MOST_DAYS_UNGROUPED else 1
+    # Weeks are counted back from the last day, and named by their own last day.
+    count = (dates[-1] - dates[0]).days // length + 1
+    steps = [str(day.date()) for day in pd.date_range(end=dates[-1], periods=count, freq=f"{length}D")]
+
+    def sums(days: Iterable[date], counts: Iterable[int]) -> list[float]:
+        back = np.array([(dates[-1] - day).days // length for day in days], int)
+        return [float(each) for each in np.bincount(back, list(counts), count)[::-1]]
+
+    matches = sums(dates, (each.matches for each in diagnosis.days.days))
+    attributed = sums(rows["day"].dt.date, rows["attributed"])
+    for name in diagnosis.providers:
+        own = rows[rows["provider"] == name]
+        lines = [
+            Line(label, colour, list(map(ratio, sums(own["day"].dt.date, own[column]), wholes)))
+            for label, colour, column, wholes in (
+                ("recall", layout.BLUE, "covered", matches),
+                ("attributed share", f"{layout.ORANGE} dashed", "attributed", attributed),
+            )
+        ]
+        step_name = "last day of the week" if length == 7 else "day"
+        section.charts.append(Lines(f"{name}: recall and share", step_name, steps, lines, is_small=True))
+    return section
+
+
+def forward(diagnosis: Diagnosis) -> Section:
+    lookback = counted(diagnosis.days.lookback_days, "day")
+    rows = on_days(diagnosis.daily(direction="forward"), diagnosis.days.dates)
+    days = sorted(day.date() for day in rows["day"].unique())
+    section = Section(
+        "Forward recall",
+        f"Of the matches on a day and the {lookback} after it, the share that this one day's retrievals cover. "
+        "Its level cannot be compared with backward recall, but the order of the providers can.",
+        describe(days),
+    )
+    if not days:
+        section.notes.append(f"No day of this range has it yet. A day waits for the {lookback} after it.")
+        return section
+    spec = daily_spec(diagnosis, "forward", days[0], days[-1])
+    section.charts.append(
+        Daily("Forward recall, with 95% intervals", spec, "A line needs matches, and there were none.")
+    )
+    if len(diagnosis.providers) > 1 and rows["covered"].any():
+        sums = [
+            own.groupby("provider")["covered"].sum().reindex(diagnosis.providers, fill_value=0).to_dict()
+            for own in (on_days(diagnosis.daily(), days), rows)
+        ]
+        section.notes.append(_order_sentence(compare_orders(*sums)))
+    return section
+
+
+def _order_sentence(orders: Orders) -> str:
+    backward, forward = ", ".join(orders.first), ", ".join(orders.second)
+    if backward == forward:
+        return f"Both directions rank the providers in the same order: {forward}."
+    how = "alike, but for near ties" if orders.only_near_ties else "differently"
+    return f"The two directions rank the providers {how}. Backward: {backward}. Forward: {forward}."
