@@ -24,13 +24,13 @@ class Detect(RecallOperator):
 
 class Notify(RecallOperator):
     def execute(self, context: Context) -> None:
-        from recall.alerts import service
         from recall.alerts.channels import open_channels
         from recall.alerts.failures import ALERTS_FAILED, SETTINGS_BROKEN, resolve_failure
+        from recall.project import notify
 
         if _follows_a_backfill(context):
             raise AirflowSkipException("A backfill never notifies.")
         with task_settings(self.settings_file) as settings:
             channels = open_channels(settings)
             resolve_failure(settings, SETTINGS_BROKEN, ALERTS_FAILED)
-            service.notify(settings, channels)
+            notify(settings, channels)

@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING
 
 from recall import pipeline
 from recall.alerts import failures, service
-from recall.alerts.channels import open_channels
+from recall.alerts.channels import Channel, open_channels
+from recall.alerts.digest import enqueue_digest
 from recall.alerts.incidents import FAILURES
 from recall.alerts.store import watched_series
 from recall.analysis.answer import Answer, Table
@@ -219,12 +220,26 @@ class Project:
         try:
             if is_daily:
                 failures.resolve_failure(settings, *FAILURES)
-                service.notify(settings, channels)
+                notify(settings, channels, scope.as_of)
         except RecallError as error:
             logger.error("%s", error)
             exit_code = exit_code or error.exit_code
         recall = self.recall_by_provider(scope.start and plan.first_day, plan.last_day)
         return Run(recall.rows, tables=recall.tables, exit_code=exit_code)
+
+
+def notify(settings: Settings, channels: Sequence[Channel], as_of: date | None = None) -> None:
+    """Send what the channels are owed, with the week's digest if it is due. A digest that fails holds up no alert."""
+
+    def write_digest() -> str:
+        from recall.report.digest import render_digest
+
+        return render_digest(settings, end=as_of and shift(as_of, -1), markdown=False)
+
+    try:
+        enqueue_digest(settings, channels, write_digest, as_of)
+    finally:
+        service.notify(settings, channels)
 
 
 def _day(day: Day | None) -> date | None:

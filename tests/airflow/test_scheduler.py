@@ -70,6 +70,12 @@ def fragile_hook():
 
 
 @pytest.fixture(scope="module")
+def digest_hook():
+    with Webhook() as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
 def fragile(tmp_path_factory, fragile_hook):
     """Its connection is missing at first, its `extract` is then killed, and later its settings break."""
     channel = {"url": fragile_hook.url, "kinds": ["run_failed", "settings_broken"]}
@@ -111,9 +117,10 @@ def trigger(airflow, dag, **conf):
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory, postgres, hook, fragile):
+def site(tmp_path_factory, postgres, hook, digest_hook, fragile):
     folder, url = fragile.folder, postgres.new_database()
-    good = recommender(folder, "good", url)
+    digest = {"digest": "weekly", "notify": [{"url": digest_hook.url, "kinds": ["digest"]}]}
+    good = recommender(folder, "good", url, alerts=digest)
     troubled = recommender(
         folder,
         "troubled",
@@ -218,7 +225,7 @@ def test_the_report_page_is_linked_from_load_and_no_route_answers_without_a_logi
             )
     logged_in = {"headers": {"Cookie": f"_token={airflow.token}"}}
     assert 'href="/recall/good"' in get("/", **logged_in).text
-    assert "Retrieval covered" in get("/good", **logged_in).text
+    assert "95% interval" in get("/good", **logged_in).text
     missing = get("/broken", **logged_in)
     assert (missing.status_code, missing.headers["content-type"]) == (404, "text/html; charset=utf-8")
     assert "broken.yaml, line" in missing.text
@@ -239,6 +246,16 @@ def test_at_localhost_the_page_leads_through_the_login_to_the_report_and_back_to
     frame = page.frame_locator("iframe")
     frame.get_by_role("link", name="good").click()
     assert frame.get_by_role("heading", name="recall of good").inner_text() == "Retrieval recall of good"
+    frame.get_by_role("link", name="Providers").click()
+    page.wait_for_url("**/plugin/recall/recall/good#view=providers")
+    page.reload()
+    with page.expect_download() as coming:
+        frame.locator("#recall-by-provider .csv").click()
+    assert coming.value.path().read_text().startswith("provider,recall")
+    frame.get_by_role("link", name="Health").click()
+    page.wait_for_url("**#view=health")
+    page.evaluate("history.back()")
+    frame.locator("#recall-by-provider").wait_for()
     page.close()
 
 
@@ -249,6 +266,11 @@ def test_a_failed_run_is_announced_and_the_alerts_dag_follows_the_asset(site, ho
     assert len(said) == 1
     assert sum("(data_blocked) opened" in text for text in hook.messages) == 1
     assert hook.token not in airflow.logs("recall_*")
+
+
+def test_the_alerts_dag_sends_the_digest(site, digest_hook):
+    assert until(lambda: digest_hook.messages)[0].startswith("Recall of good: the digest for the week of")
+    assert "95% interval" in digest_hook.messages[0]
 
 
 def test_a_killed_task_is_announced_once_and_resolved_by_the_next_run(site, fragile_hook):
