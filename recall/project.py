@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import TYPE_CHECKING
 
+from pydantic import PositiveFloat, PositiveInt
+
 from recall import pipeline
 from recall.alerts import failures, service
 from recall.alerts.channels import Channel, open_channels
@@ -18,6 +20,7 @@ from recall.alerts.incidents import FAILURES
 from recall.alerts.store import watched_series
 from recall.analysis.answer import Answer, Table
 from recall.analysis.periods import Period
+from recall.core.arguments import checked
 from recall.core.days import parse_day, shift
 from recall.core.errors import RecallError
 from recall.core.names import ALL
@@ -110,7 +113,7 @@ class Project:
     @contextmanager
     def stream(self, sql: str) -> Iterator[Rows]:
         """The names of a query's columns, and its rows one at a time."""
-        with users_query(self.settings, sql) as found:
+        with users_query(self.settings, checked("sql", sql, str)) as found:
             yield found
 
     def summary(
@@ -140,7 +143,8 @@ class Project:
         """Did recall change from the range before, or from the first to the last day of `against`, and why?"""
         from recall.analysis.compare import compare
 
-        earlier = against and (parse_day(against[0]), parse_day(against[1]))
+        ends = checked("against", against, tuple[object, object] | None)
+        earlier = ends and (parse_day(ends[0]), parse_day(ends[1]))
         return compare(self.settings, _period(start, end, last), signal, by, earlier)
 
     def evaluate(
@@ -159,7 +163,8 @@ class Project:
         """What would a change have done? `candidates` is a path or a data frame, in the form of the retrieved log."""
         from recall.analysis.evaluate import Change, evaluate
 
-        change = Change(candidates, [without] if isinstance(without, str) else list(without), depth, lookback)
+        names = checked("without", [without] if isinstance(without, str) else without or [], list[str])
+        change = Change(candidates, list(dict.fromkeys(names)), _whole("depth", depth), _whole("lookback", lookback))
         return evaluate(self.settings, change, _period(start, end, last), signal, by, self._track)
 
     def budget(
@@ -175,6 +180,7 @@ class Project:
         """How should `size` candidates a request be split among the providers?"""
         from recall.analysis.budget import budget
 
+        size, lookback = checked("size", size, int), _whole("lookback", lookback)
         return budget(self.settings, size, _period(start, end, last), signal, lookback, self._track)
 
     def misses(
@@ -189,7 +195,14 @@ class Project:
         """The patterns that account for the most excess misses or, with `sample`, that many missed matches."""
         from recall.analysis.misses import misses
 
-        return misses(self.settings, _day(start), _day(end), signal, sample, seed)
+        return misses(
+            self.settings,
+            _day(start),
+            _day(end),
+            signal,
+            checked("sample", sample, PositiveInt | None),
+            checked("seed", seed, int),
+        )
 
     def explain(self, user: str | int, item: str | int) -> Answer:
         """One pair's timeline, and why each provider and stage was or was not credited."""
@@ -201,7 +214,9 @@ class Project:
         """An experiment's results as the last run left them, with how many more days `lift` would need."""
         from recall.analysis.experiment import experiment_answer
 
-        return experiment_answer(self.settings, name, by=by, lift=lift)
+        return experiment_answer(
+            self.settings, name, by=checked("by", by, str | None), lift=checked("lift", lift, PositiveFloat)
+        )
 
     def recall_by_provider(self, first: date | None, last: date) -> Answer:
         """The counts that a run shows: from `first`, or else over the last week."""
@@ -247,4 +262,8 @@ def _day(day: Day | None) -> date | None:
 
 
 def _period(start: Day | None, end: Day | None, last: int | None) -> Period:
-    return Period(_day(start), _day(end), last)
+    return Period(_day(start), _day(end), _whole("last", last))
+
+
+def _whole(name: str, number: int | None) -> int | None:
+    return checked(name, number, int | None)

@@ -1,6 +1,7 @@
 """How should a request's candidates be split among the providers?"""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -11,10 +12,10 @@ from recall.analysis.forecast import Budgets, Plan
 from recall.analysis.intervals import Estimate, Users
 from recall.analysis.matches import Numbers
 from recall.analysis.periods import Period, Selection
-from recall.analysis.quotas import Ranks, covers, patterns_of, searched_quotas, with_spare_slots
+from recall.analysis.quotas import Ranks, covers
 from recall.analysis.replay import NOT_COVERED, UNRANKED, replaying
 from recall.analysis.spelling import listed, points, points_interval, share_interval
-from recall.analysis.supply import read_volumes
+from recall.analysis.supply import changes_within, read_volumes
 from recall.core.days import shift
 from recall.core.errors import NoResult, UsageError
 from recall.core.limits import MAX_BUDGET
@@ -25,7 +26,6 @@ from recall.settings import Settings
 from recall.warehouse.database import reading
 
 KEPT_SHARE = 0.95
-_SAME_DAY_MARGIN = 0.01
 _ROUND_SIZES = [step * 10**power for power in range(6) for step in (1, 2, 5)]
 _MAX_POINTS = 8
 
@@ -48,8 +48,12 @@ def budget(
         volumes = read_volumes(warehouse, [shift(dates[0], -replay.lookback), dates[-1]])
     logged = volumes.dropna(subset="deepest_rank").groupby("provider")["deepest_rank"].max()
     deepest = {str(name): int(rank) for name, rank in logged.items()}
+    selection = replay.selection
+    if changes := changes_within(volumes, dates, replay.lookback):
+        note = f"Within the range, {listed(changes)}. The plans pool all its days, so try a later --start."
+        selection = replace(selection, notes=[*selection.notes, note])
     return _Budget(
-        replay.selection, replay.lookback, replay.providers, deepest, replay.matches.user, ranks, same_day, size
+        selection, replay.lookback, replay.providers, deepest, replay.matches.user, ranks, same_day, size
     ).answer()
 
 
@@ -77,6 +81,9 @@ class _Budget:
         self._unranked = {name: int((own == UNRANKED).sum()) for name, own in zip(providers, ranks, strict=True)}
         self._today = int((ranks < NOT_COVERED).any(axis=0).sum())
         self._ranks, self._same_day, self._deepest = ranks[ranked], same_day[ranked], deepest[ranked]
+        covered = (each < NOT_COVERED for each in (ranks, same_day))
+        self._sole = [(each & (each.sum(axis=0) == 1)).sum(axis=1)[ranked].tolist() for each in covered]
+        self._user = user
         self._full = min(int(self._deepest.sum()), MAX_BUDGET)
         self._size = size = size or max(self._full // 2, 1)
         self._budgets = budgets = Budgets(self._ranks, user, self._deepest, max(size, self._full))
@@ -110,11 +117,12 @@ class _Budget:
 
     @cached_property
     def _same_day_best(self) -> Numbers:
-        """The quotas of `best`, unless others cover clearly more from the same day's retrievals alone."""
-        patterns = patterns_of(self._same_day, self._size)
-        found = with_spare_slots(searched_quotas(patterns, self._size), self._size, self._deepest)
-        is_better = patterns.covered(found) > (1 + _SAME_DAY_MARGIN) * patterns.covered(self._best.quotas)
-        return found if is_better and self._lookback else self._best.quotas
+        """The quotas of `best`, unless others cover more from the same day's retrievals, on held-out users."""
+        if not self._lookback:
+            return self._best.quotas
+        plan = Budgets(self._same_day, self._user, self._deepest, self._size).searched(self._size)
+        gain = plan.held_out is not None and self._users.gain(covers(self._same_day, self._best.quotas), plan.held_out)
+        return plan.quotas if gain and gain.sign > 0 else self._best.quotas
 
     def _named(self, quotas: Numbers) -> dict[str, int]:
         return dict(zip(self._names, quotas.tolist(), strict=True))
@@ -127,8 +135,7 @@ class _Budget:
         return row | dict(zip(("held_out_recall", "ci_low", "ci_high"), self._forecast(plan), strict=True))
 
     def _by_provider(self) -> Iterator[Row]:
-        covering = [ranks < NOT_COVERED for ranks in (self._ranks, self._same_day)]
-        sole, same_day_sole = ((each & (each.sum(axis=0) == 1)).sum(axis=1).tolist() for each in covering)
+        sole, same_day_sole = self._sole
         for i, name in enumerate(self._names):
             row: Row = {"provider": name} | {plan: int(each.quotas[i]) for plan, each in self._plans.items()}
             row |= {"deepest rank": self._logged.get(name), "sole matches": sole[i]}
@@ -152,6 +159,8 @@ class _Budget:
         rival = "equal quotas" if name == "equal" else f"{self._names[self._plans[name].quotas.argmax()]} alone"
         text += f" On users that it was not fitted to, it covers {percent(forecast.value)}"
         text += f" (95% interval {share_interval(forecast)})"
+        if np.array_equal(simple[name], best.held_out):
+            return f"{text}. There it does no better than {rival}, the simple plan `{name}`, which covers the same."
         gain = self._users.gain(simple[name], best.held_out)
         lead = f"{points(gain.value, '' if gain.sign > 0 else '+')} points ({points_interval(gain)})"
         if gain.sign > 0:
@@ -170,7 +179,7 @@ class _Budget:
         if names := [name for name in self._unranked if name not in quotas]:
             yield f"There are no ranks for {listed(names)}, and no plan counts a provider without them."
         if names := [f"{name} ({count:,})" for name, count in self._unranked.items() if count and name in quotas]:
-            yield f"Some matches are covered only by rows with no rank, which no quota counts: {listed(names)}."
+            yield f"No quota counts the matches that a provider covers only by rows with no rank: {listed(names)}."
 
     def _on_same_day(self) -> Iterator[str]:
         if (quotas := self._same_day_best) is not self._best.quotas:
@@ -182,12 +191,14 @@ class _Budget:
             )
 
     def _on_fewest(self) -> Iterator[str]:
-        today = f"{KEPT_SHARE:.0%} of today's recall of {percent(self._today / self._users.matches)}"
+        today = (
+            f"{KEPT_SHARE:.0%} of today's recall, which is {percent(self._today / self._users.matches)} on these days,"
+        )
         if self._fewest:
             quotas = self._spell(self._curve[self._fewest].quotas)
-            yield f"The fewest candidates that keep {today} on these matches are {self._fewest:,}: {quotas}."
+            yield f"The fewest candidates that keep {today} are {self._fewest:,}: {quotas}."
         elif self._today:
-            yield f"No budget of ranked candidates keeps {today}."
+            yield f"No budget of ranked candidates keeps {today[:-1]}."
 
 
 def _shown(row: Row, key: str) -> Row:

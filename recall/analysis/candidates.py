@@ -29,6 +29,7 @@ from recall.sources import Part, open_source
 from recall.sources.profile import Profile, refusal
 
 _NAME = "candidates"
+_SETTINGS = "They have no settings of their own: give them the retrieved log's form, or user_id, item_id and timestamp."
 _CHECK_IDS = "Check how their ids are spelt."
 
 
@@ -47,6 +48,8 @@ class Candidates:
     """With one row."""
     has_user: Flags
     """For each match, whether its user has any candidates."""
+    is_served: Flags
+    """Whether the user has any within the match's lookback."""
     days: list[date]
     """Those with candidates, from the first match's lookback to the last match."""
     notes: list[str]
@@ -57,6 +60,8 @@ def read_candidates(replay: Replay, log: CandidateLog) -> Candidates:
     settings, db, reader = context.settings, context.db, Reader(context.db, None)
     window = {"first": shift(dates[0], -replay.lookback), "last": dates[-1]}
     log = [log] if isinstance(log, str | PathLike) else log
+    if isinstance(log, Sequence) and not all(isinstance(each, str | PathLike) for each in log):
+        raise UsageError("The candidates must be a path, a list of paths or one data frame.")
     paths = log if isinstance(log, Sequence) else [_written(log, context.scratch / "frame.parquet")]
     sources = [_source(settings, fspath(path)) for path in paths]
     # A file's date may be in another zone than the days are.
@@ -66,24 +71,30 @@ def read_candidates(replay: Replay, log: CandidateLog) -> Candidates:
     forms, profiles = list(_forms(settings, sources[0], parts[0])), []
     inputs = {"events": subquery("questions/candidate_events"), "matches": replay.numbered}
     joined = query("dataset/retrievals", retrieved_on="events.day", lead=str(settings.lead_microseconds), **inputs)
-    retrievals, reach = db.temporary("from no_retrievals"), np.zeros((2, len(replay.matches)), bool)
+    retrievals, reach = db.temporary("from no_retrievals"), np.zeros((3, len(replay.matches)), bool)
+    left_out = 0
     for part in context.track(parts, "Reading the candidates"):
         profile, forms = _parse(reader, forms, part, settings.max_rejected)
         profiles.append(profile if isinstance(log, Sequence) else replace(profile, name="The data frame"))
         if profile.error:
             break
         if profile.slices:
+            left_out += db.rows(query("questions/left_out"))[0][0]
             db.run(f"insert into {retrievals} by name {joined}", stage=RETRIEVED, **window)
-            found = db.run(query("questions/candidate_reach", **inputs), **window).fetchnumpy()
-            reach[:, found["match"]] |= np.array([found["has_user"], found["has_item"]], bool)
+            found = db.run(
+                query("questions/candidate_reach", **inputs), lookback=replay.lookback, **window
+            ).fetchnumpy()
+            reach[:, found["match"]] |= np.array([found["has_user"], found["has_item"], found["is_served"]], bool)
     if problem := refusal(profiles, settings.max_rejected):
-        raise UsageError(f"The candidates cannot be read. {problem}")
+        raise UsageError(f"The candidates cannot be read. {problem} {_SETTINGS}")
     days = _days_within(profiles, replay.selection.span, **window)
     if not reach[0].any():
         raise NoResult(f"No user of the candidates has a match on {replay.selection.span}. {_CHECK_IDS}")
     notes = [] if reach[1].any() else [f"No item of the candidates is that of any match. {_CHECK_IDS}"]
+    if left_out:
+        notes.append(f"The retrieved log's where left out {counted(left_out, 'row')} of the candidates.")
     return Candidates(
-        replay.ranks_in(retrievals, [_NAME], replay.lookback), reach[0], days, [*notes, *_warnings(profiles)]
+        replay.ranks_in(retrievals, [_NAME], replay.lookback), reach[0], reach[2], days, [*notes, *_warnings(profiles)]
     )
 
 
@@ -97,12 +108,17 @@ def _days_within(profiles: Sequence[Profile], span: str, first: date, last: date
 
 def _written(frame: pd.DataFrame | ArrowStream, file: Path) -> str:
     try:
-        pq.write_table(pa.table(frame), file)
+        pq.write_table(pa.table(_with_mixed_columns_as_text(frame) if isinstance(frame, pd.DataFrame) else frame), file)
     except (pa.ArrowException, TypeError, ValueError) as error:
         raise UsageError(
             f"The candidates must be a path, or a data frame with one type in each column: {first_line(error)}"
         ) from None
     return str(file)
+
+
+def _with_mixed_columns_as_text(frame: pd.DataFrame) -> pd.DataFrame:
+    mixed = [name for name, column in frame.items() if pd.api.types.infer_dtype(column).startswith("mixed")]
+    return frame.astype({name: "string" for name in mixed if not frame[name].map(pd.api.types.is_list_like).any()})
 
 
 def _source(settings: Settings, path: str) -> SourceConfig:
@@ -136,7 +152,9 @@ def _forms(settings: Settings, plain: SourceConfig, first: Part) -> Iterator[Sou
     for member in settings.stage_logs[RETRIEVED].sources:
         for where in dict.fromkeys([member.spec.where, None]):
             yield replace(plain, spec=member.spec.model_copy(update=changes | {"where": where}), columns=member.columns)
-    yield plain
+    # Times with no zone and ranks still mean what they do in that log.
+    own = settings.stage_logs[RETRIEVED].sources[0].spec
+    yield replace(plain, spec=plain.spec.model_copy(update={"timezone": own.timezone, "first_rank": own.first_rank}))
 
 
 def _parse(

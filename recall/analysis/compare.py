@@ -15,6 +15,7 @@ from recall.analysis.intervals import Estimate, TwoRanges
 from recall.analysis.matches import Flags, check_dimension
 from recall.analysis.periods import Period, PublishedDay, Selection, published_days, select_days, under_one_rule
 from recall.analysis.spelling import listed, points, points_interval
+from recall.analysis.steps import find_step
 from recall.analysis.supply import (
     MEASURES,
     Shift,
@@ -144,15 +145,31 @@ class Comparison:
 
     @property
     def headline(self) -> str:
-        row = self.rows[0]
-        values = f"from {percent(row['before'])} on {self.before.span} to {percent(row['after'])} on {self.after.span}"
-        change = _change(row)
-        size = f"{points(change.value)} points" + (
-            "" if change.low is None else f" (95% interval {points_interval(change)})"
+        row, change = self.rows[0], _change(self.rows[0])
+        before, after = (
+            f"{percent(row['before'])} on {self.before.span}",
+            f"{percent(row['after'])} on {self.after.span}",
         )
-        if row["verdict"] == Verdict.UNSURE:
-            return f"Recall went {values}, but that is too noisy to be sure of a change: {size}."
-        return f"Recall {'held steady,' if row['verdict'] == Verdict.STEADY else row['verdict']} {values}: {size}."
+        size = f"{points(change.value)} points"
+        size += "" if change.low is None else f" (95% interval {points_interval(change)})"
+        doubt = ", but that is too noisy to be sure of a change" if row["verdict"] == Verdict.UNSURE else ""
+        if self.before.dates[0] > self.after.dates[0]:
+            return f"Recall was {after}, against {before}, which is later{doubt}: {size}."
+        verb = {Verdict.UNSURE: "went", Verdict.STEADY: "held steady,"}.get(row["verdict"], row["verdict"])
+        if step := self._step():
+            verb = "went" if row["verdict"] == Verdict.STEADY else verb
+        return f"Recall {verb} from {before} to {after}{doubt}: {size}.{step}"
+
+    def _step(self) -> str:
+        """A step inside the later range shows only in part in its mean, and widens the interval."""
+        days = [each for each in (*self.before.days, *self.after.days) if each.matches]
+        step = find_step(*(np.array([getattr(each, name) for each in days], float) for name in ("covered", "matches")))
+        if not step or days[step.place - 1].day < self.after.dates[0]:
+            return ""
+        return (
+            f" Within the later range it {'fell' if step.after < step.before else 'rose'} beyond chance: to "
+            f"{percent(step.after)} since {days[step.place].day}, from {percent(step.before)} on the days before."
+        )
 
     def causes(self) -> list[str]:
         """Only a change that is beyond noise is explained. Where it is mostly mix, no provider is to blame."""
@@ -188,6 +205,8 @@ class Comparison:
         tables.append(Table("The change, split into the segments' mix and their own rates", parts))
         chance = ["Each row is judged by itself, so up to one in twenty rises or falls by chance."] if by else []
         drawn = [row for row in rows if not by or row["provider"] == ALL]
+        if by and by not in self.splits:
+            chance.append(f"Too few matches are of segments that both ranges have to split the change by {by}.")
         ends = {"before_start": self.before.dates[0], "before_end": self.before.dates[-1]}
         ends |= {"after_start": self.after.dates[0], "after_end": self.after.dates[-1]}
         return Answer(
@@ -220,7 +239,7 @@ class Comparison:
         return row
 
     def _moved(self, provider: str) -> list[str]:
-        return spell_supply(self.supply[provider]) if provider in self.supply else []
+        return spell_supply(self.supply[provider], self.before.span, self.after.span) if provider in self.supply else []
 
     def _main_providers(self) -> list[Row]:
         """Those whose own recall moved the same way beyond noise, and whose credit is a good part of the change."""
@@ -297,5 +316,5 @@ def _shown(row: Row) -> Row:
         "change": points(row["change"]),
         "95% interval": points_interval(_change(row)),
         "credit": points(row["credit_change"]),
-        "verdict": row["verdict"],
+        "verdict": "no matches to compare" if row["change"] is None else row["verdict"],
     }

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 
-from recall.analysis.matches import Flags, Matches, Numbers, matches_of
+from recall.analysis.matches import Flags, Matches, Numbers, matches_of, with_bands_at_hand
 from recall.analysis.periods import PublishedDay, Selection, past_retention
 from recall.core.names import ALL, BUILT_IN_DIMENSIONS
 from recall.core.queries import query
@@ -50,6 +50,7 @@ def read_coverage(
             )
             for own in selections
         ]
+        kept = [with_bands_at_hand(settings, own, dimensions) for own in kept]
         tables = " union all ".join(f"from {fetched[day][1]}" for day in {day for own in kept for day in own.dates})
         numbered = db.temporary(query("inputs/numbered", matches=f"({tables})"))
         matches = matches_of(settings, db, numbered, dimensions)

@@ -45,7 +45,7 @@ class Change:
     def label(self) -> str:
         parts = [] if self.candidates is None else ["adding the candidates"]
         parts += [f"switching off {listed(self.without)}"] if self.without else []
-        parts += [] if self.depth is None else [f"keeping only the top {self.depth:,} of each provider"]
+        parts += [] if self.depth is None else [f"keeping only the rows with a rank of at most {self.depth:,}"]
         parts += [] if self.lookback is None else [f"a lookback of {counted(self.lookback, 'day')}"]
         return listed(parts)
 
@@ -65,7 +65,6 @@ def evaluate(
     ) as replay:
         selection, providers = replay.selection, replay.providers
         if unknown := [name for name in change.without if unmarked(name) not in providers]:
-            advice = suggestion(unknown[0], providers)
             advice = suggestion(unknown[0], providers)
             raise UsageError(f"There is no provider {unknown[0]!r} on {selection.span}. {advice}")
         candidates = None if change.candidates is None else read_candidates(replay, change.candidates)
@@ -104,7 +103,7 @@ class _Evaluation:
             self._after |= own <= limit
         self._alone = candidates.ranks[0] <= limit if candidates else None
         self._in_days = matches.on(spanned_days(candidates.days, lookback) if candidates else selection.dates)
-        self._spanned = self._in_days & (candidates.has_user if candidates else True)
+        self._spanned = self._in_days & (candidates.is_served if candidates else True)
         own = self._lists.values()
         if (
             change.depth
@@ -184,6 +183,8 @@ class _Evaluation:
         days = len({*dates} & {*spanned_days(candidates.days, self._lookback)})
         parts = [f"{users:,} of the {all_users:,} users with matches"] if users < all_users else []
         parts += [f"{days} of the {len(dates)} days"] if days < len(dates) else []
+        if not parts and not self._spanned.all():
+            parts = ["some days of each user"]
         if parts and row["spanned_matches"]:
             gain = Estimate(*(row[f"spanned_{name}"] for name in ("gain", "ci_low", "ci_high")))
             before, after = (
@@ -191,7 +192,7 @@ class _Evaluation:
             )
             yield (
                 f"The candidates span only {' and '.join(parts)}. "
-                f"Among those {self._selection.counted(row['spanned_matches'])}, "
+                f"Among those, with {self._selection.counted(row['spanned_matches'])}, "
                 f"recall goes from {before} to {after}: {points(gain.value)} points ({points_interval(gain)})."
             )
         elif parts:

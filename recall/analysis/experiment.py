@@ -127,7 +127,7 @@ def segment_sentences(name: str, by: str, rows: Sequence[Row]) -> Iterator[str]:
         )
     for verdict in (BETTER, WORSE):
         if found := [row["segment"] for row in rows if row["verdict"] == verdict]:
-            yield f"It is {verdict} in {listed(found)}."
+            yield f"It is {verdict} in the {'segments' if found[1:] else 'segment'} {listed(found)}."
     if small:
         yield f"There are {TOO_FEW_USERS} in {small:,} of {counted(len(rows), 'segment')}."
 

@@ -97,10 +97,11 @@ class ExperimentSummary:
         if primary["detectable"] is None or not primary["control_value"] or primary["verdict"] == INVALID:
             return
         smallest = percent(primary["detectable"] / primary["control_value"])
+        shown = f"lift of {smallest} in {primary['variant']} would show four times in five."
         if days == planned:
-            yield f"All its days are in. The smallest lift that {primary['variant']} could show is {smallest}."
+            yield f"All its days are in. A true {shown}"
         else:
-            yield f"The smallest lift that {primary['variant']} could show so far is {smallest}."
+            yield f"So far, a true {shown}"
         # A frozen result from before alpha spending has an end but no planned days, and no days to come.
         if self.experiment.end and not planned:
             return
@@ -116,6 +117,8 @@ class ExperimentSummary:
     def adjustment(self, primary: Row) -> Iterator[str]:
         """What CUPED gives. It says nothing of a frozen result from before there was any."""
         users, saved = self.status["users_with_pre_period"], primary["variance_saved"]
+        if primary["verdict"] == INVALID:
+            return
         if saved is not None:
             ends = f"{spell(primary, 'cuped_ci_low')} to {spell(primary, 'cuped_ci_high')}"
             yield (

@@ -39,6 +39,10 @@ class Budgets:
     def best(self, size: int) -> Plan:
         return self._fitted(search.best_quotas(self._patterns, size), size)
 
+    def searched(self, size: int) -> Plan:
+        """As `best`, without the solver."""
+        return self._fitted(search.searched_quotas(self._patterns, size), size)
+
     def equal(self, size: int) -> Plan:
         quotas = search.equal_quotas(len(self._ranks), size)
         return Plan(quotas, self._patterns.covered(quotas), search.covers(self._ranks, quotas))

@@ -49,21 +49,22 @@ class Users:
         return Estimate(share, float(low), float(high))
 
     def gain(self, before: Flags, after: Flags, *, may_gain: bool = True, may_lose: bool = True) -> Estimate:
-        """The paired change in the share. Where every change goes one way, it is a share itself."""
+        """The paired change in the share. Where it can go only one way, it is a share itself."""
         gained, lost = after & ~before, before & ~after
         if not self.matches:
             return _UNKNOWN
-        if not (gained.any() or lost.any()):
-            unseen = self.share(gained).high or 0.0
-            return Estimate(0.0, -unseen if may_lose else 0.0, unseen if may_gain else 0.0)
-        if not lost.any():
-            return self.share(gained)
-        if not gained.any():
-            value, low, high = (-(each or 0.0) for each in self.share(lost))
+        if not may_lose:
+            return self.share(gained) if may_gain else Estimate(0.0, 0.0, 0.0)
+        if not may_gain:
+            value, low, high = (0.0 - (each or 0.0) for each in self.share(lost))
             return Estimate(value, high, low)
+        if not (changed := int((gained | lost).sum())):
+            unseen = self.share(gained).high or 0.0
+            return Estimate(0.0, -unseen, unseen)
         value = (int(gained.sum()) - int(lost.sum())) / self.matches
         variance, freedom = self._variance(gained.astype(float) - lost)
-        independent = ((gained | lost).mean() - value**2) / self.matches
+        # One more changed match, so that a few that happen to go one way are no proof.
+        independent = ((changed + 1) / self.matches - value**2) / self.matches
         return _around(value, max(variance, independent), freedom) if self.count > 1 else Estimate(value, None, None)
 
     def _variance(self, values: Flags | Floats) -> tuple[float, float]:

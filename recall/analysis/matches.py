@@ -9,17 +9,19 @@ import numpy as np
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from recall.core.days import describe, shift
-from recall.core.errors import NoResult, UsageError
+from recall.analysis.periods import Selection
+from recall.core.days import shift
+from recall.core.errors import UsageError
 from recall.core.limits import MAX_SEGMENTS
 from recall.core.names import ACTIVITY_DIMENSIONS, AGE_BANDS, segment_order
 from recall.core.queries import query
 from recall.engines.duckdb.session import DuckDB
 from recall.pipeline.activity import with_band
-from recall.pipeline.context import read_only_context
+from recall.pipeline.context import StepContext, read_only_context
 from recall.pipeline.retrievals import is_at_hand, last_arrivals
 from recall.settings import Settings
 from recall.settings.fields import suggestion
+from recall.sources.log_day import LogDay
 
 Flags = NDArray[np.bool_]
 Numbers = NDArray[np.intp]
@@ -65,31 +67,50 @@ def check_dimension(settings: Settings, dimension: str | None) -> None:
     known = [*settings.segments, *settings.attribute_names, "origin", *ACTIVITY_DIMENSIONS]
     known += ["item_age"] if settings.attributes.items else []
     if dimension is not None and dimension not in known:
-        raise UsageError(f"There is no dimension {dimension!r}. {suggestion(dimension, list(dict.fromkeys(known)))}")
+        raise UsageError(
+            f"There is no dimension {dimension!r}. {suggestion(str(dimension), list(dict.fromkeys(known)))}"
+        )
 
 
 def matches_of(settings: Settings, db: DuckDB, numbered: str, dimensions: Sequence[str]) -> Matches:
     """`numbered` is a table of `sql/inputs/numbered.sql`."""
-    for name in ACTIVITY_DIMENSIONS.keys() & {*dimensions} - {*settings.segments, *settings.attribute_names}:
+    for name in _unstored(settings, dimensions):
         numbered = _with_band(settings, db, numbered, name)
     found = db.run(query("questions/match_numbers", numbered=numbered)).fetchnumpy()
     segments = {name: _segments(db, numbered, name) for name in dimensions}
     return Matches(np.asarray(found["user"], np.intp), np.asarray(found["day"]).astype("datetime64[D]"), segments)
 
 
-def _with_band(settings: Settings, db: DuckDB, numbered: str, dimension: str) -> str:
-    """A built-in dimension that no run has stored is worked out from the workspace's copies of the relevant events."""
-    days = [day for (day,) in db.rows(f"select distinct day from {numbered}")]
-    earlier = {shift(day, -back) for day in days for back in range(1, settings.lookback_days + 1)}
+def with_bands_at_hand(settings: Settings, selection: Selection, dimensions: Sequence[str]) -> Selection:
+    """Without the days for which a built-in dimension can no longer be worked out."""
+    if not (names := _unstored(settings, dimensions)):
+        return selection
     with read_only_context(settings) as context:
         stored = context.workspace.partitions()
-        arrivals = last_arrivals(context, stored)
-        needed = [
-            arrivals.on(log, day) for log in settings.relevant_logs for day in sorted(earlier) if day >= settings.start
-        ]
-        if lacking := [each.day for each in needed if each.hold or not is_at_hand(each, stored)]:
-            raise NoResult(f"{dimension} needs the relevant events of {describe(lacking)}, which the workspace lacks.")
-        return db.temporary(f"from {with_band(dimension, numbered, context.events(needed), settings.lookback_days)}")
+        needed = _earlier_events(context, stored, selection.dates)
+    lacking = {each.day for each in needed if each.hold or not is_at_hand(each, stored)}
+    return selection.only(
+        lambda each: not any(0 < (each.day - day).days <= settings.lookback_days for day in lacking),
+        f"{names[0]} needs the relevant events of their lookback, which the workspace no longer has",
+    )
+
+
+def _unstored(settings: Settings, dimensions: Sequence[str]) -> list[str]:
+    """The built-in dimensions that no run stores. They come from the workspace's copies of the relevant events."""
+    return sorted(ACTIVITY_DIMENSIONS.keys() & {*dimensions} - {*settings.segments, *settings.attribute_names})
+
+
+def _earlier_events(context: StepContext, stored: set[str], days: Sequence[date]) -> list[LogDay]:
+    settings, arrivals = context.settings, last_arrivals(context, stored)
+    earlier = sorted({shift(day, -back) for day in days for back in range(1, settings.lookback_days + 1)})
+    return [arrivals.on(log, day) for log in settings.relevant_logs for day in earlier if day >= settings.start]
+
+
+def _with_band(settings: Settings, db: DuckDB, numbered: str, dimension: str) -> str:
+    days = [day for (day,) in db.rows(f"select distinct day from {numbered}")]
+    with read_only_context(settings) as context:
+        events = context.events(_earlier_events(context, context.workspace.partitions(), days))
+        return db.temporary(f"from {with_band(dimension, numbered, events, settings.lookback_days)}")
 
 
 def _segments(db: DuckDB, numbered: str, dimension: str) -> Segments:

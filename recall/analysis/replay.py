@@ -7,7 +7,7 @@ from datetime import date
 
 import numpy as np
 
-from recall.analysis.matches import matches_of
+from recall.analysis.matches import matches_of, with_bands_at_hand
 from recall.analysis.periods import Period, PublishedDay, Selection, past_retention, published_days, select_days
 from recall.analysis.quotas import Ranks
 from recall.core.days import between, shift
@@ -16,6 +16,7 @@ from recall.core.limits import MAX_LOOKBACK_DAYS
 from recall.core.names import RETRIEVED
 from recall.core.progress import Track
 from recall.core.queries import query, subquery
+from recall.core.wording import counted
 from recall.engines.base import Scan
 from recall.pipeline.context import StepContext, read_only_context
 from recall.pipeline.retrievals import is_at_hand, join_days, last_arrivals
@@ -55,7 +56,7 @@ class Replay:
         self.context, self._stored = context, context.workspace.partitions()
         self.lookback = asked.lookback_days if lookback is None else lookback
         self._earlier: dict[date, LogDay] = {}
-        self.selection = selection = self._usable(asked, joins_anew)
+        self.selection = selection = with_bands_at_hand(context.settings, self._usable(asked, joins_anew), dimensions)
         evidence = [each.evidence for each in selection.days]
         inputs = {
             "matches": context.partitions("matches", [each.matches.partition for each in evidence]),
@@ -103,12 +104,14 @@ class Replay:
         self._earlier = {
             each.day: each for each in log_days if not (each.hold or each.expired) and is_at_hand(each, self._stored)
         }
+        longer = f"a lookback of {counted(self.lookback, 'day')}"
+        copies = ", or whose copies have passed dataset_retention_days" if settings.dataset_retention_days else ""
         return selection.only(
             lambda each: all(day >= settings.start for day in self._beyond(each)),
-            f"a lookback of {self.lookback} days reaches before the logs' start, {settings.start}",
+            f"{longer} reaches before the logs' start, {settings.start}",
         ).only(
             lambda each: self._earlier.keys() >= {*self._beyond(each)},
-            f"a lookback of {self.lookback} days needs retrieved logs that have expired, have changed or are not whole",
+            f"{longer} needs retrieved logs that have expired, have changed or are not whole{copies}",
         )
 
     def _is_stored(self, day: PublishedDay) -> bool:

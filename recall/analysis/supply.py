@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
-from recall.core.names import RETRIEVED
+from recall.core.names import ALL, RETRIEVED
 from recall.metrics import tables
 from recall.warehouse.database import Warehouse
 
@@ -31,7 +31,7 @@ class Shift(NamedTuple):
     after: float | None
     latest: float | None
     has_moved: bool
-    """By over 30%, or by over 10% and beyond the noise from day to day."""
+    """By over 30%, or by over 10% and beyond the noise between days. Or its last day is far from all earlier ones."""
 
 
 Supply = dict[str, dict[str, Shift]]
@@ -54,7 +54,7 @@ def supply_changes(volumes: pd.DataFrame, before: Sequence[date], after: Sequenc
         daily = rows.set_index("day").drop(columns="provider").astype(float).reindex(sorted(counted_days))
         daily["volume"] = daily["event_count"].fillna(0)
         daily["depth"] = daily["pairs"] / daily["users"]
-        daily["users"] = daily["users"].fillna(0)
+        daily.loc[daily["volume"] == 0, ["users", "items"]] = 0
         supply[str(provider)] = {
             name: _shift(daily[name].reindex(ranges[0]).dropna(), daily[name].reindex(ranges[1]).dropna(), alpha)
             for name in MEASURES
@@ -72,18 +72,31 @@ def _shift(before: "pd.Series[float]", after: "pd.Series[float]", alpha: float) 
         return Shift(was, now, None, False)
     error = math.sqrt(sum(float(each.to_numpy().var(ddof=1)) / len(each) for each in (before, after)))
     margin = special.stdtrit(len(before) + len(after) - 2, 1 - alpha / 2) * error
-    return Shift(
-        was,
-        now,
-        float(after.iloc[-1]),
-        bool(abs(now - was) > np.clip(margin, _LEAST_CHANGE * was, _PLAIN_CHANGE * was)),
-    )
+    latest = float(after.iloc[-1])
+    is_outside = not (1 - _PLAIN_CHANGE) * before.min() <= latest <= (1 + _PLAIN_CHANGE) * before.max()
+    is_beyond = abs(now - was) > np.clip(margin, _LEAST_CHANGE * was, _PLAIN_CHANGE * was)
+    return Shift(was, now, latest, bool(is_outside or is_beyond))
 
 
-def spell_supply(own: dict[str, Shift]) -> list[str]:
+def changes_within(volumes: pd.DataFrame, days: Sequence[date], lookback: int) -> list[str]:
+    """Pure. Which providers started, stopped or changed their depth within a range."""
+    changes = []
+    for name, rows in volumes[(volumes["event_count"] > 0) & (volumes["provider"] != ALL)].groupby("provider"):
+        first, last, deepest = rows["day"].min(), rows["day"].max(), rows.sort_values("day")["deepest_rank"].dropna()
+        # A provider that runs once a week has not stopped.
+        if (days[-1] - last).days > lookback:
+            changes.append(f"{name} stopped after {last}")
+        elif (first - days[0]).days > lookback:
+            changes.append(f"{name} began on {first}")
+        elif len(deepest) and abs(deepest.iloc[-1] - deepest.iloc[0]) > _PLAIN_CHANGE * deepest.max():
+            changes.append(f"the deepest rank of {name} went from {deepest.iloc[0]:,.0f} to {deepest.iloc[-1]:,.0f}")
+    return changes
+
+
+def spell_supply(own: dict[str, Shift], before: str = "the earlier days", after: str = "the later days") -> list[str]:
     """What has moved for one provider. Its rows are named only if neither its depth nor its users explain them."""
     if own["volume"].before != own["volume"].after and 0 in own["volume"][:2]:
-        return ["it retrieved nothing " + ("before" if own["volume"].after else "any more")]
+        return [f"it retrieved nothing on {before if own['volume'].after else after}"]
     moved = [name for name in MEASURES if own[name].has_moved]
     return [
         f"its {MEASURES[name]} went {_spell(own[name])}"

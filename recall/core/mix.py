@@ -6,6 +6,8 @@ import numpy as np
 
 from recall.core.statistics import Floats
 
+_LEAST_RECURRING = 0.2
+
 
 class Split(NamedTuple):
     before: float
@@ -23,11 +25,14 @@ class Split(NamedTuple):
 def split_change(covered_before: Floats, matches_before: Floats, covered: Floats, matches: Floats) -> Split | None:
     """Takes each segment's sums. `mix + rate` is exactly the change in recall.
 
-    Rates are weighed by today's mix, and a new segment is all mix.
+    Rates are weighed by today's mix. A new segment is taken to have changed as the others did. If few matches are of
+    segments that both ranges have, as after a release of an app, nothing tells mix from rate, and there is no split.
     """
     if not matches_before.sum() or not matches.sum():
         return None
-    now = covered / np.maximum(matches, 1)
-    before = np.where(matches_before > 0, covered_before / np.maximum(matches_before, 1), now)
     earlier, weights = matches_before / matches_before.sum(), matches / matches.sum()
+    if weights[recurs := matches_before > 0].sum() < _LEAST_RECURRING:
+        return None
+    now, before = covered / np.maximum(matches, 1), covered_before / np.maximum(matches_before, 1)
+    before = np.where(recurs, before, now - np.average((now - before)[recurs], weights=weights[recurs]))
     return Split(float(earlier @ before), float((weights - earlier) @ before), weights * (now - before), weights)

@@ -1,6 +1,8 @@
 """What each experiment is to be analysed from."""
 
+from collections import Counter
 from datetime import date
+from itertools import product
 from typing import NamedTuple
 
 from recall.core.days import describe, shift
@@ -94,16 +96,12 @@ def _recorded(ledger: Ledger, first: date, last: date) -> dict[Unit, Evidence]:
 def _days_to_come(
     settings: Settings, experiment: Experiment, ledger: Ledger, published: dict[Unit, Evidence]
 ) -> dict[tuple[str, str], int] | None:
-    """By stage and signal. A day that is skipped, or that the settings never report, is not waited for."""
+    """By stage and signal. Days past the logs' `end` count, since that may be moved and each look must be paid for."""
     if not experiment.end:
         return None
     skipped = (unit for unit, entry in ledger.items() if unit.kind is Kind.BACKWARD and entry.status == State.SKIPPED)
     settled, first = {*published, *skipped}, max(experiment.start, settings.first_reported_day)
-    to_come: dict[tuple[str, str], int] = {}
-    for signal, maturity in settings.maturity_days.items():
-        last = min(experiment.end, shift(settings.end, -maturity) if settings.end else date.max)
-        stages = [unit.stage for unit in settled if unit.signal == signal and first <= unit.day <= last]
-        to_come |= {
-            (stage, signal): max(0, (last - first).days + 1 - stages.count(stage)) for stage in settings.stage_logs
-        }
-    return to_come
+    length = (experiment.end - first).days + 1
+    inside = Counter((unit.stage, unit.signal) for unit in settled if first <= unit.day <= experiment.end)
+    series = product(settings.stage_logs, settings.maturity_days)
+    return {each: max(0, length - inside[each]) for each in series}

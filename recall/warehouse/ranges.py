@@ -18,8 +18,8 @@ class Days(NamedTuple):
 
 
 def check_signal(settings: Settings, signal: str) -> None:
-    if signal != ALL and signal not in settings.signals:
-        raise UsageError(f"There is no signal {signal!r}. {suggestion(signal, [ALL, *settings.signals])}")
+    if signal not in [ALL, *settings.signals]:
+        raise UsageError(f"There is no signal {signal!r}. {suggestion(str(signal), [ALL, *settings.signals])}")
 
 
 def published_range(

@@ -6,6 +6,7 @@ import random
 import shutil
 from datetime import date
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pytest
@@ -243,4 +244,75 @@ def test_every_result_gives_a_frame_and_shows_itself(board):
     assert (others[0].exit_code, list(others[3].to_pandas())) == (0, ["day", "day_2"])
     assert list(project.query("select day from recall_days where 1 = 0").to_pandas()) == ["day"]
     with pytest.raises(recall.RecallError, match="one type in each column"):
-        project.evaluate(pd.DataFrame({"user_id": [1, "a"]}))
+        project.evaluate(pd.DataFrame({"user_id": [[1], "a"]}))
+
+
+def test_a_cut_late_in_the_range_is_named_with_its_day(board):
+    said = board.recall("compare --last 4 --end", march(9)).out
+    assert "Within the later range it fell beyond chance" in said
+    assert "since 2026-03-09" in said
+    assert "(2 on the last day)" in said
+    assert "Within" not in board.recall("compare --last 3 --end", march(8)).out
+    assert "the deepest rank of deep went from 10 to 2. The plans pool" in board.recall("budget 5").out
+
+
+def test_a_later_range_to_compare_against_is_no_rise(board):
+    said = last_line(board.recall("compare --last 7 --end", march(8), "--against", march(9), march(15)))
+    assert said.startswith("Recall was ")
+    assert "which is later: +" in said
+
+
+def test_budget_and_summary_agree_on_sole_matches(board):
+    project = recall.open(board.config)
+    sole = {row["provider"]: row["sole"] for row in project.summary().rows}
+    assert {row["provider"]: row["sole matches"] for row in project.budget(3).tables[1].rows}.items() < sole.items()
+
+
+def test_candidates_on_another_day_for_each_user_span_only_those_days(board):
+    answer = recall.open(board.config).evaluate(pd.concat(offline([2 + user % 14], [user]) for user in range(USERS)))
+    assert "span only some days of each user" in " ".join(answer.notes)
+    assert USERS < answer.rows[0]["spanned_matches"] <= 2 * USERS
+
+
+def test_candidates_keep_the_zone_of_the_retrieved_log_and_its_where_is_told(project):
+    log = {
+        "path": "r.csv",
+        "provider": "p",
+        "columns": {"user": "who"},
+        "timezone": "America/Lima",
+        "where": "score > 1",
+    }
+    project.set(retrieved=log).clicks(f"u,a,{at(2)}", f"u,b,{at(2)}")
+    project.write("r.csv", "who,item_id,timestamp,score", *(f"u,x,{at(day, '08:00')},2" for day in (1, 2)))
+    project.run(3)
+    frame = pd.DataFrame({"user_id": "u", "item_id": ["a", "b"], "timestamp": [at(2, "06:00"), at(2, "08:00")]})
+    assert recall.open(project.config).evaluate(frame.assign(unused=[1, "a"])).rows[0]["alone"] == 1
+    answer = recall.open(project.config).evaluate(frame.assign(who="u", score=[0, 2]))
+    assert "The retrieved log's where left out 1 row of the candidates." in answer.notes
+
+
+def test_a_band_leaves_out_the_day_whose_lookback_has_passed_retention(copy):
+    copy.set(dataset_retention_days=5).run(16)
+    said = copy.recall("summary --by user_activity --format json")
+    assert "Left out 2026-03-11: user_activity needs the relevant events" in said.err
+    assert json.loads(said.out)[0]["matches"] == 4 * USERS
+
+
+def test_arguments_are_converted_or_refused_with_a_message(board):
+    project = recall.open(board.config)
+    assert project.budget(3.0, lookback=np.int64(0), last="4").rows == project.budget(3, lookback=0, last=4).rows
+    wrong = [
+        lambda: project.budget(None),
+        lambda: project.evaluate(depth=2.5),
+        lambda: project.evaluate(without=[1]),
+        lambda: project.evaluate([offline(), offline()]),
+        lambda: project.evaluate(b"x"),
+        lambda: project.summary(by=["locale"]),
+        lambda: project.summary(signal=None),
+        lambda: project.compare(against=march(3)),
+        lambda: project.misses(sample=-1),
+        lambda: project.query(None),
+    ]
+    for call in wrong:
+        with pytest.raises(recall.RecallError):
+            call()

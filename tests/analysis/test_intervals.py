@@ -8,6 +8,8 @@ from recall.analysis.compare import Verdict, verdict_of
 from recall.analysis.evaluate import spanned_days
 from recall.analysis.intervals import Estimate, TwoRanges, Users
 from recall.analysis.matches import Matches
+from recall.analysis.steps import find_step
+from recall.core.mix import split_change
 from recall.core.statistics import wilson_interval
 
 CROWD = Crowd(300, 1.25)
@@ -74,3 +76,31 @@ def test_steady_needs_a_narrow_interval(change, expected):
 )
 def test_the_days_that_candidates_span(batches, expected):
     assert [day.day for day in spanned_days([date(2026, 3, each) for each in batches], 3)] == expected
+
+
+@pytest.mark.parametrize("flips", [0.5, 1, 3, 10])
+def test_a_few_matches_that_happen_to_change_one_way_are_no_gain(flips):
+    dice, users = np.random.default_rng(0), Users(np.arange(2000))
+    signs = [users.gain(dice.random(2000) < flips / 2000, dice.random(2000) < flips / 2000).sign for _ in range(400)]
+    assert np.mean(np.abs(signs)) <= 0.05
+
+
+def test_a_step_is_found_on_its_day_and_seldom_in_noise():
+    dice, matches = np.random.default_rng(0), np.full(56, 5000.0)
+
+    def step_in(level):
+        return find_step(dice.binomial(5000, level + dice.normal(0, 0.01, 56)).astype(float), matches)
+
+    assert step_in(np.where(np.arange(56) < 55, 0.327, 0.209)).place == 55
+    assert sum(bool(step_in(0.327)) for _ in range(500)) <= 8
+
+
+def test_segments_that_do_not_recur_tell_nothing_of_mix():
+    def split(*sums):
+        return split_change(*map(np.array, sums))
+
+    assert split([50.0, 0], [100.0, 0], [0.0, 20], [0.0, 100]) is None
+    halved = split([50.0, 0], [100.0, 0], [10.0, 10], [50.0, 50])
+    assert (halved.mix, halved.rate) == pytest.approx((0, -0.3))
+    joined = split([50.0, 0], [100.0, 0], [25.0, 5], [50.0, 50])
+    assert (joined.mix, joined.rate) == pytest.approx((-0.2, 0))
