@@ -58,7 +58,9 @@ def window_of(published: Sequence[PublishedDay], first: date, last: int | None, 
     if half >= LEAST_DAYS:
         # Whole weeks, where there are any, so that weekdays cannot pass for a change.
         length = half - half % 7 or half
-        remark = f"With no earlier days to compare, the change is of the last {length} against the {length} before."
+        remark = (
+            f"With nothing earlier to compare, the change is of the last {length} days against the {length} before."
+        )
         with suppress(NoResult):
             return Window(days, choose_ranges(days.days, Period(last=length), signal), remark)
     return Window(days, None, f"A change needs {LEAST_DAYS} published days with matches on each side.")

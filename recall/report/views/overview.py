@@ -28,7 +28,8 @@ def recall(diagnosis: Diagnosis) -> Section:
     section = Section(
         "Recall over time",
         "The share of a day's matches that a provider had retrieved beforehand, that day or in the "
-        f"{counted(diagnosis.days.lookback_days, 'day')} before. The line (all) is any provider.",
+        f"{counted(diagnosis.days.lookback_days, 'day')} before. The line (all) is any provider. "
+        "A day with no matches is a gap.",
         charts=[Daily("Backward recall, with 95% intervals", spec, "A line needs matches, and this choice has none.")],
     )
     if len(diagnosis.days.providers) > len(diagnosis.providers):
