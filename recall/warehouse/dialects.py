@@ -125,7 +125,8 @@ class Postgres:
         return [column[0] for column in cursor.description], itertools.chain(first, rest)
 
     def names(self, connection: sa.Connection, text: str) -> list[str]:
-        return list(psycopg2.extensions.STRINGARRAY(text, connection.connection.cursor()))
+        cursor: Any = connection.connection.cursor()
+        return list(psycopg2.extensions.STRINGARRAY(text, cursor))
 
 
 class SQLite:
