@@ -195,8 +195,16 @@ class _Budget:
             f"{KEPT_SHARE:.0%} of today's recall, which is {percent(self._today / self._users.matches)} on these days,"
         )
         if self._fewest:
-            quotas = self._spell(self._curve[self._fewest].quotas)
-            yield f"The fewest candidates that keep {today} are {self._fewest:,}: {quotas}."
+            plan = self._curve[self._fewest]
+            said = f"Fitted to these matches, the fewest candidates that keep {today} are {self._fewest:,}: "
+            said += f"{self._spell(plan.quotas)}."
+            if plan.held_out is not None:
+                covered = int(plan.held_out.sum())
+                said += (
+                    " On users that it was not fitted to, that budget covers "
+                    f"{percent(covered / self._users.matches)}, which is {percent(covered / self._today)} of today's."
+                )
+            yield said
         elif self._today:
             yield f"No budget of ranked candidates keeps {today[:-1]}."
 

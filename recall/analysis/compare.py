@@ -40,6 +40,8 @@ _STEADY_WITHIN = 0.05
 """Of the earlier recall."""
 _NAMED_PART = 0.2
 """Of the change, from which a provider or a segment is named."""
+_LEAST_OFFSET = 0.0005
+"""Less would be lost in rounding to a tenth of a point."""
 
 
 class Verdict(StrEnum):
@@ -171,11 +173,14 @@ class Comparison:
             f"{percent(step.after)} since {days[step.place].day}, from {percent(step.before)} on the days before."
         )
 
-    def causes(self) -> list[str]:
-        """Only a change that is beyond noise is explained. Where it is mostly mix, no provider is to blame."""
+    def causes(self, *, is_brief: bool = False) -> list[str]:
+        """Only a change that is beyond noise is explained. Where it is mostly mix, no provider is to blame.
+
+        A brief answer tells of the mix only if that, or one segment, is a good part of the change.
+        """
         if not _change(self.rows[0]).sign:
             return []
-        return [*self._on_mix()] if self.is_mostly_mix else [*self._on_credit(), *self._on_mix()]
+        return [*self._on_credit(), *self._on_mix(is_brief)]
 
     @property
     def is_mostly_mix(self) -> bool:
@@ -254,11 +259,15 @@ class Comparison:
         ]
 
     def _on_credit(self) -> Iterator[str]:
-        for row in self._main_providers():
+        main, change = self._main_providers(), self.rows[0]["change"]
+        for row in main:
             why = f": {listed(moved)}" if (moved := self._moved(row["provider"])) else ""
             yield f"The credit of {row['provider']} accounts for {points(row['credit_change'])} points{why}."
+        rest = change - sum(row["credit_change"] for row in main)
+        if rest * change < 0 and abs(rest) >= _LEAST_OFFSET:
+            yield f"The other providers' credit offsets that by {points(rest)} points."
 
-    def _on_mix(self) -> Iterator[str]:
+    def _on_mix(self, is_brief: bool) -> Iterator[str]:
         for name, split in [*self.splits.items()][:1]:
             parts = f"{points(split.mix)} points are a change of mix and {points(split.rate)} a change of rate"
             names, numbers = self.coverage.matches.segments[name]
@@ -272,6 +281,8 @@ class Comparison:
                 most = int(np.argmax(excess))
                 share = percent(split.weights[most])
                 parts += f", with {points(split.rates[most])} in {names[most]} ({share} of the matches)"
+            elif is_brief and abs(split.mix) < _NAMED_PART * abs(split.mix + split.rate):
+                return
             yield f"By {name}, {parts}."
 
 

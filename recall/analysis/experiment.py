@@ -15,6 +15,7 @@ from recall.analysis.experiment_summary import (
 )
 from recall.analysis.spelling import listed
 from recall.core.errors import NoResult, RecallError, UsageError
+from recall.core.names import ALL
 from recall.core.wording import counted
 from recall.metrics.experiments.inference import MIN_USERS
 from recall.metrics.experiments.results import BETTER, DIFFERS, INVALID, TOO_FEW_USERS, WORSE
@@ -69,6 +70,7 @@ def _overall(outcome: ExperimentSummary, lift: float) -> Answer:
     ]
     notes = [
         outcome.size,
+        *_shorter_spans(outcome),
         *outcome.notes,
         *dict.fromkeys(line for row in primaries for line in outcome.adjustment(row)),
     ]
@@ -77,6 +79,15 @@ def _overall(outcome: ExperimentSummary, lift: float) -> Answer:
     return Answer(
         outcome.rows, " ".join(said), notes, tables, _chart(sorted(lines, key=lambda own: not own[1]["is_primary"]))
     )
+
+
+def _shorter_spans(outcome: ExperimentSummary) -> Iterator[str]:
+    labels: dict[str, list[str]] = {}
+    for row in outcome.rows:
+        if (span := outcome.span_of(row)) != outcome.span and row["provider"] == ALL:
+            labels.setdefault(span, []).append(metric_of(row).label)
+    for span, own in labels.items():
+        yield f"Measured only on {span}: {listed(list(dict.fromkeys(own)))}."
 
 
 def _by_segment(settings: Settings, outcome: ExperimentSummary, by: str, rows: list[Row]) -> Answer:
@@ -95,6 +106,7 @@ def _by_segment(settings: Settings, outcome: ExperimentSummary, by: str, rows: l
     primaries = [own for own in shown if own[0]["is_primary"]]
     notes = [
         outcome.size,
+        *_shorter_spans(outcome),
         *outcome.notes,
         "Verdicts and sequential intervals are corrected for the number of segments.",
     ]

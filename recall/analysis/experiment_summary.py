@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
 from typing import Any
 
 import sqlalchemy as sa
 
-from recall.core.names import ALL, segment_order
+from recall.analysis.spelling import listed
+from recall.core.days import between
+from recall.core.names import ALL, RETRIEVED, segment_order
+from recall.core.units import Kind
 from recall.core.wording import counted, percent, sentence
 from recall.metrics.experiments.forecast import MAX_DAYS_AHEAD, days_to_detect
 from recall.metrics.experiments.inference import MIN_USERS
@@ -41,6 +45,26 @@ class ExperimentSummary:
     status: Row
     rows: list[Row]
     """In reading order."""
+    published: dict[tuple[str, str], list[date]]
+    """The days of its result on which each stage and signal is published."""
+
+    @property
+    def span(self) -> str:
+        return _span(self.status["first_day"], self.status["last_day"])
+
+    @property
+    def has_ended(self) -> bool:
+        return bool(self.experiment.end) and self.status.get("last_day") == self.experiment.end
+
+    def days_of(self, row: Row) -> list[date]:
+        """A signal matures late, and a stage may lag, so a row may have fewer days than the experiment."""
+        days = self.published.get((row["stage"], row["signal"]), [])
+        return days if len(days) >= row["days"] else list(between(self.status["first_day"], self.status["last_day"]))
+
+    def span_of(self, row: Row) -> str:
+        days = self.days_of(row)
+        span = _span(days[0], days[-1])
+        return span if len(days) == row["days"] else f"{row['days']} of the days {span}"
 
     @property
     def notes(self) -> list[str]:
@@ -69,24 +93,9 @@ class ExperimentSummary:
         )
         headline = f"In {self.name}, {primary['variant']} {found} on {metric_of(primary).label}."
         values = f"{spell(primary, 'variant_value')} against {spell(primary, 'control_value')}"
-        detail = [f"It has {values} for {self.experiment.control}."]
+        detail = [f"It has {values} for {self.experiment.control}{_difference(primary)}."]
         if primary["verdict"] in (BETTER, WORSE):
-            moved = [
-                metric.provider
-                for metric, row in own.items()
-                if metric.signal == ALL and metric.provider != ALL and row["verdict"] == primary["verdict"]
-            ]
-            detail += [f"The change is in {', '.join(moved)}."] if moved else []
-            stages = [
-                metric.stage
-                for metric, row in own.items()
-                if metric[:2] == (RECALL, ALL) and metric.provider == ALL and row["verdict"] in (INCONCLUSIVE, WORSE)
-            ]
-            detail += (
-                [f"The gain no longer shows at stage {stages[0]}."]
-                if stages and own[Metric()]["verdict"] == BETTER
-                else []
-            )
+            detail += _where_recall_moved(own, primary)
         return headline, " ".join([*detail, *_guardrails(own)])
 
     def outlook(self, primary: Row, lift: float = DEFAULT_LIFT) -> Iterator[str]:
@@ -100,6 +109,8 @@ class ExperimentSummary:
         shown = f"lift of {smallest} in {primary['variant']} would show four times in five."
         if days == planned:
             yield f"All its days are in. A true {shown}"
+        elif self.has_ended:
+            yield f"It has ended, with {counted(days, 'day')} measured. A true {shown}"
         else:
             yield f"So far, a true {shown}"
         # A frozen result from before alpha spending has an end but no planned days, and no days to come.
@@ -150,6 +161,38 @@ class ExperimentSummary:
         }
 
 
+def _span(first: date, last: date) -> str:
+    return str(first) if first == last else f"{first}..{last}"
+
+
+def _difference(row: Row) -> str:
+    if row["verdict"] in (INVALID, TOO_FEW_USERS) or row["sequential_low"] is None:
+        return ""
+    unit = "" if row["metric"] == PER_USER else " points"
+    ends = f"{spell(row, 'sequential_low')} to {spell(row, 'sequential_high')}"
+    return f": {spell(row, 'difference')}{unit} (sequential interval {ends})"
+
+
+def _where_recall_moved(rows: dict[Metric, Row], primary: Row) -> Iterator[str]:
+    """Among the matches with the primary metric's signal."""
+    recall = {metric: row["verdict"] for metric, row in rows.items() if metric[:2] == (RECALL, primary["signal"])}
+    moved = [
+        metric.provider
+        for metric, verdict in recall.items()
+        if metric.stage == RETRIEVED and metric.provider != ALL and verdict == primary["verdict"]
+    ]
+    if moved:
+        way = "higher" if primary["verdict"] == BETTER else "lower"
+        yield f"Recall is {way} for the {'providers' if moved[1:] else 'provider'} {listed(moved)}."
+    stages = [
+        metric.stage
+        for metric, verdict in recall.items()
+        if metric.provider == ALL and verdict in (INCONCLUSIVE, WORSE)
+    ]
+    if stages and recall.get(Metric(signal=primary["signal"])) == BETTER:
+        yield f"The gain no longer shows at stage {stages[0]}."
+
+
 def _ends_within_a_year(row: Row) -> bool:
     return bool(row["planned_days"] and row["planned_days"] - row["days"] <= MAX_DAYS_AHEAD)
 
@@ -166,19 +209,17 @@ def _when_enough(primary: Row) -> str:
 
 
 def _guardrails(rows: dict[Metric, Row]) -> Iterator[str]:
-    groups = {
-        "matches and signals per user": (PER_USER,),
-        "click-through and conversion of delivered matches": (CLICK_THROUGH, CONVERSION),
-    }
-    quiet = []
-    for name, kinds in groups.items():
-        own = {metric: row["verdict"] for metric, row in rows.items() if metric.metric in kinds}
-        yield from (
-            f"{sentence(metric.label)} is {verdict}." for metric, verdict in own.items() if verdict in (BETTER, WORSE)
-        )
-        quiet += [name] if set(own.values()) == {INCONCLUSIVE} else []
-    if quiet:
-        yield f"Inconclusive: {'; '.join(quiet)}."
+    groups: dict[str, set[str]] = {}
+    for metric, row in rows.items():
+        if metric.metric == RECALL or row["is_primary"]:
+            continue
+        if row["verdict"] in (BETTER, WORSE):
+            yield f"{sentence(metric.label)} is {row['verdict']}."
+        per_user = "matches per user" if metric.signal == ALL else "signals per user"
+        name = {CLICK_THROUGH: "click-through", CONVERSION: "conversion"}.get(metric.metric, per_user)
+        groups.setdefault(name, set()).add(row["verdict"])
+    if quiet := [name for name, verdicts in groups.items() if verdicts == {INCONCLUSIVE}]:
+        yield f"The effect on {listed(quiet)} is inconclusive."
 
 
 def read_summaries(settings: Settings, warehouse: Warehouse) -> list[ExperimentSummary]:
@@ -186,9 +227,29 @@ def read_summaries(settings: Settings, warehouse: Warehouse) -> list[ExperimentS
     status = {row["experiment"]: row for row in _read(warehouse, tables.experiment_status)}
     rows = sorted(_read(warehouse, tables.experiments), key=lambda row: _reading_order(settings, row))
     return [
-        ExperimentSummary(name, experiment, status.get(name, {}), [row for row in rows if row["experiment"] == name])
+        ExperimentSummary(
+            name,
+            experiment,
+            status.get(name, {}),
+            [row for row in rows if row["experiment"] == name],
+            _published_days(warehouse, status.get(name, {})),
+        )
         for name, experiment in sorted(settings.experiments.items(), key=lambda item: item[1].start, reverse=True)
     ]
+
+
+def _published_days(warehouse: Warehouse, status: Row) -> dict[tuple[str, str], list[date]]:
+    found: dict[tuple[str, str], list[date]] = {}
+    if status.get("first_day"):
+        units = tables.units.c
+        selected = warehouse.select(tables.units, "stage", "signal", "day").where(
+            units.kind == Kind.BACKWARD.value,
+            units.sources.is_not(None),
+            units.day.between(status["first_day"], status["last_day"]),
+        )
+        for stage, signal, day in warehouse.connection.execute(selected.order_by(units.day)):
+            found.setdefault((stage, signal), []).append(day)
+    return found
 
 
 def read_segments(settings: Settings, warehouse: Warehouse, name: str, dimension: str) -> list[Row]:

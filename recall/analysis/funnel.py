@@ -8,7 +8,8 @@ import pandas as pd
 from scipy import stats
 
 _FALSE_FINDING_RATE = 0.01
-_LEAST_FALL = 0.1
+LEAST_FALL = 0.1
+"""Of precision, for a stage to be a bottleneck."""
 
 
 class StageSummary(NamedTuple):
@@ -85,4 +86,4 @@ def _precision_falls(by_day: pd.DataFrame, previous: str, stage: str, tries: int
     if len(weeks) > 2:
         variance = max(variance, (weeks**2).sum() * len(weeks) / (len(weeks) - 1))
     margin = stats.norm.isf(_FALSE_FINDING_RATE / tries) * np.sqrt(variance)
-    return bool(expected.sum() - hits.sum() > max(margin, _LEAST_FALL * expected.sum()))
+    return bool(expected.sum() - hits.sum() > max(margin, LEAST_FALL * expected.sum()))

@@ -85,7 +85,8 @@ class TwoRanges:
         self._can_tell = min(*map(np.count_nonzero, (*self._sizes, later, ~later))) >= 2
         if self._can_tell:
             self._weights = self._day_sizes / np.where(later, is_after.sum(), (~is_after).sum())
-            self._misfit, self._day_freedom = _misfit(days, later, self._day_sizes)
+            self._fit = _fit(days, later, self._day_sizes)
+            self._day_freedom = len(days) - self._fit.shape[1]
             cells, self._cell = np.unique(self._user * len(days) + self._day, return_inverse=True)
             self._cell_places = np.divmod(cells, len(days))
 
@@ -113,13 +114,14 @@ class TwoRanges:
         shares = np.bincount(self._day, chosen) / self._day_sizes
         residuals = np.bincount(self._cell, (chosen - shares[self._day]) / self._day_sizes[self._day])
         by_user = sparse.csr_array((residuals, self._cell_places))
-        explained = float((self._misfit * (by_user.T @ by_user).toarray()).sum())
-        scale = float(np.trace(self._misfit))
-        return float(shares @ self._misfit @ shares) / scale, explained / scale
+        scale = float(self._day_sizes.sum() - (self._fit**2).sum())
+        scatter = self._day_sizes @ shares**2 - ((shares @ self._fit) ** 2).sum()
+        explained = self._day_sizes[self._cell_places[1]] @ residuals**2 - ((by_user @ self._fit) ** 2).sum()
+        return float(scatter) / scale, float(explained) / scale
 
 
-def _misfit(days: NDArray[np.datetime64], is_after: Flags, sizes: Numbers) -> tuple[Floats, int]:
-    """The quadratic form that gives the weighted squares of days' shares around their ranges', and its freedom.
+def _fit(days: NDArray[np.datetime64], is_after: Flags, sizes: Numbers) -> Floats:
+    """For days' shares x, `sizes @ x**2` less the squares of `x @ fit` is their weighted squares around their ranges'.
 
     Where both ranges have the same weekdays, a weekly pattern cancels in the change, so it does not count as noise.
     """
@@ -128,7 +130,7 @@ def _misfit(days: NDArray[np.datetime64], is_after: Flags, sizes: Numbers) -> tu
     levels = weekdays if in_each[0].all() and np.array_equal(*in_each) else np.ones((len(days), 1))
     root = np.sqrt(sizes)[:, None]
     design = np.column_stack([levels, is_after]) * root
-    return root * (np.eye(len(days)) - design @ np.linalg.pinv(design)) * root.T, len(days) - design.shape[1]
+    return np.asarray(root * np.linalg.qr(design).Q, float)
 
 
 def _leaving_out(sums: NDArray[np.number], sizes: Numbers) -> Floats:

@@ -1,6 +1,6 @@
 """Reads all that the report shows from the warehouse, in one transaction."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from typing import NamedTuple
@@ -43,8 +43,14 @@ class Segment(NamedTuple):
     def label(self) -> str:
         return "all matches" if self == WHOLE else f"{self.dimension}: {self.name}"
 
+    @property
+    def where(self) -> str:
+        """To follow a title."""
+        return "" if self == WHOLE else f" where {self.dimension} is {self.name}"
+
 
 WHOLE = Segment()
+RECOMMENDED = Segment("origin", "recommended")
 
 
 class MatchRows(NamedTuple):
@@ -252,8 +258,8 @@ def _read_match_rows(
 
 
 def _read_coverage(settings: Settings, warehouse: Warehouse, days: Selection) -> tuple[Coverage | None, set[date]]:
-    dimensions: Sequence[str]
-    for dimensions in (settings.segments, ()) if days.days else ():
+    origin = [RECOMMENDED.dimension]
+    for dimensions in (list(dict.fromkeys([*settings.segments, *origin])), origin) if days.days else ():
         try:
             coverage, [kept] = read_coverage(settings, warehouse, [days], dimensions)
         except NoResult:

@@ -1,6 +1,7 @@
 """Applies the rules of the findings to the data of one range and signal. Each result is computed once."""
 
 from collections.abc import Iterator
+from datetime import date
 from functools import cached_property
 
 import numpy as np
@@ -15,8 +16,8 @@ from recall.analysis.supply import Supply, supply_changes
 from recall.core.names import ALL
 from recall.metrics.experiments.measures import Metric
 from recall.report import findings
-from recall.report.caveats import Caveat, failed_checks
-from recall.report.data import EXPERIMENTS_SHOWN, WHOLE, ReportData, Segment
+from recall.report.caveats import Attributed, Caveat, failed_checks, stopped_providers
+from recall.report.data import EXPERIMENTS_SHOWN, RECOMMENDED, WHOLE, ReportData, Segment
 from recall.report.figures import Figures, figures_of, on_days, restricted
 from recall.report.findings import Finding, Orders, compare_orders
 from recall.report.ranges import Range
@@ -50,6 +51,22 @@ class Diagnosis:
     def missed(self, segment: Segment = WHOLE) -> dict[str, int]:
         """By reason, the commonest first."""
         return self._missed.get(segment, {})
+
+    def attributed_in(self, segment: Segment = WHOLE) -> Attributed:
+        if coverage := self._own_coverage(segment):
+            names, numbers = coverage.matches.segments[RECOMMENDED.dimension]
+            own = np.array([name == RECOMMENDED.name for name in names], bool)[numbers]
+            return Attributed(int(own.sum()), int(coverage.covers[:, own].any(axis=0).sum()))
+        if segment == RECOMMENDED:
+            row = self.figures(segment).rows[0]
+            return Attributed(row["matches"], row["covered"])
+        return Attributed(self.attributed if segment == WHOLE else 0, None)
+
+    @cached_property
+    def stopped(self) -> dict[str, date]:
+        """The last day of each of the range's providers that has stopped."""
+        found = stopped_providers(self.data.supply, self.days.dates[-1])
+        return {name: found[name] for name in self.days.providers if name in found}
 
     @cached_property
     def supply(self) -> Supply:
@@ -113,15 +130,19 @@ class Diagnosis:
     def caveats(self) -> list[Caveat]:
         return list(failed_checks(on_days(self.data.warnings, self.days.dates), self.days.providers))
 
+    @property
+    def is_timing_in_doubt(self) -> bool:
+        return any(caveat.is_of_timing for caveat in self.caveats)
+
     @cached_property
     def experiments(self) -> dict[str, ExperimentSummary]:
-        """By the id of its section, each that overlaps the range. One whose result runs past the report is left out."""
+        """By the id of its section, each whose primary metric has a day of the range, and none past the report."""
         return {
             section: each
             for section, each in experiment_sections(self.data).items()
-            if each.rows
-            and self.days.dates[0] <= each.status["last_day"] <= self.data.days.last
-            and each.status["first_day"] <= self.days.dates[-1]
+            if each.primaries
+            and each.status["last_day"] <= self.data.days.last
+            and not {*self.days.dates}.isdisjoint(each.days_of(each.primaries[0]))
         }
 
     @cached_property
@@ -134,6 +155,7 @@ class Diagnosis:
             for row in outcome.rows
             if (arm := _only_arm(outcome, row))
         }
+        remarks |= {name: f"It retrieved nothing after {day}." for name, day in self.stopped.items()}
         for incident in self.data.incidents:
             if incident.is_provider_volume and not incident.resolved_on:
                 remarks[incident.series.provider] = "Its volume is under an open incident."
@@ -160,22 +182,17 @@ class Diagnosis:
 
     def _redundancy(self) -> Iterator[Finding]:
         """A provider that has been retired needs no switching off, and one that has just begun has had no chance."""
-        first, last = (self.days.days[place].evidence.providers for place in (0, -1))
-        doubted = [
-            name
-            for name in self.days.providers
-            if name in self.provider_remarks
-            or any(caveat.is_about_all for caveat in self.caveats)
-            or not (name in first and name in last)
-        ]
-        coverage, is_whole = self._rows.coverage, self._rows.lacking.keys().isdisjoint(self.days.dates)
-        own = restricted(coverage, self.days) if coverage and is_whole else None
-        return redundant(self.figures().rows, own, self.days, doubted)
+        if any(caveat.is_about_all for caveat in self.caveats):
+            return iter(())
+        running = set(self.data.supply.loc[self.data.supply["event_count"] > 0, "provider"])
+        unreliable = [name for name in self.days.providers if name in self.provider_remarks or name not in running]
+        new = [name for name in self.days.providers if name not in self.days.days[0].evidence.providers]
+        return redundant(self.figures().rows, self._own_coverage(WHOLE), self.days, unreliable, new)
 
     def _losses(self) -> Iterator[Finding]:
         yield from findings.bottlenecks(self.funnel, self.days)
         # Where the logs' times are in doubt, so is every reason but one: the rest say what came before the match.
-        in_doubt = any(caveat.is_of_timing for caveat in self.caveats)
+        in_doubt = self.is_timing_in_doubt
         if patterns := [each for each in self.patterns if each.reason == "not_matched" or not in_doubt]:
             yield from findings.missed_patterns(
                 patterns[:_MOST_PATTERNS], len(self.recent), self.recent_span, self.days
@@ -185,8 +202,10 @@ class Diagnosis:
 
     def _trials(self) -> Iterator[Finding]:
         for section, outcome in self.experiments.items():
-            if self.signal in (ALL, outcome.experiment.primary.signal):
-                yield from findings.verdicts(outcome, section, self.days)
+            if self.signal in (ALL, signal := outcome.experiment.primary.signal):
+                daily = self.data.daily.get(("backward", signal, WHOLE), pd.DataFrame(columns=_DAILY_COLUMNS))
+                matches = on_days(daily[daily["provider"] == ALL], self.days.dates)["matches"].sum()
+                yield from findings.verdicts(outcome, section, self.days.span, int(matches))
         if self.attributed:
             yield from findings.organic_order(self.organic_orders, self.attributed, self.matches)
 
@@ -198,6 +217,11 @@ class Diagnosis:
         ).to_numpy():
             found.setdefault(Segment(dimension, name), {})[reason] = int(count)
         return found
+
+    def _own_coverage(self, segment: Segment) -> Coverage | None:
+        """Of the range's days, if it has them all."""
+        coverage, is_whole = self._coverage(segment), self._rows.lacking.keys().isdisjoint(self.days.dates)
+        return restricted(coverage, self.days) if coverage and is_whole else None
 
     def _coverage(self, segment: Segment) -> Coverage | None:
         coverage = self._rows.coverage

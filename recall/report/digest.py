@@ -7,6 +7,7 @@ from datetime import date
 from recall.alerts.notifications import one_line
 from recall.core.days import between
 from recall.core.names import ALL
+from recall.core.wording import percent
 from recall.report.data import read_report_data
 from recall.report.diagnosis import Diagnosis
 from recall.report.first_screen import headline, ranking, status
@@ -24,7 +25,7 @@ def render_digest(settings: Settings, start: date | None = None, end: date | Non
 def digest_of(diagnosis: Diagnosis, *, markdown: bool) -> str:
     text: Callable[[str], str] = _escaped if markdown else one_line
     bold, heading = ("**", "## ") if markdown else ("", "")
-    top, state, (findings, remark) = headline(diagnosis), status(diagnosis.data), ranking(diagnosis)
+    top, state, (findings, remark) = headline(diagnosis), status(diagnosis.data), ranking(diagnosis, has_views=False)
 
     paragraphs = [f"# Retrieval recall of {text(diagnosis.data.settings.name)}"] if markdown else []
     paragraphs.append(f"{bold}{top.title}: {top.recall}{bold} ({top.interval}).")
@@ -56,8 +57,10 @@ def _sparkline(shares: Sequence[float | None]) -> str:
     """At least a quarter of the level is spanned, so that a flat line looks flat. A day with no value is a dot."""
     least, most = (extreme(share for share in shares if share is not None) for extreme in (min, max))
     height = max(most - least, most / 4) or 1
-    places = (None if share is None else 0.5 + (share - (least + most) / 2) / height for share in shares)
-    return "".join("·" if place is None else _BLOCKS[round(place * (len(_BLOCKS) - 1))] for place in places)
+    bottom = max(0, (least + most - height) / 2)
+    places = (None if share is None else (share - bottom) / height for share in shares)
+    blocks = "".join("·" if place is None else _BLOCKS[round(place * (len(_BLOCKS) - 1))] for place in places)
+    return f"{blocks} (lowest {percent(least)}, highest {percent(most)})"
 
 
 def _escaped(text: str) -> str:

@@ -77,7 +77,7 @@ def figures_of(
         before = replace(before, days=usable)
         comparison = Comparison(_without_origin(restricted(coverage, before, after)), before, after, supply)
         changes = {row["provider"]: row for row in comparison.rows}
-        told = [comparison.headline, *comparison.causes()]
+        told = [comparison.headline, *comparison.causes(is_brief=True)]
         is_mix = changes[ALL]["verdict"] in (Verdict.ROSE, Verdict.FELL) and comparison.is_mostly_mix
     else:
         changes = _counted_changes(daily, before, after)

@@ -154,24 +154,25 @@ def leading_reasons(missed: Mapping[str, int]) -> Iterator[Finding]:
             yield Finding("misses", headline, f"That is {count:,} of {total:,}.", _REMEDIES[reason], stake=count)
 
 
-def verdicts(outcome: ExperimentSummary, section: str, days: Selection | None = None) -> Iterator[Finding]:
-    """Its stake is what a variant's effect on recall would come to over all the matches of `days`."""
-    is_over = bool(outcome.experiment.end) and outcome.status.get("last_day") == outcome.experiment.end
+def verdicts(outcome: ExperimentSummary, section: str, span: str, matches: int = 0) -> Iterator[Finding]:
+    """It stands under the days of `span`. Its stake is a variant's effect on recall, over those days' `matches`."""
     advice = {
         BETTER: "Weigh the other metrics, and decide whether to roll it out.",
         WORSE: "Do not roll it out as it is.",
         INVALID: "Mend the assignment of users, and start it again.",
     }
-    otherwise = "It has ended, so only a larger test can decide." if is_over else "Let it run, or give it more users."
-    span = f"{outcome.status['first_day']}..{outcome.status['last_day']}"
     for row in outcome.primaries:
+        otherwise = "Let it run, or give it more users."
+        if row["days"] == row["planned_days"] or (outcome.has_ended and not row["planned_days"]):
+            otherwise = "It has ended, so only a larger test can decide."
+        elif outcome.has_ended:
+            otherwise = "It has ended. Look again if more of its days come in."
         headline, detail = outcome.verdict(row)
         has_stake = row["metric"] == RECALL and row["verdict"] in (BETTER, WORSE)
-        matches = sum(each.matches for each in days.days) if days and days.signal == row["signal"] else 0
         yield Finding(
             section,
             headline,
-            detail if span == (days.span if days else span) else f"{detail} Its days are {span}.",
+            detail if outcome.span_of(row) == span else f"{detail} It is measured on {outcome.span_of(row)}.",
             advice.get(row["verdict"], otherwise),
             shlex.join(["recall", "experiment", outcome.name]),
             round(abs(row["difference"]) * matches) if has_stake else 0,

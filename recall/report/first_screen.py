@@ -8,7 +8,7 @@ from recall.core.names import ALL
 from recall.core.wording import counted, percent, sentence
 from recall.planning.scope import Scope
 from recall.report import health
-from recall.report.caveats import own_clicks
+from recall.report.caveats import on_level, stop
 from recall.report.data import WHOLE, ReportData, Segment
 from recall.report.diagnosis import Diagnosis
 from recall.report.findings import MOST_FINDINGS, Finding
@@ -43,18 +43,24 @@ class Ranking(NamedTuple):
 def headline(diagnosis: Diagnosis, segment: Segment = WHOLE) -> Headline:
     days, figures = diagnosis.days, diagnosis.figures(segment)
     row, change = figures.rows[0], figures.changes.get(ALL)
-    where = "" if segment == WHOLE else f" where {segment.dimension} is {segment.name}"
     interval = share_interval(Estimate(row["recall"], row["ci_low"], row["ci_high"]))
     estimate = change and Estimate(change["change"], change["ci_low"], change["ci_high"])
-    inflation = own_clicks(row["covered"], row["matches"], diagnosis.attributed if segment == WHOLE else None)
+    level = on_level(
+        row["covered"],
+        row["matches"],
+        diagnosis.attributed_in(segment),
+        is_timing_in_doubt=diagnosis.is_timing_in_doubt,
+        is_whole=segment == WHOLE,
+    )
+    stops = [stop(name, day, days.dates[-1], days.lookback_days) for name, day in diagnosis.stopped.items()]
     return Headline(
-        f"Recall of {days.counted(row['matches'])}{where}, {days.span}",
+        f"Recall of {days.counted(row['matches'])}{segment.where}, {days.span}",
         percent(row["recall"]),
         "no interval" if row["ci_low"] is None else f"95% interval {interval}",
         f"{points(estimate.value)} points" if estimate else "",
         points_interval(estimate) if estimate and estimate.low is not None else "no interval",
         change["verdict"] if change else "",
-        [*(caveat.text for caveat in diagnosis.caveats), *filter(None, [inflation])],
+        [*(caveat.text for caveat in diagnosis.caveats), *stops, *filter(None, [level])],
         [
             *([*figures.sentences, *figures.limits] if row["matches"] else ["There were no matches on these days."]),
             *days.notes,
@@ -83,12 +89,12 @@ def status(data: ReportData) -> Status:
     return Status(published, troubles, incidents)
 
 
-def ranking(diagnosis: Diagnosis) -> Ranking:
+def ranking(diagnosis: Diagnosis, *, has_views: bool = True) -> Ranking:
+    """A digest has no views to refer to."""
     found = diagnosis.findings
     if not found:
-        return Ranking(
-            [], "There is no finding for these days. That may be for lack of data: each view says what it needs."
-        )
+        why = f"That may be for lack of data: {'each view' if has_views else 'the HTML report'} says what it needs."
+        return Ranking([], f"There is no finding for these days. {why}")
     more = len(found) - MOST_FINDINGS
-    rest = f" The other views have {more} more." if more > 0 else ""
+    rest = f" {'The other views have' if has_views else 'The HTML report has'} {more} more." if more > 0 else ""
     return Ranking(found[:MOST_FINDINGS], f"Ranked by the matches at stake in this range.{rest}")

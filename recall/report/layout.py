@@ -196,3 +196,7 @@ class Section:
     """What else it found, or what would fill it."""
     charts: list[Bars | Forest | Lines | Daily] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)
+    verdicts: Sequence[Finding] = ()
+    """Findings that it opens with."""
+    footnote: str = ""
+    """How to read its charts."""

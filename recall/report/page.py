@@ -17,6 +17,7 @@ from recall.settings import Settings
 
 _SCRIPTS = ("elements", "series", "lines", "readout", "tables", "address", "main")
 _CHOICES = _RANGE, _SIGNAL, _SEGMENT = "range", "signal", "segment"
+_LABEL_END = 16
 
 Choice = dict[str, int]
 """The number of the option, for each of the choices."""
@@ -32,6 +33,12 @@ class Option(NamedTuple):
     address: str
     label: str
     is_default: bool
+
+
+def shortened(labels: Sequence[str]) -> list[str]:
+    """A dropdown cuts off the end of a long label, so its middle goes instead, unless that alone tells it apart."""
+    short = [f"{each[:_LABEL_END]}…{each[-_LABEL_END:]}" if len(each) > 2 * _LABEL_END + 1 else each for each in labels]
+    return [own if short.count(own) == 1 else label for own, label in zip(short, labels, strict=True)]
 
 
 class Part(NamedTuple):
@@ -117,6 +124,7 @@ def render_report(
         made_at=data.made_at,
         views=views,
         choices=choices,
+        labels={name: shortened([option.label for option in options]) for name, options in choices.items()},
         default=default,
         shown={part.id: versions[part.key(default)][part.id] for part in parts},
         data={

@@ -16,8 +16,9 @@ def asset(name: str) -> str:
 
 
 def _dated(text: str) -> Markup:
-    """A line never breaks inside a date, and a range of days gets a dash."""
+    """A line never breaks inside a date or a flag, and a range of days gets a dash."""
     marked = re.sub(r"\b\d{4}-\d\d-\d\d\b", r"<time>\g<0></time>", str(escape(text)))
+    marked = re.sub(r"(?<= )--[a-z][a-z-]*", r'<span class="word">\g<0></span>', marked)
     return Markup(marked.replace("</time>..<time>", "</time> &ndash; <time>"))
 
 

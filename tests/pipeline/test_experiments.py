@@ -240,7 +240,10 @@ def test_a_bot_is_pointed_out_and_capped(project):
     with project.path("clicks.csv").open("a") as clicks:
         clicks.writelines(f"t0,bot{i},{at(2)}\n" for i in range(3000))
     project.run()
-    assert "A few users dominate t" in project.recall("experiment x").out
+    said = project.recall("experiment x").out
+    assert "A few users dominate t" in said
+    [capped] = project.column("select capped_difference from recall_experiments where is_primary")
+    assert f"is {capped * 100:+.2f} points (" in said
     [(difference, capped_low)] = project.rows(
         "select difference, capped_ci_low from recall_experiments where is_primary"
     )

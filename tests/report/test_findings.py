@@ -1,5 +1,6 @@
 """The sentences, against simulated matches whose truth is known."""
 
+from dataclasses import replace
 from datetime import date
 from types import SimpleNamespace
 
@@ -7,15 +8,23 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from recall.analysis.compare import Comparison
 from recall.analysis.coverage import Coverage
-from recall.analysis.matches import Matches
+from recall.analysis.experiment_summary import ExperimentSummary
+from recall.analysis.matches import Matches, Segments
 from recall.analysis.periods import PublishedDay
 from recall.core.days import shift
-from recall.report.caveats import own_clicks
+from recall.metrics.experiments.measures import PER_USER
+from recall.report.caveats import Attributed, on_level, stopped_providers
+from recall.report.digest import _sparkline
 from recall.report.figures import figures_of, restricted
-from recall.report.findings import compare_orders, fall, leading_reasons, movers
+from recall.report.findings import compare_orders, fall, leading_reasons, movers, verdicts
+from recall.report.page import shortened
 from recall.report.ranges import offered_ranges, window_of
 from recall.report.redundancy import redundant
+from recall.report.views.forest import forests
+from recall.report.views.providers import up_to_rank
+from recall.settings.experiment import Experiment
 
 FIRST = date(2026, 3, 2)
 
@@ -50,9 +59,9 @@ class World:
     def movers(self):
         return [each.headline for each in movers(self.figures.changes, *self.figures.compared, {}, {})]
 
-    def redundant(self, doubted=(), has_rows=True):
+    def redundant(self, unreliable=(), has_rows=True):
         coverage = restricted(self.coverage, self.window.days) if has_rows else None
-        return list(redundant(self.figures.rows, coverage, self.window.days, doubted))
+        return list(redundant(self.figures.rows, coverage, self.window.days, unreliable))
 
 
 @pytest.mark.parametrize("a_day", [5, 300])
@@ -104,7 +113,7 @@ def test_two_pairs_of_twins_are_told_apart_and_triplets_are_not():
 
 def test_a_doubted_twin_gets_no_advice_and_unseen_twins_get_a_caution():
     world = World(1, {"a": 0.3}, copies={"b": ("a", 1)})
-    assert world.redundant(doubted=["a", "b"]) == []
+    assert world.redundant(unreliable=["a", "b"]) == []
     assert all("at most one" in each.advice for each in world.redundant(has_rows=False))
 
 
@@ -124,12 +133,118 @@ def test_the_page_opens_on_the_commands_days(published, has_start, offered, defa
 
 
 @pytest.mark.parametrize(
-    ("covered", "matches", "attributed", "words"),
-    [(500, 1000, 100, None), (3, 3, 0, None), (990, 1000, 0, "the slate itself"), (600, 1000, 400, "40.0% of these")],
+    ("covered", "matches", "attributed", "more", "words"),
+    [
+        (500, 1000, (100, 100), {}, None),
+        (3, 3, (0, 0), {}, None),
+        (990, 1000, (0, 0), {}, "the slate itself"),
+        (600, 1000, (400, 400), {}, "Recall is inflated: 40.0% of these"),
+        (600, 1000, (400, None), {}, "Recall may be inflated"),
+        (800, 1000, (400, 250), {}, None),
+        (200, 1000, (500, 0), {}, "Of the 500 matches that are attributed to a provider, none had been logged"),
+        (200, 1000, (500, None), {}, "at most 200 had been logged"),
+        (0, 480, (480, 0), {"is_timing_in_doubt": True}, None),
+        (0, 120, (0, 0), {}, "No match is covered at all"),
+        (0, 120, (0, 0), {"is_whole": False}, None),
+    ],
 )
-def test_the_recommenders_own_clicks_are_told_of(covered, matches, attributed, words):
-    said = own_clicks(covered, matches, attributed)
+def test_a_level_of_recall_that_says_more_of_the_logs_is_told_of(covered, matches, attributed, more, words):
+    said = on_level(covered, matches, Attributed(*attributed), **more)
     assert words in said if words else said is None
+
+
+def test_the_segment_of_recommended_matches_is_only_said_to_be_covered_by_construction():
+    assert on_level(200, 200, Attributed(200, 200), is_whole=False) == (
+        "These matches came from the recommender's own slates, and such matches are covered by construction."
+    )
+
+
+def test_a_provider_has_stopped_once_it_is_silent_for_longer_than_ever():
+    days = {"daily": range(20), "big": range(17), "weekly": range(0, 20, 7), "late": range(15, 20)}
+    rows = [(shift(FIRST, day), name, 5) for name, own in days.items() for day in own]
+    volumes = pd.DataFrame(rows, columns=["day", "provider", "event_count"])
+    assert stopped_providers(volumes, shift(FIRST, 19)) == {"big": shift(FIRST, 16)}
+    assert stopped_providers(volumes, shift(FIRST, 16)) == {}
+
+
+def test_an_unreliable_provider_is_no_cover_for_another():
+    world = World(1, {"big": 0.4, "p": 0.2}, copies={"small": ("big", 0.7), "part": ("p", 0.5)})
+    assert {each.headline.split()[2] for each in world.redundant()} == {"small", "part"}
+    [found] = world.redundant(unreliable=["big"])
+    assert (found.headline, found.advice) == ("The provider part adds nothing alone.", "Consider switching it off.")
+    assert found.detail.endswith("points of recall. That counts no cover from big.")
+    assert world.redundant(unreliable=["big"], has_rows=False) == []
+
+
+def test_with_a_wide_interval_nothing_is_to_be_switched_off():
+    found = World(1, {"p": 0.3, "a": 0.3}, a_day=40, copies={"part": ("p", 0.5), "b": ("a", 1)}).redundant()
+    assert [each.headline for each in found] == [
+        "The providers a and b duplicate each other, so at most one can go.",
+        "The provider part may add nothing alone.",
+    ]
+    assert all("too few matches to tell" in each.detail and "switch" not in each.advice for each in found)
+
+
+def test_credit_that_offsets_the_change_is_told_and_a_mix_that_is_nothing_is_not():
+    world = World(1, {"a": 0.2, "b": 0.2}, a_day=3000, after={"a": 2, "b": 0.6}, day_noise=0)
+    matches = world.coverage.matches
+    matches = replace(matches, segments={"side": Segments(["x", "y"], np.arange(len(matches)) % 2)})
+    comparison = Comparison(replace(world.coverage, matches=matches), *world.window.compared, {})
+    credit = {row["provider"]: row["credit_change"] * 100 for row in comparison.rows}
+    assert comparison.causes(is_brief=True) == [
+        f"The credit of a accounts for {credit['a']:+.1f} points.",
+        f"The other providers' credit offsets that by {credit['b']:+.1f} points.",
+    ]
+    assert comparison.causes()[-1].startswith("By side")
+
+
+def ended_experiment():
+    """Of 10 days, and its primary metric is on a signal that has only the first 7."""
+    days = [shift(FIRST, n) for n in range(10)]
+    row = {"variant": "t", "metric": "recall", "signal": "(all)", "stage": "retrieved", "provider": "(all)"}
+    row |= {"is_primary": False, "verdict": "better", "days": 10, "planned_days": 10, "lift": 1.5}
+    row |= {"control_value": 0.2, "variant_value": 0.5, "difference": 0.3, "ci_low": 0.25, "ci_high": 0.35}
+    row |= {"sequential_low": 0.2, "sequential_high": 0.4, "detectable": 0.1, "error": 0.03, "error_decay": 0.5}
+    bought = row | {"signal": "buy", "days": 7, "alpha": 0.05}
+    rows = [row, bought | {"is_primary": True}, bought | {"provider": "new"}]
+    rows.append(row | {"metric": PER_USER, "verdict": "inconclusive"})
+    published = {("retrieved", "(all)"): days, ("retrieved", "buy"): days[:7]}
+    experiment = Experiment(control="c", start=days[0], end=days[-1])
+    return ExperimentSummary("x", experiment, {"first_day": days[0], "last_day": days[-1]}, rows, published)
+
+
+def test_a_verdict_on_a_signal_gives_its_difference_its_own_days_and_a_stake():
+    outcome = ended_experiment()
+    [found] = verdicts(outcome, "", outcome.span, 1000)
+    assert found.detail == (
+        "It has 50.0% against 20.0% for c: +30.00 points (sequential interval +20.00 to +40.00). "
+        "Recall is higher for the provider new. The effect on matches per user is inconclusive. "
+        "It is measured on 2026-03-02..2026-03-08."
+    )
+    assert found.stake == 300
+    assert next(outcome.outlook(outcome.primaries[0])).startswith("It has ended, with 7 days measured.")
+
+
+@pytest.mark.parametrize("signal", ["(all)", "buy"])
+def test_the_primary_metric_is_drawn_once_with_its_own_days(signal):
+    labels = [effect.label for chart in forests(ended_experiment(), "t", signal) for effect in chart.effects]
+    [label] = [each for each in labels if each.startswith("overall recall for buy")]
+    assert label.endswith(", on 2026-03-02..2026-03-08")
+
+
+def test_the_rank_curve_ends_at_the_deepest_rank():
+    shares = pd.DataFrame({"p": [0.1, 0.3, 0.4, 0.4, 0.4]}, [1, 5, 10, 20, 50])
+    assert [up_to_rank(shares, deepest).index[-1] for deepest in (3, 6, 20, 99, np.nan)] == [10, 10, 20, 50, 50]
+
+
+def test_long_names_in_a_dropdown_keep_what_tells_them_apart():
+    labels = shortened(["S" * 90 + "1", "S" * 90 + "2", *(f"{'a' * 20}{n}{'a' * 20}" for n in (1, 2))])
+    assert [len(each) for each in set(labels) if "S" in each] == [33, 33]
+    assert len(set(labels)) == 4
+
+
+def test_the_digests_sparkline_has_a_scale_and_zero_at_the_bottom():
+    assert _sparkline([0, None, 0]) == "▁·▁ (lowest 0.0%, highest 0.0%)"
 
 
 def test_only_a_particular_reason_with_many_misses_is_a_finding():

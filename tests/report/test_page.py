@@ -138,6 +138,7 @@ def test_losses_and_experiments_are_those_of_the_tables(demo, report, reader, wi
 
 def test_the_budget_is_that_of_the_command(demo, report, chromium):
     said = chromium.open(report, "view=providers").text("#budget")
+    assert re.search(r"Fitted to these matches, the fewest .+ that budget covers \S+, which is \S+ of today's", said)
     size = re.search(r"best split of (\d+)", said)[1]
     curve = demo.records("budget", size)[0]["curve"]
     assert [row[:2] for row in chromium.cells("#budget .listing")] == [

@@ -152,6 +152,7 @@ def test_the_funnel_names_its_own_days_and_days_past_the_end_never_mature(projec
     project.set(signals={"bought": {"maturity_days": 2, "log": {"path": "clicks.csv"}}}).run(20)
     said = sections(project)
     assert said["funnel"].startswith("The funnel 2026-03-02..2026-03-04")
+    assert "No stage is a bottleneck: none lowers precision by over 10% of itself, and beyond noise." in said["funnel"]
     assert "bought 2026-03-06..2026-03-07 will never mature" in said["publication"]
     assert "still maturing" not in said["publication"]
 

@@ -42,7 +42,7 @@ def test_every_planted_story_is_found(demo):
     assert "Open since 2026-03-29. The volume of similar_seekers fell" in said
 
     assert "treatment is better on overall recall" in said
-    assert "The change is in embedding. The gain no longer shows at stage filtered." in said
+    assert "Recall is higher for the provider embedding. The gain no longer shows at stage filtered." in said
     assert demo.column(
         "select distinct verdict from recall_experiments where variant = 'treatment' and metric <> 'recall'"
     ) == ["inconclusive"]

@@ -182,10 +182,14 @@ class _Analysis:
         variances = np.sort(np.concatenate(parts))
         share = variances[-_FEW_USERS:].sum() / variances.sum()
         if len(variances) >= _ENOUGH_TO_TELL and share > _DOMINANT_SHARE:
+            value, low, high = (
+                f"{each:+.3g}" if sums.metric.metric == PER_USER else f"{each * 100:+.2f}"
+                for each in (capped.difference, capped.ci_low, capped.ci_high)
+            )
             yield (
                 f"A few users dominate {whole.variant}: {counted(_FEW_USERS, 'user')} give {share:.0%} of the "
                 f"variance. With every user capped at the 99th percentile, the difference in {sums.metric.label} is "
-                f"{capped.difference:+.4f} ({capped.ci_low:+.4f} to {capped.ci_high:+.4f})."
+                f"{value}{'' if sums.metric.metric == PER_USER else ' points'} ({low} to {high})."
             )
 
 

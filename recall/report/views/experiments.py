@@ -13,6 +13,7 @@ from recall.core.names import ALL
 from recall.core.wording import counted, percent
 from recall.metrics.experiments.measures import CLICK_THROUGH, CONVERSION, PER_USER, Metric
 from recall.metrics.experiments.results import INVALID
+from recall.report.caveats import uncovered_slates
 from recall.report.data import EXPERIMENTS_SHOWN, WHOLE, ReportData
 from recall.report.diagnosis import Diagnosis
 from recall.report.findings import verdicts
@@ -40,11 +41,11 @@ def experiment(outcome: ExperimentSummary, diagnosis: Diagnosis) -> Section:
     if not outcome.rows:
         section.notes = outcome.notes or ["No run has analysed it yet."]
         return section
-    section.lead = (
+    section.footnote = (
         "The thick bar is the plain 95% interval, for one look at one metric. The numbers and the verdict follow the "
         "thin one, which allows for looking every day and at many metrics."
     )
-    section.days, section.findings = _span(outcome), list(verdicts(outcome, ""))
+    section.days, section.verdicts = outcome.span, list(verdicts(outcome, "", outcome.span))
     section.caveats = [*_overrun(outcome, diagnosis.data), *outcome.notes]
     section.notes = [outcome.size]
     for row in outcome.primaries:
@@ -61,7 +62,7 @@ def by_segment(outcome: ExperimentSummary, data: ReportData) -> Section | None:
     section = Section(
         f"Experiment {outcome.name}, by segment",
         "The primary metric, by users' attributes as they were at entry. Verdicts allow for the number of segments.",
-        _span(outcome),
+        outcome.span_of(outcome.primaries[0]) if outcome.primaries else outcome.span,
     )
     for (dimension, variant), rows in groups.items():
         section.notes.append(" ".join(segment_sentences(outcome.name, dimension, rows)))
@@ -72,10 +73,6 @@ def by_segment(outcome: ExperimentSummary, data: ReportData) -> Section | None:
             title += f": the {_SEGMENTS_SHOWN} largest segments" if len(drawn) < len(measured) else ""
             section.charts.append(forest(title, dimension, drawn, shares_scale=True))
     return section
-
-
-def _span(outcome: ExperimentSummary) -> str:
-    return f"{outcome.status['first_day']}..{outcome.status['last_day']}"
 
 
 def _overrun(outcome: ExperimentSummary, data: ReportData) -> Iterator[str]:
@@ -89,9 +86,9 @@ def _overrun(outcome: ExperimentSummary, data: ReportData) -> Iterator[str]:
 def organic(diagnosis: Diagnosis) -> Section:
     section = Section(
         "Does the recommender inflate its own recall?",
-        "A match that the recommender caused is covered by construction, so recall is inflated where it causes many. "
-        "Organic matches read a little low, since the recommender has taken some of those that it retrieved. A holdout "
-        "that gets no recommendations has neither bias.",
+        "A match that the recommender caused should be covered by construction, which inflates recall where it causes "
+        "many. Organic matches read a little low, since the recommender has taken some of those that it retrieved. "
+        "A holdout that gets no recommendations has neither bias.",
         own_days(diagnosis),
         findings=diagnosis.findings_in("organic"),
     )
@@ -107,6 +104,8 @@ def organic(diagnosis: Diagnosis) -> Section:
     section.notes.append(
         f"{percent(attributed / matches)} of matches came from a recommendation." if attributed else NO_ATTRIBUTION
     )
+    covered = diagnosis.figures().rows[0]["covered"]
+    section.caveats += filter(None, [uncovered_slates(covered, diagnosis.attributed_in())])
     if attributed and bars:
         section.charts.append(Bars("Recall on all matches and on organic ones", "provider", bars))
     if outcome := next((each for each in diagnosis.data.experiments if ALL in each.holdout_recall), None):
@@ -114,7 +113,7 @@ def organic(diagnosis: Diagnosis) -> Section:
         section.caveats += _overrun(outcome, diagnosis.data)
         section.notes.append(
             f"In the holdout of {outcome.name}, recall on all matches was {percent(outcome.holdout_recall[ALL])} on "
-            f"{_span(outcome)}, over {counted(users, 'user')} with matches."
+            f"{outcome.span}, over {counted(users, 'user')} with matches."
         )
         section.charts.append(_holdout(outcome, [ALL, *diagnosis.data.providers]))
     else:
@@ -134,7 +133,7 @@ def _holdout(outcome: ExperimentSummary, providers: list[str]) -> Bars:
         for arm, column, colour in arms
         if row[column] is not None
     ]
-    title = f"The holdout of {outcome.name}, {_span(outcome)}"
+    title = f"The holdout of {outcome.name}, {outcome.span}"
     numbers: list[list[Cell | str]] = [
         [row["provider"], share_cell(row["control_value"]), share_cell(row["variant_value"])] for row in rows
     ]

@@ -11,18 +11,24 @@ _ENDS = ("difference", "ci_low", "ci_high", "sequential_low", "sequential_high")
 
 
 def forests(outcome: ExperimentSummary, variant: str, signal: str) -> Iterator[Forest]:
-    """The primary metric is always shown. They draw differences: a provider that the control lacks has no lift."""
+    """The primary metric is shown once. They draw differences: a provider that the control lacks has no lift."""
     rows = [row for row in outcome.rows if row["variant"] == variant and row["difference"] is not None]
+    recall = [row for row in rows if row["metric"] == RECALL and row["signal"] == signal]
     groups = {
-        "the primary metric": [row for row in rows if row["is_primary"]],
-        "recall": [row for row in rows if row["metric"] == RECALL and row["signal"] == signal],
-        "guardrails, each on its own scale": [row for row in rows if row["metric"] != RECALL],
+        "the primary metric": [row for row in rows if row["is_primary"] and row not in recall],
+        "recall": recall,
+        "guardrails, each on its own scale": [row for row in rows if row["metric"] != RECALL and not row["is_primary"]],
     }
     for subject, own in groups.items():
         if own:
             title = f"{variant} against {outcome.experiment.control} in {outcome.name}: {subject}"
-            labelled = {metric_of(row).label: row for row in own}
+            labelled = {_label(outcome, row, is_marked=subject == "recall"): row for row in own}
             yield forest(title, "metric", labelled, shares_scale=subject == "recall")
+
+
+def _label(outcome: ExperimentSummary, row: Row, *, is_marked: bool) -> str:
+    label, span = metric_of(row).label + (" (primary)" if row["is_primary"] and is_marked else ""), outcome.span_of(row)
+    return label if span == outcome.span else f"{label}, on {span}"
 
 
 def forest(title: str, subject: str, rows: Mapping[str, Row], *, shares_scale: bool) -> Forest:

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from recall.analysis.funnel import StageSummary
+from recall.analysis.funnel import LEAST_FALL, StageSummary
 from recall.analysis.patterns import MIN_MATCHES, age_bands, title_words, why_no_pattern
 from recall.analysis.periods import past_retention
 from recall.core.days import describe
@@ -14,14 +14,15 @@ from recall.report.layout import BAD, BLUE, GREY, Bar, Bars, Cell, Section, Tabl
 from recall.report.views.providers import change_cells, compared_days, own_days
 
 _WORDS_SHOWN = 8
+_BOTTLENECK = f"lowers precision by over {LEAST_FALL:.0%} of itself, and beyond noise"
 
 
 def funnel(diagnosis: Diagnosis) -> Section:
     stages, days, precision_days = diagnosis.funnel
     section = Section(
         "The funnel",
-        "Recall can only fall from stage to stage, and precision should rise to pay for it. A stage where precision "
-        "falls is a bottleneck: it discards matches faster than chance would.",
+        "Recall can only fall from stage to stage, and precision should rise to pay for it. A stage is a "
+        f"bottleneck if it {_BOTTLENECK}: it discards matches faster than chance would.",
         own_days(diagnosis) if days == diagnosis.days.dates else describe(days),
         findings=diagnosis.findings_in("funnel"),
     )
@@ -42,7 +43,7 @@ def funnel(diagnosis: Diagnosis) -> Section:
         precise = [_bar(stage, stage.hits, stage.candidates) for stage in stages]
         section.charts.append(Bars("Precision: candidates that became matches", "stage", precise))
         if not section.findings:
-            section.notes.append("No stage is shown to lower precision beyond noise.")
+            section.notes.append(f"No stage is a bottleneck: none {_BOTTLENECK}.")
     if stages:
         columns = ["stage", "passed", "of all matches", "of retrieved", "of previous stage", "injected", "precision"]
         section.tables.append(Table("Matches at each stage", columns, list(map(_stage_row, stages))))
@@ -62,7 +63,7 @@ def _stage_row(stage: StageSummary) -> list[Cell | str]:
 def misses(diagnosis: Diagnosis, segment: Segment) -> Section:
     missed = diagnosis.missed(segment)
     section = Section(
-        "Why matches are missed",
+        f"Why matches are missed{segment.where}",
         "Each match that no provider covers has one reason.",
         own_days(diagnosis),
         [caveat.text for caveat in diagnosis.caveats],
@@ -151,10 +152,10 @@ def segments(diagnosis: Diagnosis) -> Section:
         columns = [dimension, "matches", "missed", "recall", "change", "verdict"]
         section.tables.append(Table(f"Recall by {dimension}", columns, own, is_sortable=True))
     if rows:
-        section.lead = (
-            f"Follow a segment's link to see the report for it.{compared_days(diagnosis)} Each verdict stands alone, "
-            "so about one in twenty segments rises or falls by chance."
-        )
+        section.lead = f"Follow a segment's link to see the report for it.{compared_days(diagnosis)}"
+        changes = (diagnosis.figures(segment).changes.get(ALL) for segment in data.segments[1:])
+        if any(change and change["ci_low"] is not None for change in changes):
+            section.lead += " Each verdict stands alone, so up to one in twenty segments rises or falls by chance."
         section.notes += diagnosis.figures().limits
     else:
         section.notes.append("To split recall by an attribute, list it under segments. It needs matches on these days.")

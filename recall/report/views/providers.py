@@ -10,7 +10,7 @@ import pandas as pd
 from recall.analysis.answer import Row
 from recall.analysis.compare import Verdict
 from recall.analysis.funnel import ratio
-from recall.core.days import describe
+from recall.core.days import describe, shift
 from recall.core.names import ALL
 from recall.core.wording import counted
 from recall.report import layout
@@ -77,15 +77,16 @@ def listing(diagnosis: Diagnosis, segment: Segment) -> Section:
             ]
         )
     columns = ["provider", "recall", "sole credit", "candidates a day", "change", "verdict", "trend"]
+    title = "Recall and sole credit" + ("" if figures.rows[0]["ci_low"] is None else ", with 95% intervals")
     return Section(
-        "Providers",
+        f"Providers{segment.where}",
         "Sole credit is the recall lost by switching off that provider alone. For (all), it is what just one provider "
         f"covers. Candidates are for all users.{compared_days(diagnosis, segment)}",
         own_days(diagnosis),
         [caveat.text for caveat in diagnosis.caveats],
         diagnosis.findings_in("recall-by-provider") if segment == WHOLE else (),
         figures.limits,
-        tables=[Table("Recall and sole credit, with 95% intervals", columns, rows, is_sortable=True)],
+        tables=[Table(title, columns, rows, is_sortable=True)],
     )
 
 
@@ -148,6 +149,8 @@ def curves(diagnosis: Diagnosis) -> Section:
     rows = rows.assign(share=rows["covered"] / rows["matches"])
     for curve, step_name in (("rank", "worst rank that counts"), ("lookback", "days before the match's own")):
         shares = rows[rows["curve"] == curve].pivot(index="cutoff", columns="provider", values="share")
+        if curve == "rank":
+            shares = up_to_rank(shares, _deepest_rank(diagnosis))
         lines = [
             Line(name, colour, [None if np.isnan(value) else float(value) for value in shares[name]])
             for name, colour in colours(diagnosis.data).items()
@@ -161,6 +164,19 @@ def curves(diagnosis: Diagnosis) -> Section:
         elif curve == "rank":
             section.notes.append("Recall by rank needs ranks. Set the retrieved log's columns: {rank: ...}.")
     return section
+
+
+def _deepest_rank(diagnosis: Diagnosis) -> float:
+    """NaN where none is logged."""
+    supply, dates = diagnosis.data.supply, diagnosis.days.dates
+    own = supply[supply["day"].between(shift(dates[0], -diagnosis.days.lookback_days), dates[-1])]
+    return float(own["deepest_rank"].astype(float).max())
+
+
+def up_to_rank(shares: pd.DataFrame, deepest: float) -> pd.DataFrame:
+    """To the first cutoff that reaches `deepest` and after which no line rises."""
+    is_final = (shares.index >= deepest) & (shares.fillna(0) == shares.fillna(0).max()).all(axis=1).to_numpy()
+    return shares.iloc[: is_final.argmax() + 1] if is_final.any() else shares
 
 
 def share(diagnosis: Diagnosis) -> Section:

@@ -42,7 +42,8 @@ function drawSparkline(element, line, earlierDays) {
   // At least a quarter of the level is spanned, so that a flat line looks flat.
   const [least, most] = [Math.min(...shares), Math.max(...shares)];
   const height = Math.max(most - least, most / 4) || 1;
-  const down = (share) => 50 - (84 * (share - (least + most) / 2)) / height;
+  const bottom = Math.max(0, (least + most - height) / 2);
+  const down = (share) => 92 - (84 * (share - bottom)) / height;
   const parts = [
     { colour: "grey", points: line.points.slice(0, earlierDays && earlierDays + 1) },
     { colour: line.colour, points: line.points.map((point, day) => (day < earlierDays ? null : point)) },

@@ -21,6 +21,14 @@ function tableIn(holder) {
   return holder.querySelector("table");
 }
 
+// The choices that a table's numbers follow. A chart of backward recall follows the segment though its section does not.
+function choicesOf(holder) {
+  const follows = [...holder.closest("section").dataset.varies.split(" "), charts.get(holder)?.direction === "backward" && "segment"];
+  return selects
+    .filter(({ name, selectedOptions: [option] }) => follows.includes(name) && (name === "range" || !option.defaultSelected))
+    .map((select) => select.selectedOptions[0].title);
+}
+
 async function drawFigure(figure, options) {
   const chart = await chartOf(figure, options);
   charts.set(figure, chart);
@@ -81,6 +89,6 @@ for (const select of selects) select.addEventListener("change", () => (location.
 addEventListener("toggle", ({ target }) => target.open && tableIn(target.closest("figure")), true);
 addEventListener("click", ({ target }) => {
   const holder = target.closest("[data-title]");
-  if (target.matches(".csv")) saveCsv(tableIn(holder), holder.dataset.title);
+  if (target.matches(".csv")) saveCsv(tableIn(holder), [holder.dataset.title, ...choicesOf(holder)]);
   if (target.matches("th button")) sortBy(target.parentElement);
 });

@@ -8,7 +8,9 @@ function valuesAt(step, { stepName, steps, spans }, lines) {
     {},
     html("i", { class: `swatch ${colour}` }),
     html("span", {}, name),
+    " ",
     html("b", {}, percent(point.share)),
+    " ",
     point.matches && html("span", { class: "quiet" }, `${intervalOf(point)}, ${counted(point.covered)} of ${counted(point.matches)}`),
   ));
   const remarks = spans.filter(({ first, last }) => first <= step && step <= last).map((span) => span.text);

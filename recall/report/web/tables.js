@@ -5,11 +5,13 @@ function tableOf({ title, stepName, steps, lines }) {
   const columns = hasCounts ? [stepName, "provider", "covered", "matches", "recall"] : [stepName, "line", "share"];
   const number = (label, value, text, more = {}, detail = null) =>
     html("td", { class: "number", "data-label": label, "data-value": value, ...more }, html("span", {}, text), detail);
+  // Recall has the digits of its interval's ends. The counts beside it give the rest.
+  const rounded = (share) => (parseFloat(percent(share)) / 100).toFixed(3);
   const cells = (point) => hasCounts ? [
     number("covered", point.covered, counted(point.covered)),
     number("matches", point.matches, counted(point.matches)),
-    number("recall", point.share, percent(point.share), { "data-low": point.low, "data-high": point.high }, html("small", {}, intervalOf(point))),
-  ] : [number("share", point.share, percent(point.share))];
+    number("recall", rounded(point.share), percent(point.share), { "data-low": point.low, "data-high": point.high }, html("small", {}, intervalOf(point))),
+  ] : [number("share", point.share.toPrecision(6), percent(point.share))];
   const rows = steps.map((label, step) => lines.filter((line) => line.points[step]).map(({ name, points }) => html(
     "tr",
     {},
@@ -60,11 +62,16 @@ function csvOf(table) {
   return columns[0].map((_, line) => `${columns.map((column) => csvField(column[line])).join(",")}\n`).join("");
 }
 
-function saveCsv(table, title) {
+// A long part loses its middle, since names often differ only at the end.
+function fileName(parts) {
+  const words = parts.map((part) => [...(part.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join("-")]);
+  return words.map((part) => (part.length > 60 ? [...part.slice(0, 30), "-", ...part.slice(-29)] : part).join("")).join("_");
+}
+
+function saveCsv(table, nameParts) {
   // Without the mark of its encoding, Excel garbles names that are not ASCII.
   const text = csvOf(table);
   const href = URL.createObjectURL(new Blob([/[^\0-\x7f]/.test(text) ? "\ufeff" : "", text], { type: "text/csv" }));
-  const name = title.toLowerCase().match(/[\p{L}\p{N}]+/gu).join("-").slice(0, 80);
-  html("a", { href, download: `${name}.csv` }).click();
+  html("a", { href, download: `${fileName(nameParts)}.csv` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
