@@ -67,7 +67,9 @@ def compare(folder: Path, shape: Shape, sample_days: int, repeats: int) -> None:
     backfill, one_more, plain, plain_day = (_median([each[i] for each in rounds]) for i in (0, 1, 3, 4))  # type: ignore[misc]
     counts = rounds[0][2]
     sampled = {
-        name: baseline(f"with_{name.lower()}", first, shift(first, sample_days - 1)) for name in ("pandas", "Polars")
+        name: baseline(f"with_{name.lower()}", first, shift(first, sample_days - 1))
+        for name in ("pandas", "Polars")
+        if sample_days
     }
     for name, timing in {"DuckDB": plain, **sampled}.items():
         theirs = _counts(json.loads(timing.output))
@@ -99,16 +101,20 @@ def _median(timings: list[Timing]) -> Timing:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="keeps the logs, about 3 GB, for the next time")
+    parser.add_argument("folder", type=Path, help="keeps the logs, about 7 GB, for the next time")
     parser.add_argument("--retrievals", type=int, default=5_000_000, help="a day")
+    parser.add_argument("--items", type=int, nargs="+", default=[5_000_000, 200_000], help="in the catalogue")
     parser.add_argument("--days", type=int, default=37, help="of logs, with the lookback")
     parser.add_argument("--repeats", type=int, default=1, help="the median is reported")
+    parser.add_argument("--quick", action="store_true", help="leave out pandas and Polars")
     given = parser.parse_args()
-    shape = Shape(given.days + 1, given.retrievals, given.retrievals // 500)
-    folder = given.folder.absolute() / f"{shape.days}x{shape.retrievals}"
-    if not (folder / "recall.yaml").exists():
-        write_logs(folder, shape)
-    compare(folder, shape, 3, given.repeats)
+    for items in given.items:
+        shape = Shape(given.days + 1, given.retrievals, given.retrievals // 500, items=items)
+        folder = given.folder.absolute() / f"{shape.days}x{shape.retrievals}x{items}"
+        if not (folder / "recall.yaml").exists():
+            write_logs(folder, shape)
+        print(f"\nWith {items:,} items:\n")
+        compare(folder, shape, 0 if given.quick else 3, given.repeats)
 
 
 if __name__ == "__main__":

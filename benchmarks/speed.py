@@ -6,56 +6,82 @@ Run it with `python -m benchmarks.speed FOLDER [CASE ...]`. `WAREHOUSE_URL` name
 import argparse
 import os
 import shutil
+import sys
 import uuid
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 import duckdb
+import psutil
+import pyarrow.parquet as pq
 import yaml
+from pyarrow import csv
 
-from benchmarks.logs import Shape, write_logs
-from benchmarks.timing import RECALL, timed
+from benchmarks.logs import Shape, write_logs, write_settings
+from benchmarks.timing import RECALL, Timing, timed
 from recall.core.days import shift
 from recall.core.queries import literal
+
+_CATALOGUE = 5_000_000
+
+
+def _own_warehouse() -> dict[str, Any]:
+    return {"name": f"bench_{uuid.uuid4().hex[:6]}", "warehouse": os.environ.get("WAREHOUSE_URL")}
 
 
 def project(folder: Path, shape: Shape, users: int | None = None, **settings: Any) -> list[object]:
     """Writes the logs, and returns the command that runs them."""
-    config = write_logs(
-        folder,
-        shape,
-        users,
-        name=f"bench_{uuid.uuid4().hex[:6]}",
-        warehouse=os.environ.get("WAREHOUSE_URL"),
-        **settings,
-    )
+    config = write_logs(folder, shape, users, **_own_warehouse() | settings)
     return [RECALL, "run", "--config", config, "--as-of", shift(shape.day(-1), 1)]
 
 
-def one_more_day(label: str, folder: Path, shape: Shape, engine: str = "duckdb", **settings: Any) -> None:
-    """The earlier days are run on DuckDB, untimed."""
-    run = project(folder, shape, **settings)
-    last = folder / "retrieved" / f"{shape.day(-1)}.parquet"
+def one_more_day(label: str, folder: Path, shape: Shape, engines: Sequence[str], **settings: Any) -> list[Timing]:
+    """On each engine, from the same earlier days, which are run on DuckDB and untimed."""
+    run = project(folder, shape, **settings | {"warehouse": None})
+    last, config = folder / "retrieved" / f"{shape.day(-1)}.parquet", (folder / "recall.yaml").read_text()
     hidden = last.rename(last.with_suffix(".later"))
     timed(None, *run[:-1], shape.day(-1))
     hidden.rename(last)
-    with (folder / "recall.yaml").open("a") as config:
-        config.write(f"engine: {engine}\n")
-    timed(f"one more day of {shape.retrievals:,} retrieval rows, {label}", *run)
+    earlier, timings = (folder / ".recall").rename(folder / "earlier"), []
+    for engine in engines:
+        shutil.rmtree(folder / ".recall", ignore_errors=True)
+        shutil.copytree(earlier, folder / ".recall")
+        (folder / "recall.yaml").write_text(f"{config}engine: {engine}\n")
+        started = _busy_seconds()
+        timing = timed(f"one more day of {shape.retrievals:,} retrieval rows on {engine}, {label}", *run)
+        timings.append(timing._replace(processor_seconds=_busy_seconds() - started))
     shutil.rmtree(folder)
+    return timings
+
+
+def _busy_seconds() -> float:
+    """Of the whole machine, since nothing waits for Spark's JVM and workers, and so no process is told their time."""
+    times = psutil.cpu_times()
+    return float(times.user + times.nice + times.system)
 
 
 def huge_day(folder: Path) -> None:
-    for rows in (5_000_000, 50_000_000):
-        label = "with `memory_limit: 2GB` and 1 day of lookback"
-        one_more_day(label, folder, Shape(3, rows, 10_000), lookback_days=1, memory_limit="2GB")
+    small, large = (
+        one_more_day(
+            "with 1 day of lookback", folder, Shape(2, rows, 10_000, items=_CATALOGUE), ["duckdb"], lookback_days=1
+        )[0]
+        for rows in (5_000_000, 50_000_000)
+    )
+    print(f"Ten times the rows take {large.seconds / small.seconds:.1f} times as long.")
 
 
 def spark(folder: Path) -> None:
     """The memory that is shown leaves out the JVM's."""
-    for rows in (10_000, 10_000_000):
-        for engine in ("duckdb", "spark"):
-            one_more_day(f"on {engine}", folder, Shape(9, rows, min(rows // 10, 10_000)), engine, memory_limit="4GB")
+    engines = ["duckdb", "spark"]
+    small, large = (
+        one_more_day(
+            "with 1 day of lookback", folder, Shape(2, rows, 10_000, items=_CATALOGUE), engines, lookback_days=1
+        )
+        for rows in (100_000, 10_100_000)
+    )
+    more = [after.processor_seconds - before.processor_seconds for before, after in zip(small, large, strict=True)]
+    print(f"20 million more rows, in the two days, take {more[0]:.1f} and {more[1]:.1f} processor seconds more.")
 
 
 def database(folder: Path) -> None:
@@ -68,12 +94,56 @@ def database(folder: Path) -> None:
     timed("a day of 5 million retrieval rows from a Postgres query", *run)
 
 
+def _first_day(label: str | None, folder: Path, shape: Shape, path: str) -> Timing:
+    shutil.rmtree(folder / ".recall", ignore_errors=True)
+    config = write_settings(folder, lookback_days=0, retrieved={"path": path}, **_own_warehouse())
+    return timed(label, RECALL, "run", "--config", config, "--as-of", shift(shape.day(0), 1))
+
+
 def text(folder: Path) -> None:
-    shape = Shape(1, 5_000_000, 10_000)
-    run = project(folder, shape, lookback_days=0, retrieved={"path": "retrieved/{day}.csv"})
-    day = folder / "retrieved" / str(shape.day(-1))
-    duckdb.execute(f"copy (from {literal(f'{day}.parquet')}) to {literal(f'{day}.csv')}")
-    timed("a day of 5 million retrieval rows as CSV", *run)
+    """The processor time that a text file adds to the run, against DuckDB's own conversion of it to Parquet."""
+    write_logs(folder, shape := Shape(1, 5_000_000, 10_000, items=_CATALOGUE))
+    day, script = folder / "retrieved" / str(shape.day(0)), "import duckdb, sys; duckdb.execute(sys.argv[1])"
+    parquet = _first_day("a day of 5 million retrieval rows as Parquet", folder, shape, "retrieved/{day}.parquet")
+    for ending in ("csv", "csv.gz", "jsonl", "jsonl.gz"):
+        file, converted = literal(f"{day}.{ending}"), literal(str(folder / "converted.parquet"))
+        duckdb.execute(f"set timezone = 'UTC'; copy (from {literal(f'{day}.parquet')}) to {file}")
+        more = _first_day(f"the same as {ending}", folder, shape, f"retrieved/{{day}}.{ending}").processor_seconds
+        more -= parquet.processor_seconds
+        own = timed(None, sys.executable, "-c", script, f"copy (from {file}) to {converted}").processor_seconds
+        print(f"That is {more:.1f} processor seconds more, and {more / own:.1f} times DuckDB's {own:.1f}.")
+
+
+def many_files(folder: Path) -> None:
+    write_logs(folder, shape := Shape(1, 500_000, 10_000))
+    rows = pq.read_table(folder / "retrieved" / f"{shape.day(0)}.parquet")
+    for ending, write in (("parquet", pq.write_table), ("csv", csv.write_csv)):
+        for files in (1, 500, 5000):
+            (own := folder / f"{files}-{ending}" / str(shape.day(0))).mkdir(parents=True)
+            for number in range(files):
+                write(rows.slice(number * len(rows) // files, len(rows) // files), own / f"part-{number:05}.{ending}")
+            _first_day(
+                f"a day of 500,000 rows in {files:,} {ending} files", folder, shape, f"{files}-{ending}/{{day}}/*"
+            )
+
+
+def many_days(folder: Path) -> None:
+    cases: dict[str, tuple[tuple[int, int], int, Callable[[int], Shape]]] = {
+        "of tiny files": ((100, 400), 40, lambda days: Shape(days + 7, 2000, 200, items=2000)),
+        "of 60 providers and 2,000 segments": (
+            (5, 10),
+            20_000,
+            lambda days: Shape(days + 7, 240_000, 5000, 60, segments=2000),
+        ),
+    }
+    for name, (lengths, users, shape_of) in cases.items():
+        seconds = []
+        for days in lengths:
+            shutil.rmtree(folder, ignore_errors=True)
+            seconds.append(
+                timed(f"{days} days {name}", *project(folder, shape_of(days), users, segments=["locale"])).seconds
+            )
+        print(f"One more such day takes {(seconds[1] - seconds[0]) / (lengths[1] - lengths[0]):.2f} s.")
 
 
 def idle(folder: Path) -> None:
@@ -129,7 +199,10 @@ def many_matches(folder: Path) -> None:
     timed("a first day of 1 million clicks, with 4 signals, 4 stages and 3 dimensions", *run)
 
 
-CASES = {case.__name__: case for case in (huge_day, spark, database, text, many_matches, idle, experiment)}
+CASES = {
+    case.__name__: case
+    for case in (huge_day, spark, database, text, many_files, many_days, many_matches, idle, experiment)
+}
 
 
 def main() -> None:

@@ -16,6 +16,7 @@ class Timing(NamedTuple):
     gigabytes: float
     """The peak resident memory of the process, or of its largest child that has ended."""
     output: str
+    processor_seconds: float
 
 
 def timed(label: str | None, *command: object) -> Timing:
@@ -29,7 +30,7 @@ def timed(label: str | None, *command: object) -> Timing:
         errors.seek(0)
         if status:
             sys.exit(errors.read())
-        timing = Timing(seconds, usage.ru_maxrss * 1024 / 1e9, output.read())
+        timing = Timing(seconds, usage.ru_maxrss * 1024 / 1e9, output.read(), usage.ru_utime + usage.ru_stime)
     if label:
         print(f"| {label} | {timing.seconds:.1f} s | {timing.gigabytes:.2f} GB |", flush=True)
     return timing

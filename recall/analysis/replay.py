@@ -127,5 +127,7 @@ class Replay:
             for day in self._beyond(each):
                 matches[day].append(each.evidence.matches.partition)
         return [
-            Scan(self._earlier[day], own, False) for day, own in sorted(matches.items()) if self._earlier[day].pieces
+            Scan(self._earlier[day], own, False, self.lookback)
+            for day, own in sorted(matches.items())
+            if self._earlier[day].pieces
         ]

@@ -1,15 +1,19 @@
 """What an engine does: everything that reads the big logs. All that it hands back is the size of the matches."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
+from datetime import date
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from recall.settings import SourceConfig
 from recall.sources import Part
 from recall.sources.log_day import LogDay
-from recall.sources.profile import Profile
+from recall.sources.profile import Profile, Slice, Volume
 
 if TYPE_CHECKING:
     import pyarrow as pa
+
+Upcoming = Callable[[date], Sequence[Slice]]
+"""The relevant events whose matches may look back on a day."""
 
 
 class Scan(NamedTuple):
@@ -19,19 +23,24 @@ class Scan(NamedTuple):
     matches: list[str]
     """The partitions to join it to."""
     counted: bool
+    reach: int
+    """No match that it is joined to is more days later."""
 
 
 class Scanned(NamedTuple):
     days: list[LogDay]
     retrievals: list["pa.Table"]
-    volumes: list["pa.Table"]
-    """A day's volumes may come in parts, whose counts are summed."""
+    volumes: dict[date, dict[str, Volume]]
+    """By day and provider."""
 
 
 class Engine(Protocol):
     """Results come in order and as they are ready, so that the caller can save them. It closes the generator."""
 
-    def profile(self, source: SourceConfig, parts: Sequence[Part]) -> Generator[Profile]: ...
+    def profile(
+        self, source: SourceConfig, parts: Sequence[Part], upcoming: Upcoming | None = None
+    ) -> Generator[Profile]:
+        """With `upcoming`, a scan will follow, and the engine may prepare for it."""
 
     def scan(self, scans: Sequence[Scan]) -> Generator[Scanned]: ...
 

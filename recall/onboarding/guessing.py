@@ -94,7 +94,7 @@ def find_days(db: DuckDB, folder: Path, guess: Guess, today: date) -> None:
     source, reader = _source(guess, folder), Reader(db, None)
     origin, last_dates = open_source(source), list(dict.fromkeys(guess.files.dates.values()))[-_DATES_COMPARED:]
     parts = (Part(path, "", UNDATED) for path, day in guess.files.dates.items() if day in last_dates)
-    profiles = [reader.profile(source, part._replace(version=origin.version_of(part) or "")) for part in parts]
+    profiles = reader.profiles(source, [part._replace(version=origin.version_of(part) or "") for part in parts])
     if not guess.days and (days := [day for file in profiles for day in file.days_seen if 1970 < day.year < 2200]):
         guess.days = min(days), max(days)
     ends: dict[date, int] = defaultdict(int)

@@ -74,7 +74,11 @@ class StepContext:
         """Copy events again that `dataset_retention_days` has removed and that are needed after all."""
         for piece in pieces if self.settings.dataset_retention_days else ():
             if (copy := piece.slice.partition) and not self.workspace.has(copy):
-                list(self.engine_for(piece.source.role).profile(piece.source, [piece.part]))
+                [read] = self.engine_for(piece.source.role).profile(piece.source, [piece.part])
+                # A copy is named by its digest, which another release of the hash spells otherwise.
+                if read.hashed_by != piece.file.hashed_by and read.has_the_events_of(piece.file):
+                    [own] = (str(each.partition) for each in read.slices if each.day == piece.slice.day)
+                    self.save(copy, f"from {self.partitions('events', [own])}")
                 if not self.workspace.has(copy):
                     raise LogChanged(f"{piece.file.name} has changed since it was read.")
 

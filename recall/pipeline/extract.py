@@ -1,7 +1,9 @@
 """Extract: list each source, read the parts that are new or changed, and remember what is gone."""
 
+import logging
 import time
 import uuid
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
@@ -9,8 +11,10 @@ from datetime import date, datetime
 from itertools import groupby
 from typing import NamedTuple
 
-from recall.core.days import overlapping_dates, shift
+from recall.core.days import between, overlapping_dates, shift
 from recall.core.units import Ledger
+from recall.core.wording import counted
+from recall.engines.base import Upcoming
 from recall.pipeline.context import StepContext
 from recall.pipeline.published_events import published_events
 from recall.planning import expiry, forcing
@@ -21,16 +25,18 @@ from recall.planning.searching import dates_to_list, is_looked_for, unfinished_d
 from recall.settings import Log, Role, SourceConfig
 from recall.settings.sources import source_id
 from recall.sources import UNDATED, Listing, Part, open_source, store
-from recall.sources.catalog import Catalog, Delivery, History, Loss, events_in, partitions_of
+from recall.sources.catalog import Catalog, Delivery, History, Loss, counted_pieces, events_in, partitions_of
 from recall.sources.files import FileSource
 from recall.sources.globbing import folder_of
 from recall.sources.log_day import LogDay
-from recall.sources.profile import READING_RULES, Profile, refusal
+from recall.sources.profile import READING_RULES, Profile, Slice, refusal
 from recall.sources.warnings import log_reading
+
+logger = logging.getLogger(__name__)
 
 # A row from long before `start` has a wrong time.
 _STRAY_AFTER_DAYS = 31
-_SAVE_EVERY_SECONDS = 10
+_SAVE_EVERY_SECONDS = 1
 _UNFINISHED = " unfinished"
 
 
@@ -50,7 +56,10 @@ class Extraction:
         self._index = store.read_index(workspace)
         self.stored = workspace.partitions()
         """The workspace's partitions, with the copies that `persist` would have added."""
+        self.will_join = False
+        """Whether this process goes on to build the dataset."""
         self._attempt = uuid.uuid4().hex
+        self._next_save = time.monotonic() + _SAVE_EVERY_SECONDS
         self._unsaved: set[SourceConfig] = set()
         self._overlooked: list[_Listed] = []
         self.catalog: Catalog = {}
@@ -237,21 +246,53 @@ class Extraction:
             for item in items:
                 self._update(item, [])
             return {}
-        engine = self._context.engine_for(source.role)
-        accepted, saved_at = {}, time.monotonic()
-        with closing(engine.profile(source, [part for parts in wanted.values() for part in parts])) as profiles:
+        ahead = self.catalog[source.id].read_ahead
+        kept = {
+            part: known
+            for parts in wanted.values()
+            for part in parts
+            if (known := ahead.get(part.name)) and known.version == part.version and self._holds(source, known)
+        }
+        if kept:
+            logger.info(
+                "Kept %s of the log %s that an interrupted run had read.", counted(len(kept), "file"), source.log
+            )
+        unread, accepted = [part for parts in wanted.values() for part in parts if part not in kept], {}
+        with closing(self._context.engine_for(source.role).profile(source, unread, self._upcoming(source))) as profiles:
             try:
                 for item in self._context.track(items, f"Reading {source.log}"):
-                    fresh = [next(profiles) for _ in wanted.get(item.date, ())]
+                    earlier, fresh = {part.name: part for part in self._known(item).live}, []
+                    for part in wanted.get(item.date, ()):
+                        fresh.append(kept.get(part) or next(profiles).with_digests_of(earlier.get(part.name)))
+                        ahead[part.name] = fresh[-1]
+                        self._unsaved.add(source)
+                        self._save_now_and_then()
                     self._confirm_earlier_dates(item, fresh)
                     if self._update(item, fresh) and fresh:
                         accepted[item.date] = fresh
-                    if time.monotonic() - saved_at > _SAVE_EVERY_SECONDS:
-                        self._save()
-                        saved_at = time.monotonic()
+                    for each in fresh:
+                        del ahead[each.name]
+                ahead.clear()
             finally:
+                self._unsaved.add(source)
                 self._save()
         return accepted
+
+    def _upcoming(self, source: SourceConfig) -> Upcoming | None:
+        """The relevant logs are read first, so their events are known by the time that a big log is read."""
+        if not (self.will_join and source.role.is_wide):
+            return None
+        by_day, lookback = defaultdict[date, list[Slice]](list), self._settings.lookback_days
+        for own in (each for log in self._settings.relevant_logs for each in log.sources):
+            for piece, _ in counted_pieces(own, self.catalog[own.id]):
+                by_day[piece.slice.day] += [piece.slice] if piece.slice.partition in self.stored else []
+        return lambda day: [each for later in between(day, shift(day, lookback)) for each in by_day.get(later, ())]
+
+    def _save_now_and_then(self) -> None:
+        """A large catalog is saved less often, so that saving takes a twentieth of the time at most."""
+        if (started := time.monotonic()) > self._next_save:
+            self._save()
+            self._next_save = time.monotonic() + max(_SAVE_EVERY_SECONDS, 20 * (time.monotonic() - started))
 
     def _confirm_earlier_dates(self, item: _Listed, fresh: list[Profile]) -> None:
         """A query's date that has shrunk is judged by the one before, so that must be asked for again too."""

@@ -16,7 +16,7 @@ from recall.core.errors import (
     first_line,
     is_fault_of_the_machine,
 )
-from recall.core.names import RETRIEVED
+from recall.core.names import ALL, RETRIEVED
 from recall.core.queries import query
 from recall.engines.base import Scan, Scanned
 from recall.pipeline.context import StepContext
@@ -25,13 +25,15 @@ from recall.planning.partitions import Matches, Retrievals, Volumes
 from recall.settings import Log
 from recall.sources import open_source
 from recall.sources.log_day import LogDay
-from recall.sources.profile import READING_RULES
+from recall.sources.profile import READING_RULES, Volume
 from recall.sources.store import read_catalog
 
 if TYPE_CHECKING:
     import pyarrow as pa
 
 logger = logging.getLogger(__name__)
+
+_NO_EVENTS = {ALL: Volume(0, 0, 0, 0, None)}
 
 
 def join_log(
@@ -51,34 +53,47 @@ def join_log(
     if not log_days:
         return
 
-    asked = (day for day in sorted(log_days) if log_days[day].pieces and (day in to_join or day in to_count))
-    scans = {day: Scan(log_days[day], to_join.get(day, []), day in to_count) for day in asked}
+    counts = {day: known for day in to_count if (known := log_days[day].volumes)}
+    uncounted = to_count.keys() - counts.keys()
+    asked = (day for day in sorted(log_days) if log_days[day].pieces and (day in to_join or day in uncounted))
+    scans = {
+        day: Scan(log_days[day], to_join.get(day, []), day in uncounted, context.settings.lookback_days)
+        for day in asked
+    }
     context.restore(piece for scan in scans.values() for piece in scan.log_day.pieces)
     db, label = context.db, f"Joining {log.name}" if wanted else f"Counting {log.name}"
     with db.scope(), closing(context.engine_for(log.role).scan(list(scans.values()))) as results:
-        new_retrievals, new_volumes = db.temporary("from no_retrievals"), db.temporary("from no_volumes")
+        new_retrievals = db.temporary("from no_retrievals")
         for day in context.track(sorted(log_days), label):
             if day in scans:
-                _take_next(context, results, scans, new_retrievals, new_volumes)
+                counts |= _take_next(context, results, scans, new_retrievals)
             if day in to_count:
-                sql = query("dataset/day_volumes", new_volumes=new_volumes)
-                context.save(to_count[day].partition, sql, log=log.name, day=day)
+                _save_volumes(context, to_count[day].partition, log_days[day], counts.get(day, _NO_EVENTS))
             for retrievals, matches in complete_on[day]:
                 _save_retrievals(context, retrievals, matches, new_retrievals)
     if to_join:
         logger.info("Joined the log %s of %s to the matches.", log.name, describe(to_join))
 
 
-def _take_next(context: StepContext, results: Iterator[Scanned], pending: dict[date, Scan], *tables: str) -> None:
+def _take_next(
+    context: StepContext, results: Iterator[Scanned], pending: dict[date, Scan], retrievals: str
+) -> dict[date, dict[str, Volume]]:
+    """Adds to the table `retrievals`, and returns the volumes."""
     with _reading([scan.log_day for scan in pending.values()]):
         found = next(results)
     for log_day in found.days:
         _check_unchanged(log_day)
         del pending[log_day.day]
     with context.db.scope():
-        for table, parts in zip(tables, (found.retrievals, found.volumes), strict=True):
-            for rows in parts:
-                context.db.run(f"insert into {table} by name from {context.db.register(rows)}")
+        for rows in found.retrievals:
+            context.db.run(f"insert into {retrievals} by name from {context.db.register(rows)}")
+    return found.volumes
+
+
+def _save_volumes(context: StepContext, partition: str, log_day: LogDay, volumes: dict[str, Volume]) -> None:
+    columns = {name: [getattr(each, name) for each in volumes.values()] for name in Volume._fields}
+    own = {"log": log_day.log.name, "day": log_day.day, "provider": list(volumes)}
+    context.save(partition, query("dataset/day_volumes"), **own, **columns)
 
 
 def _save_retrievals(context: StepContext, retrievals: Retrievals, matches: Matches, new: str) -> None:
@@ -96,12 +111,12 @@ def _save_retrievals(context: StepContext, retrievals: Retrievals, matches: Matc
 def join_days(context: StepContext, scans: Sequence[Scan]) -> str:
     """The retrievals of other days than a run joins, as an input. Nothing is stored."""
     pending = {scan.log_day.day: scan for scan in scans}
-    tables = context.db.temporary("from no_retrievals"), context.db.temporary("from no_volumes")
+    retrievals = context.db.temporary("from no_retrievals")
     with closing(context.engine_for(scans[0].log_day.log.role).scan(scans)) as results:
         for day in context.track(list(pending), f"Joining {scans[0].log_day.log.name}"):
             if day in pending:
-                _take_next(context, results, pending, *tables)
-    return tables[0]
+                _take_next(context, results, pending, retrievals)
+    return retrievals
 
 
 def last_arrivals(context: StepContext, stored: set[str]) -> Arrivals:

@@ -65,6 +65,7 @@ class _Run:
 
     def through(self, last: Step, warehouse: Warehouse, *, look_everywhere: bool = False) -> RunResult:
         context, failed_checks = self._context, list[CheckResult]()
+        self.extraction.will_join = last > Step.EXTRACT
         plan = self.extract(look_everywhere=look_everywhere)
         while True:
             batches = batches_of(plan, whole_days=bool(self._suites))

@@ -57,6 +57,8 @@ class History:
     """After the workspace was lost: days that the log had more events for when they were published."""
     forgone: set[date] = field(default_factory=set)
     """Days whose lost events a forced backfill has given up."""
+    read_ahead: dict[str, Profile] = field(default_factory=dict)
+    """By name, the parts that are read of a date that is not yet read whole. A run that is killed leaves them."""
 
     @property
     def parts(self) -> Iterator[Profile]:

@@ -5,7 +5,7 @@ from datetime import date
 
 from recall.core.units import Hold
 from recall.settings import Log
-from recall.sources.profile import Piece
+from recall.sources.profile import Piece, Volume
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +31,13 @@ class LogDay:
     @property
     def partitions(self) -> list[str]:
         return [piece.slice.partition for piece in self.pieces if piece.slice.partition]
+
+    @property
+    def volumes(self) -> dict[str, Volume] | None:
+        """By provider, if all the day's events were counted when their files were profiled."""
+        digest = sum(piece.slice.digest for piece in self.pieces)
+        counted = (piece.slice.volumes for piece in self.pieces)
+        return next((each.by_provider for each in counted if each and each.digest == digest), None)
 
 
 def events_of(digest: str) -> int:

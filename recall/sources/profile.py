@@ -1,7 +1,7 @@
 """What is known of a file once it has been read, and whether a date's files are refused."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple
 
@@ -16,6 +16,23 @@ SNAPSHOT_DAY = date(1970, 1, 1)
 TOO_MANY_PROVIDERS = f"has over {MAX_PROVIDERS} providers on one day. Check columns: {{provider: ...}}."
 SLATE_TOO_LONG = f"has a slate of over {MAX_SLATE:,} items. Check the log's item column and item_separator."
 CHANGED_WHILE_READ = "changed while it was being read. The next run reads it again."
+
+
+class Volume(NamedTuple):
+    """The columns of `recall_volumes`, for one provider or a whole log."""
+
+    event_count: int
+    pairs: int
+    users: int
+    items: int
+    deepest_rank: int | None
+
+
+class DayVolumes(NamedTuple):
+    """Of one day's events in some files that were read together."""
+
+    digest: int
+    by_provider: dict[str, Volume]
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +52,7 @@ class Slice:
     """The workspace's copy, or None for a file that is read in place."""
     hours: dict[str, dict[int, int]] = field(default_factory=dict)
     """Events by provider, which is "" where there is none, and then by the hour on the clock of the day's zone."""
+    volumes: DayVolumes | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +99,14 @@ class Profile:
             for file in (self, other)
         )
         return (ours, self.days_seen) == (theirs, other.days_seen)
+
+    def with_digests_of(self, earlier: "Profile | None") -> "Profile":
+        """A file that is unchanged keeps its digests when a library's hash changes, or its days would be restated."""
+        is_the_same = earlier and (earlier.version, earlier.reader_hash) == (self.version, self.reader_hash)
+        if not (earlier and is_the_same and earlier.hashed_by != self.hashed_by and self.has_the_events_of(earlier)):
+            return self
+        slices = (replace(own, digest=old.digest) for own, old in zip(self.slices, earlier.slices, strict=True))
+        return replace(self, slices=tuple(slices), hashed_by=earlier.hashed_by)
 
 
 class Piece(NamedTuple):

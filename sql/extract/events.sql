@@ -2,4 +2,4 @@
 -- Inputs: parsed
 select $log as log, day, user_id, item_id, happened_at, provider, rank, attributed_to, created_on, title, attributes
 from parsed
-where outcome = 'event' and day = $day
+where outcome = 'event' and day = $day and file_no = $file_no

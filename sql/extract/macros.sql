@@ -118,6 +118,9 @@ end;
 
 -- Only spellings in which day and month cannot be swapped: the year comes first, or the month is a word.
 create or replace macro text_instant(value, zone, last) as case
+    -- What programs write comes first, to spare it the other tests.
+    when regexp_full_match(value, '\d{4}-\d\d-\d\d[ T]\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d(:\d\d)?)')
+        then epoch_us(try_cast(value as timestamptz))
     when regexp_full_match(value, '\d{4}[-/]\d\d?[-/]\d\d?[ T]\d\d?:\d\d(:\d\d(\.\d+)?)?')
         then local_instant(try_cast(value as timestamp), zone)
     when regexp_full_match(value, '\d{4}[-/]\d\d?[-/]\d\d?[ T]\d\d?:\d\d(:\d\d(\.\d+)?)? ?(Z|UTC|GMT)')

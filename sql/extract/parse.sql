@@ -2,6 +2,7 @@
 -- Each step has its own select, so that no value is computed twice.
 with cells as (
     select
+        {{file_number}} as file_no,
         {{line_number}} as row_number,
         {{user}} as user_cell,
         {{item}} as item_cell,
@@ -84,6 +85,7 @@ judged as (
 )
 
 select
+    file_no,
     row_number,
     coalesce(position, 1) = 1 as starts_row,
     outcome,

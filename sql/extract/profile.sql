@@ -1,7 +1,8 @@
--- One row for each day and outcome of a file's rows.
+-- One row for each file, day and outcome of its rows.
 -- Inputs: parsed
 with by_provider as (
     select
+        file_no,
         outcome,
         provider,
         day,
@@ -19,6 +20,7 @@ with by_provider as (
 )
 
 select
+    file_no,
     outcome,
     day,
     sum(row_count) as row_count,
@@ -33,4 +35,4 @@ select
     list((coalesce(provider, ''), local_hour(plausible(first_at), {{day_zone}}), events)) filter (outcome = 'event') as hours
 from by_provider
 group by all
-order by day
+order by file_no, day

@@ -1,10 +1,10 @@
-import math
 import random
 import threading
 
 import pytest
 
-from recall.engines.duckdb import encoded, engine
+from recall.engines import batching, counting
+from recall.engines.duckdb import engine
 from support.project import Project
 from support.worlds import assert_matches_reference, random_world, write_world
 
@@ -18,23 +18,21 @@ def test_every_table_equals_brute_force(project, seed):
     assert_matches_reference(project, world)
 
 
-def test_days_worked_on_at_once_and_counted_in_shares_give_the_same_rows(project, monkeypatch):
+def test_days_worked_on_at_once_and_counted_on_disk_give_the_same_rows(project, monkeypatch):
     monkeypatch.setattr(engine, "_LEAST_FOR_A_POOL", 1)
-    monkeypatch.setattr(engine, "MAX_EVENTS", 20)
-    monkeypatch.setattr(engine, "_MAX_HALVING", 4)
-    monkeypatch.setattr(encoded, "_BYTES_AN_ID", 50_000_000)
-    counted, count = [], engine._DayScan._count
+    monkeypatch.setattr(batching, "_MAX_DATES", 2)
+    monkeypatch.setattr(counting, "_SPILL_BUCKETS", 3)
+    threads, add = set(), counting.DayCounter.add
 
-    def noting(scan, share, shares):
-        counted.append((threading.get_ident(), shares, math.ceil(scan._scan.log_day.events / 20)))
-        count(scan, share, shares)
+    def spilling(counter, *batch):
+        counter._most = 0
+        add(counter, *batch)
+        threads.update([threading.get_ident()] if counter._spilt else [])
 
-    monkeypatch.setattr(engine._DayScan, "_count", noting)
+    monkeypatch.setattr(counting.DayCounter, "add", spilling)
     world = random_world(9)
     write_world(world, project).run(20)
-    assert len({thread for thread, *_ in counted} - {threading.get_ident()}) > 1, "no days were worked on at once"
-    assert any(planned > 1 for *_, planned in counted), "no day was counted in shares"
-    assert any(shares > planned for _, shares, planned in counted), "no share was halved"
+    assert len(threads - {threading.get_ident()}) > 1, "no days were worked on at once, or none was counted on disk"
     assert_matches_reference(project, world)
 
 

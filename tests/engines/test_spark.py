@@ -51,7 +51,7 @@ def s3_environment(request):
 
 @pytest.fixture
 def no_big_log_in_duckdb(monkeypatch):
-    profile, events = Reader.profile, duckdb_engine.events_of
+    profile, events = Reader.profiles, duckdb_engine.events_of
 
     def narrow_profile(self, source, *rest):
         assert not source.role.is_wide
@@ -61,11 +61,12 @@ def no_big_log_in_duckdb(monkeypatch):
         assert not any(piece.source.role.is_wide for piece in pieces)
         return events(db, workspace, pieces)
 
-    monkeypatch.setattr(Reader, "profile", narrow_profile)
+    monkeypatch.setattr(Reader, "profiles", narrow_profile)
     monkeypatch.setattr(duckdb_engine, "events_of", narrow_events)
 
 
-def test_every_table_equals_brute_force(project, spark, no_big_log_in_duckdb):
+def test_every_table_equals_brute_force(project, spark, no_big_log_in_duckdb, monkeypatch):
+    monkeypatch.setattr(engine, "_EVENTS_A_BUCKET", 6)
     world = random_world(1)
     write_world(world, project).set(engine=spark).run(20)
     assert_matches_reference(project, world)
@@ -116,6 +117,7 @@ def test_switching_engine_restates_nothing_and_either_carries_on_from_the_other(
 
 def test_large_files_are_split_and_faults_are_told_as_by_duckdb(tmp_path, spark, monkeypatch):
     monkeypatch.setattr(engine, "_EVENTS_A_TASK", 10)
+    monkeypatch.setattr(engine, "_EVENTS_A_BUCKET", 10)
     said = []
     for name, chosen in (("duck", "duckdb"), ("spark", spark)):
         project = Project(tmp_path / name).set(engine=chosen, retrieved={"path": "r/{day}.*"}, end="2026-03-05")

@@ -1,6 +1,7 @@
 """Reads one file as the pipeline would, without running the rest of it."""
 
 from contextlib import closing
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pyarrow.parquet as pq
@@ -22,9 +23,14 @@ def read(project, name, role="retrieved", **log):
     workspace = open_workspace(settings)
     workspace.prepare()
     with closing(DuckDB(settings.memory_limit, workspace.scratch)) as db:
-        profile = Reader(db, workspace).profile(source, Part(name, signature(str(project.path(name))), UNDATED))
+        part = Part(name, signature(str(project.path(name))), UNDATED)
+        [profile] = Reader(db, workspace).profiles(source, [part])
         with events_of(db, workspace, [Piece(source, profile, own, UNDATED) for own in profile.slices]) as rows:
             events = db.rows(f"from {rows}")
+        # Whichever way the file was read, reading it in full gives the same.
+        slices = tuple(replace(own, partition=None) for own in profile.slices)
+        bare = replace(profile, slices=slices, in_place=False, rejected_partition=None)
+        assert replace(Reader(db, None).parse(source, part), rejected_partition=None) == bare
     epoch = datetime(1970, 1, 1, tzinfo=UTC)
     return profile, sorted(
         ((u, i, str(epoch + timedelta(microseconds=t))[:-6], p, r) for u, i, t, p, r in events), key=repr

@@ -1,5 +1,7 @@
 """CSV and TSV as people save them. A file that is not standard throughout is split line by line."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import TextIO
 
@@ -11,7 +13,7 @@ from recall.core.queries import literal, query
 from recall.engines.duckdb.expressions import names_used
 from recall.engines.duckdb.header import WITHIN_LINES, Header, find_header, given_header, looks_like_a_row
 from recall.engines.duckdb.session import DuckDB
-from recall.engines.duckdb.table import Column, FirstLine, Table, normal
+from recall.engines.duckdb.table import Column, FirstLine, Irregular, Table, normal
 from recall.engines.duckdb.text import Spool, line_too_long, spooled
 from recall.settings import SourceConfig
 
@@ -27,9 +29,8 @@ def open_delimited(db: DuckDB, source: SourceConfig, text: TextIO, limit: int | 
     first = next((FirstLine(i, line.strip("\n"), _NO_HEADER) for i, line in enumerate(head, 1) if line.strip()), None)
     if not first:
         return None
-    wanted, given = names_used(source), source.spec.header
-    header = given_header(head, given) if given else find_header(head, wanted)
-    with spooled("".join(head[header.lines :]), text, limit) as spool:
+    wanted, given, header = names_used(source), source.spec.header, _header(source, head)
+    with spooled(db, "".join(head[header.lines :]), text, limit) as spool:
         spool.check_lines(header.lines + 1)
         table = _read_standard(db, spool, header) or _read_by_line(db, spool, header)
     names = list(map(normal, header.names))
@@ -39,6 +40,40 @@ def open_delimited(db: DuckDB, source: SourceConfig, text: TextIO, limit: int | 
         unended_line=spool.unended_line(source, header.lines + 1),
         unrecognised=None if is_recognised else first,
     )
+
+
+@contextmanager
+def stream_delimited(db: DuckDB, source: SourceConfig, text: TextIO) -> Iterator[Table]:
+    head = _first_lines(text)
+    if not "".join(head).strip():
+        raise Irregular
+    header = _header(source, head)
+    with spooled(db, "".join(head[header.lines :]), text) as spool:
+        spool.check_lines()
+        fields, rows = _standard_rows(spool, header)
+        # DuckDB takes a quote after two spaces for text.
+        is_odd = " or ".join(f"starts_with({field}, '  ')" for field in fields)
+        yield Table(f"({rows}\n)", _columns(header, fields), malformed=f"if({is_odd}, '', null)", row_count=spool.lines)
+
+
+def starts_with_its_header(source: SourceConfig, text: str) -> bool:
+    """Whether a file's first line names its columns. Finding a header is slow, and seldom needed to tell."""
+    first, *rest = text.split("\n", WITHIN_LINES)[:WITHIN_LINES]
+    wanted, others = names_used(source), normal("\n".join(rest))
+    if not source.spec.header and not any(name in others for name in wanted):
+        return any(name in normal(first) for name in wanted)
+    return _header(source, [first, *rest]).lines == 1
+
+
+def _header(source: SourceConfig, head: list[str]) -> Header:
+    return given_header(head, source.spec.header) if source.spec.header else find_header(head, names_used(source))
+
+
+def _standard_rows(spool: Spool, header: Header) -> tuple[list[str], str]:
+    fields = [f"c{number}" for number in range(len(header.names))]
+    columns = "{" + ", ".join(f"{field}: 'varchar'" for field in fields) + "}"
+    slots = {"file": literal(spool.file), "separator": literal(header.separator), "longest": str(spool.longest)}
+    return fields, query("extract/csv_rows", columns=columns, **slots)
 
 
 def _first_lines(text: TextIO) -> list[str]:
@@ -62,17 +97,16 @@ def _columns(header: Header, fields: list[str]) -> list[Column]:
 
 def _read_standard(db: DuckDB, spool: Spool, header: Header) -> Table | None:
     """None unless each line is one well-formed row."""
-    fields = [f"c{number}" for number in range(len(header.names))]
-    sql = query("extract/csv_rows", columns="{" + ", ".join(f"{field}: 'varchar'" for field in fields) + "}")
+    fields, rows = _standard_rows(spool, header)
     try:
-        db.table("file_rows", sql, file=spool.file, separator=header.separator, longest=spool.longest)
+        db.table("file_rows", rows)
     except (duckdb.InvalidInputException, duckdb.NotImplementedException):
         return None
     if not db.rows(query("extract/csv_is_whole"), lines=spool.lines)[0][0]:
         return None
     is_filled = rf"if(c0 >= '!', true, regexp_matches(concat({', '.join(fields)}), '\S'))"
     rows = f"(select rowid + {header.lines + 1} as line_number, * from file_rows where {is_filled})"
-    return Table(rows, _columns(header, fields), line_number="line_number")
+    return Table(rows, _columns(header, fields), line_number="line_number", has_a_row_a_line=True)
 
 
 class _Grammar:

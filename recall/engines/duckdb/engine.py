@@ -1,16 +1,19 @@
 """The default engine: DuckDB, in this process."""
 
-import math
 from collections.abc import Generator, Sequence
-from contextlib import suppress
+from contextlib import closing
+from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
+import pyarrow.parquet as pq
 
+from recall.core.names import ALL
 from recall.core.queries import parquet_scan, query, subquery
-from recall.engines.base import Scan, Scanned
-from recall.engines.duckdb.encoded import BYTES_AN_EVENT, MAX_EVENTS, EncodedEvents, TooManyIds
-from recall.engines.duckdb.events import events_of
+from recall.engines.base import Scan, Scanned, Upcoming
+from recall.engines.batching import batches_of
+from recall.engines.duckdb.events import count_events, events_of
+from recall.engines.duckdb.lookahead import Lookahead, SetAside
 from recall.engines.duckdb.pool import WorkerPool
 from recall.engines.duckdb.reader import Reader
 from recall.engines.duckdb.session import DuckDB
@@ -20,7 +23,7 @@ from recall.sources.log_day import LogDay
 from recall.sources.profile import Profile
 from recall.workspace import Workspace
 
-_MAX_HALVING = 32
+_BYTES_A_BATCH = 2 << 30
 _LEAST_FOR_A_POOL = 200_000
 """Rows or bytes."""
 
@@ -28,11 +31,19 @@ _LEAST_FOR_A_POOL = 200_000
 class DuckDBEngine:
     def __init__(self, settings: Settings, workspace: Workspace, db: DuckDB, *, persist: bool) -> None:
         self._settings, self._workspace = settings, workspace
-        self._reader = Reader(db, workspace if persist else None)
+        self._lookahead = Lookahead(workspace, settings.memory_limit)
+        self._reader = Reader(db, workspace if persist else None, self._lookahead)
 
-    def profile(self, source: SourceConfig, parts: Sequence[Part]) -> Generator[Profile]:
-        alone = _is_for_one([open_source(source).size_of(part) or 0 for part in parts])
-        return WorkerPool(self._reader, alone=alone).map(lambda reader, part: reader.profile(source, part), parts)
+    def profile(
+        self, source: SourceConfig, parts: Sequence[Part], upcoming: Upcoming | None = None
+    ) -> Generator[Profile]:
+        self._lookahead.upcoming = upcoming
+        origin, batches = open_source(source), batches_of(source, parts, _BYTES_A_BATCH)
+        alone = _is_for_one([sum(origin.size_of(part) or 0 for part in batch) for batch in batches])
+        with closing(
+            WorkerPool(self._reader, alone=alone).map(lambda own, batch: own.profiles(source, batch), batches)
+        ) as read:
+            yield from (profile for batch in read for profile in batch)
 
     def scan(self, scans: Sequence[Scan]) -> Generator[Scanned]:
         costs = [scan.log_day.events * (bool(scan.matches) + 2 * scan.counted) for scan in scans]
@@ -43,76 +54,44 @@ class DuckDBEngine:
             return self._reader.db.arrow(query(name, events=events), **parameters)
 
     def _scan(self, reader: Reader, scan: Scan) -> Scanned:
-        matches = parquet_scan(self._workspace.files(scan.matches))
-        with reader.db.scope(), events_of(reader.db, self._workspace, scan.log_day.pieces) as events:
-            return _DayScan(reader.db, scan, events, matches, self._settings.lead_microseconds).result()
+        db, log_day, files = reader.db, scan.log_day, self._workspace.files(scan.matches)
+        matches, kept = parquet_scan(files), self._lookahead.take(log_day)
+        with db.scope():
+            if kept and files and not scan.counted and _foresaw(db, kept, matches):
+                events, *seen = (db.register(each) if each.num_columns else "" for each in kept[2:])
+                events = f"(select * replace (nullif(provider, '') as provider) from {events})"
+                return Scanned([log_day], self._join(db, log_day, matches, events, *seen), {})
+            with events_of(db, self._workspace, log_day.pieces) as events:
+                volumes = {log_day.day: count_events(db, events).volumes()} if scan.counted else {}
+                found = self._join(db, log_day, matches, *_near(db, log_day, files, events)) if files else []
+        return Scanned([log_day], found, volumes)
+
+    def _join(self, db: DuckDB, log_day: LogDay, matches: str, events: str, users: str, items: str) -> list[pa.Table]:
+        """Pairs are joined on the ids themselves, and never on their hashes."""
+        lead = str(self._settings.lead_microseconds)
+        queries = [query("dataset/retrievals", events=events, matches=matches, retrieved_on="$day", lead=lead)]
+        if log_day.log.role is Role.RETRIEVED:
+            queries.append(query("dataset/first_seen", matches=matches, users_seen=users, items_seen=items))
+        return [db.arrow(sql, stage=log_day.log.name, day=log_day.day) for sql in queries]
 
 
-class _DayScan:
-    def __init__(self, db: DuckDB, scan: Scan, events: str, matches: str, lead: int) -> None:
-        self._db, self._scan, self._events, self._matches, self._lead = db, scan, events, matches, lead
-        self._found = Scanned([scan.log_day], [], [])
-        self._is_retrieved = scan.log_day.log.role is Role.RETRIEVED
-        self._providers = sorted({name for piece in scan.log_day.pieces for name in piece.slice.providers})
-        self._shares_items: list[str] = []
-
-    def result(self) -> Scanned:
-        db, events, matches = self._db, self._events, self._matches
-        if self._scan.counted:
-            for share in range(shares := math.ceil(self._scan.log_day.events / _events_at_once(db))):
-                self._count(share, shares)
-            self._count_items_of_shares()
-        elif self._is_retrieved:
-            near = db.temporary(query("dataset/near_events", events=events, matches=matches))
-            users = subquery("dataset/earliest", id="user_id", events=events, matches=matches)
-            self._join(near, users, subquery("dataset/earliest", id="item_id", events=near, matches=matches))
-        else:
-            self._join(events)
-        return self._found
-
-    def _count(self, share: int, shares: int) -> None:
-        """A day that would not fit in memory is taken a share of its users at a time."""
-        db, log_day, providers = self._db, self._scan.log_day, self._providers
-        own = f"hash(user_id) % {shares} = {share}" if shares > 1 else "true"
-        sql = query("dataset/encoded", events=self._events, share=own)
-        # One user's ids cannot be split, so halving must stop somewhere.
-        may_halve, events = log_day.events / shares > _events_at_once(db) / _MAX_HALVING, None
-        with suppress(TooManyIds), db.batches(sql, providers=providers) as batches:
-            events = EncodedEvents(batches, providers, db.memory_limit / 2 if may_halve else math.inf)
-        if not events:
-            for half in (share, share + shares):
-                self._count(half, 2 * shares)
-            return
-        volumes = events.volumes(log_day.day)
-        if shares > 1:
-            volumes = volumes.drop_columns("items")
-            self._shares_items.append(db.copy_of(events.item_providers()))
-        self._found.volumes.append(volumes)
-        if self._scan.matches:
-            with db.scope():
-                pairs = events.of_pairs(db.arrow(f"select user_id, item_id from {self._matches}"))
-                seen = map(events.first_seen, ("user_id", "item_id") if self._is_retrieved else ())
-                self._join(*map(db.register, (pairs, *seen)))
-
-    def _count_items_of_shares(self) -> None:
-        """An item can be in many shares, so their items are merged in DuckDB, which can spill."""
-        if self._shares_items:
-            shares = " union all ".join(f"from {table}" for table in self._shares_items)
-            sql = query("dataset/shared_items", shares=f"({shares})")
-            self._found.volumes.append(self._db.arrow(sql, day=self._scan.log_day.day, providers=self._providers))
-
-    def _join(self, events: str, users_seen: str = "", items_seen: str = "") -> None:
-        log_day, matches = self._scan.log_day, self._matches
-        queries = [
-            query("dataset/retrievals", events=events, matches=matches, retrieved_on="$day", lead=str(self._lead))
-        ]
-        if self._is_retrieved:
-            queries.append(query("dataset/first_seen", matches=matches, users_seen=users_seen, items_seen=items_seen))
-        self._found.retrievals.extend(self._db.arrow(sql, stage=log_day.log.name, day=log_day.day) for sql in queries)
+def _foresaw(db: DuckDB, kept: SetAside, matches: str) -> bool:
+    return not db.rows(query("dataset/unforeseen", matches=matches, relevant=parquet_scan(kept.relevant)))
 
 
-def _events_at_once(db: DuckDB) -> int:
-    return min(MAX_EVENTS, db.memory_limit // BYTES_AN_EVENT)
+def _near(db: DuckDB, log_day: LogDay, files: Sequence[Path], events: str) -> tuple[str, str, str]:
+    """The inputs `events`, `users_seen` and `items_seen`."""
+    matches = parquet_scan(files)
+    users = subquery("dataset/earliest", id="user_id", events=events, matches=matches)
+    if log_day.log.role is Role.RETRIEVED and _are_few_of_the_items(files, log_day):
+        events = db.temporary(query("dataset/near_events", events=events, matches=matches))
+    return events, users, subquery("dataset/earliest", id="item_id", events=events, matches=matches)
+
+
+def _are_few_of_the_items(matches: Sequence[Path], log_day: LogDay) -> bool:
+    """Then it pays to set their events aside, and not to read the log's items twice."""
+    items = volumes[ALL].items if (volumes := log_day.volumes) else log_day.events
+    return bool(5 * sum(pq.read_metadata(file).num_rows for file in matches) < items)
 
 
 def _is_for_one(costs: Sequence[int]) -> bool:

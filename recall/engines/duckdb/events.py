@@ -3,18 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from datetime import date
-from pathlib import Path
+from itertools import groupby
 
 from recall.core.errors import UnreadableFile
 from recall.core.queries import query
 from recall.core.storage import on_this_machine
+from recall.engines.counting import DayCounter
+from recall.engines.duckdb.alike import alike_sets
 from recall.engines.duckdb.parquet import Share, open_parquet, scan_of
 from recall.engines.duckdb.projection import Projection
 from recall.engines.duckdb.session import DuckDB
+from recall.engines.hashing import Ids
 from recall.settings import SourceConfig
 from recall.sources import Content, open_source
-from recall.sources.profile import Piece, Slice
+from recall.sources.profile import Piece
 from recall.workspace import Workspace
 
 WHOLE = Share()
@@ -39,17 +41,24 @@ def events_of(db: DuckDB, workspace: Workspace, pieces: Sequence[Piece], share: 
 
 def _in_place(db: DuckDB, pieces: Sequence[Piece], contents: Sequence[Content], share: Share) -> Iterator[str]:
     """Files that are alike share one scan, since a day can have thousands."""
-    alike: dict[tuple[date, str, str], list[tuple[Slice, Path]]] = defaultdict(list)
-    for piece, content in zip(pieces, contents, strict=True):
-        table = open_parquet(db, piece.source, content)
-        if not (rows := Projection(db, piece.source, table).in_place(_FILES)):
-            raise UnreadableFile(f"{piece.file.name} has changed since it was profiled.")
-        types = repr([(column.name, column.type) for column in table.columns])
-        alike[piece.slice.day, rows, types].append((piece.slice, content.file))
-    for (_, rows, _), members in alike.items():
-        yield query(
-            "extract/day_in_place",
-            rows=scan_of([file for _, file in members], share).join(rows.rsplit(_FILES, 1)),
-            first_at=str(min(piece.first_at for piece, _ in members)),
-            last_at=str(max(piece.last_at for piece, _ in members)),
-        )
+    source = pieces[0].source
+    for places in alike_sets(source, contents):
+        if not (rows := Projection(db, source, open_parquet(db, source, contents[places[0]])).uncleaned(_FILES)):
+            raise UnreadableFile(f"{pieces[places[0]].file.name} has changed since it was profiled.")
+        for _, own in groupby(places, lambda place: pieces[place].slice.day):
+            slices, files = zip(*((pieces[place].slice, contents[place].file) for place in own), strict=True)
+            yield query(
+                "extract/day_in_place",
+                rows=scan_of(list(files), share).join(rows.rsplit(_FILES, 1)),
+                first_at=str(min(piece.first_at for piece in slices)),
+                last_at=str(max(piece.last_at for piece in slices)),
+            )
+
+
+def count_events(db: DuckDB, events: str) -> DayCounter:
+    counter = DayCounter(db.memory_limit, db.spill_folder)
+    with db.batches(query("dataset/counted", events=events)) as batches:
+        for batch in (each for each in batches if len(each)):
+            users, items = (Ids(batch[name]).hashes for name in ("user_id", "item_id"))
+            counter.add(users, items, batch["provider"].dictionary_encode(), batch["rank"])
+    return counter

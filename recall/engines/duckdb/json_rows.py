@@ -2,7 +2,9 @@
 
 import json
 import re
+from collections.abc import Iterable
 from contextlib import suppress
+from itertools import groupby
 from typing import TextIO
 
 import duckdb
@@ -18,12 +20,13 @@ from recall.engines.duckdb.text import Spool, spooled
 from recall.settings import SourceConfig
 
 _START = 1 << 16
+_MAX_SHAPES = 10_000
 
 
 def open_json(db: DuckDB, source: SourceConfig, text: TextIO, limit: int | None) -> Table | None:
     start = text.read(_START).removeprefix("\ufeff")
     # Only JSON Lines can be cut short at a line's end.
-    with spooled(start, text, limit if re.match(r"\s*\{.*\}\s*\n\{", start) else None) as spool:
+    with spooled(db, start, text, limit if re.match(r"\s*\{.*\}\s*\n\{", start) else None) as spool:
         is_by_line = _load(db, spool, is_array=bool(re.match(r"\s*\[\s*[{\]]", start)))
     first = db.rows("select rowid + 1, coalesce(json, malformed) as own from file_rows where own is not null limit 1")
     if not first:
@@ -38,6 +41,7 @@ def open_json(db: DuckDB, source: SourceConfig, text: TextIO, limit: int | None)
         line_number="line_number",
         malformed="malformed",
         sparse=True,
+        has_a_row_a_line=is_by_line,
         unended_line=spool.unended_line(source) if is_by_line else None,
         unrecognised=None if any(normal(field.name) in wanted for field in fields) else FirstLine(*first[0]),
     )
@@ -65,10 +69,21 @@ def _load(db: DuckDB, spool: Spool, *, is_array: bool) -> bool:
 
 
 def _fields(db: DuckDB) -> list[Field]:
-    shapes, keys = db.rows(query("extract/json_shape")), Keys()
-    if not shapes:
+    if not (shapes := db.rows(query("extract/json_shape", file_number="0"), most=_MAX_SHAPES)):
         raise UnreadableFile("has no whole JSON object. Write one object to a line, or an array of objects.")
-    for shape, rows in shapes:
+    return _fields_of(shapes)
+
+
+def have_the_same_fields(db: DuckDB, rows: str) -> bool:
+    """Whether each of the files that were joined would have shown all the keys, in the same form."""
+    shapes = db.rows(query("extract/json_shape", file_rows=rows, file_number="file_no"), most=_MAX_SHAPES)
+    by_file = (_fields_of(own) for _, own in groupby(sorted(shapes), lambda row: row[0]))
+    return len(shapes) < _MAX_SHAPES and len({repr([field[:3] for field in own]) for own in by_file}) == 1
+
+
+def _fields_of(shapes: Iterable[tuple[int, str, int]]) -> list[Field]:
+    keys = Keys()
+    for _, shape, rows in shapes:
         with suppress(RecursionError):
             keys.note(json.loads(shape), rows)
     return list(keys.fields())

@@ -42,7 +42,7 @@ class WorkerPool:
         with ExitStack() as stack:
             for number in range(size):
                 own = DuckDB(db.memory_limit // size, db.spill_folder.with_name(f"spill-{number}"), db.threads // size)
-                idle.put(Reader(stack.enter_context(closing(own)), self._leader.workspace))
+                idle.put(Reader(stack.enter_context(closing(own)), self._leader.workspace, self._leader.lookahead))
             pool = ThreadPoolExecutor(size)
             stack.callback(pool.shutdown, cancel_futures=True)
             ahead: deque[Future[R]] = deque()

@@ -3,6 +3,8 @@
 import re
 from dataclasses import replace
 
+import pyarrow as pa
+
 from recall.core.errors import UnreadableFile
 from recall.core.limits import MAX_ID_BYTES
 from recall.core.names import unmarked
@@ -10,7 +12,8 @@ from recall.core.queries import literal, query
 from recall.engines.duckdb.expressions import WHERE, rewrite, text_list
 from recall.engines.duckdb.mapping import NOTHING, Mapping, several_values
 from recall.engines.duckdb.session import DuckDB
-from recall.engines.duckdb.table import Column, Table
+from recall.engines.duckdb.table import Column, Irregular, Table
+from recall.engines.hashing import Ids
 from recall.settings import Role, SourceConfig
 
 _INTEGER = re.compile(r"U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER")
@@ -82,6 +85,7 @@ class Projection:
             "extract/parse",
             max_id_bytes=str(MAX_ID_BYTES),
             table=table.sql,
+            file_number=table.file_number,
             line_number=table.line_number,
             wanted=self._condition.sql,
             malformed=table.malformed,
@@ -127,27 +131,36 @@ class Projection:
         cells = f"(select {self._item.sql} as item_cell from {table.sql})"
         return sql, parameters, slate and f"select max(len({slate})) from {cells}"
 
-    def in_place(self, scan: str) -> str | None:
-        """A query that reads Parquet files like this one as they lie, if their types allow that to be quick."""
+    @property
+    def is_quick_in_place(self) -> bool:
+        """Whether Parquet files like this one are quick enough to read as they lie, again and again."""
+        is_local = self._source.zone.key != "UTC" and (
+            _ZONELESS.fullmatch(self._time.type) or self._time.type == "DATE"
+        )
+        return not (self._time_is_text or self._condition.misfits or is_local)
+
+    def uncleaned(self, scan: str) -> str | None:
+        """A query for events whose ids are taken as they lie, if their types allow that."""
         ids = [self._user, self._item] + ([self._provider] if self._provider is not NOTHING else [])
-        zoneless = bool(_ZONELESS.fullmatch(self._time.type))
         if (
             (self._source.spec.item_separator and self._item.type == "VARCHAR")
-            or self._time_is_text
-            or self._condition.misfits
             or self._rank.is_list
-            or (self._source.zone.key != "UTC" and (zoneless or self._time.type == "DATE"))
             or not all(column.type == "VARCHAR" or _INTEGER.fullmatch(column.type) for column in ids)
         ):
             return None
+        doubts = [self._table.malformed, *(f"{each}[1]" for each in self._condition.misfits)]
+        time = self._text(self._time.sql, self._time.type) if self._time_is_text else self._time.sql
         provider, rank = f"{self._provider.sql}::varchar", self._raw_rank(self._rank.sql, self._rank.type)
         return query(
             "extract/in_place",
             table=scan,
+            file_number=self._table.file_number,
             wanted=self._condition.sql,
             user=f"{self._user.sql}::varchar",
             item=f"{self._item.sql}::varchar",
-            instant=self._instant(self._time.sql),
+            doubt=_first(doubts, "varchar"),
+            time=time,
+            instant=self._instant("raw_time"),
             provider=literal(unmarked(self._source.spec.provider or "")) if self._fixed_provider else provider,
             rank=self._rank_number(rank),
             failure=_first(self._mapping.failures, "varchar[]"),
@@ -155,8 +168,8 @@ class Projection:
         )
 
     @property
-    def cleanliness(self) -> dict[str, str]:
-        """The conditions of `sql/extract/profile_in_place.sql`."""
+    def clean_ids(self) -> str:
+        """The condition of `sql/extract/clean_ids.sql`."""
         numbers = [value for value in self._source.spec.null_values if value.lstrip("-").isdigit()]
         ids = [
             f"is_clean_id({name}, {self._null_values})"
@@ -165,9 +178,16 @@ class Projection:
             for name, column in (("user_id", self._user), ("item_id", self._item))
         ]
         # An item in brackets may be a slate.
-        ids += ["not starts_with(item_id, '[')"] if self._item.type == "VARCHAR" else []
-        provider = f"provider = [unmarked(canonical_name(own)) for own in [{self._text('provider', 'VARCHAR')}]][1]"
-        return {"clean_ids": " and ".join(ids), "clean_provider": "true" if self._provider is NOTHING else provider}
+        return " and ".join(ids + (["not starts_with(item_id, '[')"] if self._item.type == "VARCHAR" else []))
+
+    def clean_provider(self, names: pa.StringArray) -> str:
+        """The condition of `sql/extract/profile_in_place.sql`, which takes long to plan and is seldom needed."""
+        if self._provider is NOTHING or not len(names):
+            return "true"
+        if Ids(names).are_plain(self._source.spec.null_values) and all(unmarked(n) == n for n in names.to_pylist()):
+            return "true"
+        cleaned = f"[unmarked(canonical_name(own)) for own in [{self._text('provider', 'VARCHAR')}]][1]"
+        return f"provider = {cleaned} and strlen(provider) <= {MAX_ID_BYTES}"
 
     @property
     def _fixed_provider(self) -> str | None:
@@ -197,7 +217,14 @@ class Projection:
 
     def _is_bracketed(self, column: Column) -> bool:
         slots = {"column": f"{column.sql}::varchar", "table": self._table.sql, "null_values": self._null_values}
-        return column is not NOTHING and bool(self._db.rows(query("extract/bracketed", **slots))[0][0])
+        if column is NOTHING:
+            return False
+        answers = self._db.rows(
+            query("extract/bracketed", file_number=self._table.file_number, wanted=self._condition.sql, **slots)
+        )
+        if answers[1:]:
+            raise Irregular
+        return answers == [(True,)]
 
     def _text(self, sql: str, kind: str) -> str:
         """Clean text, or null for a missing value."""

@@ -1,73 +1,102 @@
-"""The one reader of logs, on either engine. It profiles a file, and copies its events unless it is clean Parquet."""
+"""The one reader of logs, on either engine. It profiles files, and copies the events of all but clean Parquet.
 
+Reading a file in full cleans and judges every value, and defines the result. Two quick ways give the same where they
+apply: small files that are alike are read together, and a big log's file that needs no cleaning is read in one scan.
+Where one does not apply, it raises Irregular, and the file is read in full.
+"""
+
+import shutil
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from dataclasses import replace
 
 import duckdb
 
 from recall.core.errors import Unreachable, UnreadableFile, UsageError, first_line
 from recall.core.fingerprint import fingerprint
-from recall.core.limits import MAX_PROVIDERS, MAX_SLATE
+from recall.core.limits import MAX_SLATE
 from recall.core.queries import literal, query
+from recall.engines.duckdb.alike import alike_sets, open_together
+from recall.engines.duckdb.clean_scan import CleanScan
+from recall.engines.duckdb.copies import Copies
 from recall.engines.duckdb.expressions import names_used
 from recall.engines.duckdb.faults import faults_of_the_file
 from recall.engines.duckdb.formats import format_of, open_table
+from recall.engines.duckdb.lookahead import Lookahead
+from recall.engines.duckdb.parquet import open_parquet
+from recall.engines.duckdb.profiles import summarise
 from recall.engines.duckdb.projection import Projection
 from recall.engines.duckdb.rejections import explain_rejection
 from recall.engines.duckdb.session import DuckDB
-from recall.engines.duckdb.table import Table, UnknownColumns
+from recall.engines.duckdb.streaming import open_streamed
+from recall.engines.duckdb.table import Irregular, Table, UnknownColumns
 from recall.settings import SourceConfig
-from recall.sources import Part, open_source
-from recall.sources.profile import (
-    CHANGED_WHILE_READ,
-    READING_RULES,
-    SLATE_TOO_LONG,
-    TOO_MANY_PROVIDERS,
-    Profile,
-    Slice,
-)
+from recall.sources import Content, Part, open_source
+from recall.sources.profile import CHANGED_WHILE_READ, READING_RULES, SLATE_TOO_LONG, Profile
 from recall.workspace import Workspace
 
-# Each day's join scans a file that is read in place, so an undated file of many days is split up instead.
-_MAX_DAYS_IN_PLACE = 3
+_Read = Callable[[SourceConfig, Profile, Content], Profile]
 
 
 def check_settings(db: DuckDB, source: SourceConfig) -> None:
     """Raises UsageError for what no file could make right."""
     names_used(source)
     try:
-        db.run(f"select try_strptime('', {literal(source.spec.time_format or '%Y')})")
+        db.rows(f"select try_strptime('', {literal(source.spec.time_format or '%Y')})")
     except duckdb.Error as error:
         raise UsageError(f"The time_format of the log {source.log} is wrong. {first_line(error)}") from None
 
 
 class Reader:
-    def __init__(self, db: DuckDB, workspace: Workspace | None) -> None:
+    def __init__(self, db: DuckDB, workspace: Workspace | None, lookahead: Lookahead | None = None) -> None:
         """Without a workspace, files are profiled and nothing is written."""
-        self.db, self.workspace = db, workspace
+        self.db, self.workspace, self.lookahead = db, workspace, lookahead
         self._unreachable: dict[SourceConfig, str] = {}
 
-    def profile(self, source: SourceConfig, part: Part) -> Profile:
-        profile = self._examine(source, part, may_stay=True)
-        return profile if profile.in_place or profile.error else self._with_copies(source, profile)
+    def profiles(self, source: SourceConfig, parts: Sequence[Part]) -> list[Profile]:
+        """Files that are alike are read together. Each has the profile that it would have had alone."""
+        check_settings(self.db, source)
+        origin, found = open_source(source), dict[Part, Profile]()
+        with _quick_way(source), origin.fetch(parts if parts[1:] else []) as contents:
+            for places in alike_sets(source, contents):
+                own = {parts[place]: contents[place] for place in places}
+                found |= self._together(source, own)
+                found |= {part: self._alone(source, part, own[part]) for part in own if part not in found}
+        return [found.get(part) or self._alone(source, part) for part in parts]
 
     def parse(self, source: SourceConfig, part: Part) -> Profile:
         """Read a part once. If it has events, they are left in the table `parsed`."""
-        return self._examine(source, part, may_stay=False)
-
-    def _examine(self, source: SourceConfig, part: Part, *, may_stay: bool) -> Profile:
         check_settings(self.db, source)
-        hashed_by = f"duckdb {duckdb.__version__}" if source.role.is_wide else ""
-        unread = Profile(part.name, part.version, source.reader_hash, READING_RULES, hashed_by=hashed_by)
+        return self._guarded(source, part, None, self._in_full)
+
+    def _together(self, source: SourceConfig, files: dict[Part, Content]) -> dict[Part, Profile]:
+        """Only the files in which nothing is wrong. The others must be read alone, which says what it is."""
+        found: dict[Part, Profile] = {}
+        for in_place in (True, False):
+            parts = [part for part in files if part not in found]
+            if len(parts) < 2 or (in_place and not _may_stay(source, files[parts[0]])):
+                continue
+            with _quick_way(source), open_together(self.db, source, [files[part] for part in parts]) as table:
+                projection = Projection(self.db, source, table)
+                unread = [_described(source, _unread(source, part), table, projection) for part in parts]
+                read = (self._in_place if in_place else self._parsed)(source, unread, table, projection)
+                for number, profile in read.items():
+                    if profile.rows and not profile.rejected and open_source(source).is_current(parts[number]):
+                        found[parts[number]] = profile if in_place else self._with_copies(source, profile, number)
+        self.db.run("drop table if exists parsed")
+        return found
+
+    def _alone(self, source: SourceConfig, part: Part, content: Content | None = None) -> Profile:
+        return self._guarded(source, part, content, self._read)
+
+    def _guarded(self, source: SourceConfig, part: Part, fetched: Content | None, read: _Read) -> Profile:
+        """A fault of the file becomes its profile's error."""
+        unread, origin = _unread(source, part), open_source(source)
         if error := self._unreachable.get(source):
             return replace(unread, error=error)
-        origin = open_source(source)
         try:
-            with (
-                faults_of_the_file(source),
-                origin.fetch([part]) as [content],
-                open_table(self.db, source, content) as table,
-            ):
-                profile = self._read(source, unread, table, format_of(source, content), may_stay)
+            with faults_of_the_file(source), nullcontext([fetched]) if fetched else origin.fetch([part]) as [content]:
+                profile = read(source, unread, content)
         except UnknownColumns as fault:
             shown = _rejected_partition(unread, "first line")
             self._write(shown, query("extract/first_line"), row_number=fault.line.number, line=fault.line.text)
@@ -78,79 +107,118 @@ class Reader:
             return replace(unread, error=str(fault))
         return profile if origin.is_current(part) else replace(unread, error=CHANGED_WHILE_READ)
 
-    def _read(self, source: SourceConfig, unread: Profile, table: Table | None, kind: str, may_stay: bool) -> Profile:
-        if table is None:
-            return replace(unread, blank=kind != "jsonl" and not source.spec.header, absent=source.keep)
-        roles, zone = Projection(self.db, source, table), literal(source.day_zone.key)
-        own_timezone = bool(source.spec.timezone) if table.has_int96 else None
-        unread = replace(unread, absent=roles.absent, unmatched=roles.unmatched, own_timezone=own_timezone)
-        if may_stay and source.role.is_wide and kind == "parquet" and (rows := roles.in_place(table.sql)):
-            profile = self._summarise(
-                unread, query("extract/profile_in_place", rows=rows, day_zone=zone, **roles.cleanliness)
+    def _read(self, source: SourceConfig, unread: Profile, content: Content) -> Profile:
+        with _quick_way(source):
+            if source.role.is_wide:
+                return self._in_one_scan(source, unread, content)
+        profile = self._with_copies(source, self._in_full(source, unread, content))
+        self.db.run("drop table if exists parsed")
+        return profile
+
+    def _in_one_scan(self, source: SourceConfig, unread: Profile, content: Content) -> Profile:
+        with ExitStack() as stack:
+            if is_parquet := _may_stay(source, content):
+                table = open_parquet(self.db, source, content)
+            else:
+                table = stack.enter_context(open_streamed(self.db, source, content))
+            projection = Projection(self.db, source, table)
+            unread = _described(source, unread, table, projection)
+            if is_parquet and projection.is_quick_in_place:
+                return self._in_place(source, [unread], table, projection)[0]
+            copies = stack.enter_context(
+                closing(Copies(stack.enter_context(self.db.folder()) if self.workspace else None))
             )
-            if profile and (source.spec.dated or len(profile.slices) <= _MAX_DAYS_IN_PLACE):
-                return replace(profile, in_place=True)
-        sql, parameters, longest_slate = roles.parsing()
+            profile = _with_names(
+                source, CleanScan(self.db, source, [unread], projection, copies, self.lookahead).profiles(table)[0]
+            )
+            # A digest shows that a day's copy has the very events that the profile counts.
+            if not all(each.volumes and each.volumes.digest == each.digest for each in profile.slices):
+                raise Irregular
+            for piece in profile.slices:
+                if self.workspace and not self.workspace.has(str(piece.partition)):
+                    with self.workspace.writing(str(piece.partition)) as draft:
+                        shutil.move(copies.finished(piece.day), draft)
+            return profile
+
+    def _in_full(self, source: SourceConfig, unread: Profile, content: Content) -> Profile:
+        """Cleans and judges every value. It fills the tables `parsed` and, if any row is, `rejected`."""
+        with open_table(self.db, source, content) as table:
+            if not table:
+                is_blank = format_of(source, content) != "jsonl" and not source.spec.header
+                return replace(unread, blank=is_blank, absent=source.keep)
+            projection = Projection(self.db, source, table)
+            profile = self._parsed(source, [_described(source, unread, table, projection)], table, projection)[0]
+        if not profile.rejected:
+            return profile
+        names = projection.column_names
+        self.db.table("rejected", query("extract/rejected"), roles=list(names), columns=list(names.values()))
+        [(count, last, row, problem, column, value)] = self.db.rows(query("extract/first_rejected"))
+        said = explain_rejection(row, problem, column, value, source.spec.time_format)
+        return replace(profile, rejected=count, first_rejected=said, cut_short=last == table.unended_line)
+
+    def _in_place(
+        self, source: SourceConfig, unread: Sequence[Profile], table: Table, projection: Projection
+    ) -> dict[int, Profile]:
+        """By the number of each file that can be read as it lies."""
+        if not projection.is_quick_in_place:
+            raise Irregular
+        read = CleanScan(self.db, source, unread, projection, None, self.lookahead).profiles(table)
+        return {number: replace(each, in_place=True) for number, each in read.items()}
+
+    def _parsed(
+        self, source: SourceConfig, unread: Sequence[Profile], table: Table, projection: Projection
+    ) -> dict[int, Profile]:
+        """By the number of each file. It fills the table `parsed`."""
+        sql, parameters, longest_slate = projection.parsing()
         if longest_slate and (self.db.rows(longest_slate)[0][0] or 0) > MAX_SLATE:
             raise UnreadableFile(SLATE_TOO_LONG)
         self.db.table("parsed", sql, **parameters)
-        profile = self._summarise(unread, query("extract/profile", day_zone=zone, **_hashes(source)))
-        assert profile
-        names = roles.column_names
-        self.db.table("rejected", query("extract/rejected"), roles=list(names), columns=list(names.values()))
-        if first := self.db.rows(query("extract/first_rejected")):
-            [(count, last, row, problem, column, value)] = first
-            said = explain_rejection(row, problem, column, value, source.spec.time_format)
-            profile = replace(profile, rejected=count, first_rejected=said, cut_short=last == table.unended_line)
-        return profile
+        zone = literal(source.day_zone.key)
+        return summarise(self.db, unread, query("extract/profile", day_zone=zone, **_hashes(source)))
 
-    def _summarise(self, unread: Profile, sql: str) -> Profile | None:
-        """None if the rows were taken as they lie and some turn out to need cleaning."""
-        groups = self.db.rows(sql, max_providers=MAX_PROVIDERS)
-        counts: dict[str, int] = {}
-        slices, low_ranks = [], 0
-        for outcome, day, row_count, low, events, pairs_digest, digest, providers, ranked, *rest in groups:
-            counts[outcome] = counts.get(outcome, 0) + row_count
-            if outcome == "event":
-                low_ranks += low
-                names = tuple(sorted(providers or ()))
-                first_at, last_at, by_hour = rest
-                hours: dict[str, dict[int, int]] = {}
-                for provider, hour, count in sorted(by_hour):
-                    own = hours.setdefault(provider, {})
-                    own[hour] = own.get(hour, 0) + count
-                slices.append(Slice(day, events, pairs_digest, digest, names, ranked, first_at, last_at, hours=hours))
-        if "unclean" in counts:
-            return None
-        if any(len(piece.providers) > MAX_PROVIDERS for piece in slices):
-            raise UnreadableFile(TOO_MANY_PROVIDERS)
-        return replace(
-            unread,
-            rows=sum(counts.values()) - counts.get("left out", 0),
-            anonymous=counts.get("anonymous", 0),
-            low_ranks=low_ranks,
-            days_seen=tuple(sorted({group[1] for group in groups if group[1]})),
-            slices=tuple(slices),
-        )
-
-    def _with_copies(self, source: SourceConfig, profile: Profile) -> Profile:
-        """Copies are named by their content, so a growing file only writes its new days."""
-        slices = tuple(
-            replace(piece, partition=f"events/{fingerprint(source.reader_hash, piece.day, piece.events, piece.digest)}")
-            for piece in profile.slices
-        )
-        for piece in slices:
-            self._write(str(piece.partition), query("extract/events"), log=source.log, day=piece.day)
+    def _with_copies(self, source: SourceConfig, profile: Profile, number: int = 0) -> Profile:
+        profile = _with_names(source, profile)
+        for piece in profile.slices:
+            self._write(str(piece.partition), query("extract/events"), log=source.log, day=piece.day, file_no=number)
         rejected = _rejected_partition(profile, "rows") if profile.rejected else None
         if rejected:
             self._write(rejected, "from rejected")
-        self.db.run("drop table if exists parsed")
-        return replace(profile, slices=slices, rejected_partition=rejected)
+        return replace(profile, rejected_partition=rejected)
 
     def _write(self, partition: str, sql: str, **parameters: object) -> None:
         if self.workspace and not self.workspace.has(partition):
             with self.workspace.writing(partition) as draft:
                 self.db.write(draft, sql, **parameters)
+
+
+@contextmanager
+def _quick_way(source: SourceConfig) -> Iterator[None]:
+    """If it fails, reading in full says why. A fault of the machine still ends the run."""
+    with suppress(UnreadableFile), faults_of_the_file(source):
+        yield
+
+
+def _with_names(source: SourceConfig, profile: Profile) -> Profile:
+    """Copies are named by their content, so a growing file only writes its new days."""
+    slices = (
+        replace(piece, partition=f"events/{fingerprint(source.reader_hash, piece.day, piece.events, piece.digest)}")
+        for piece in profile.slices
+    )
+    return replace(profile, slices=tuple(slices))
+
+
+def _may_stay(source: SourceConfig, content: Content) -> bool:
+    return source.role.is_wide and format_of(source, content) == "parquet"
+
+
+def _unread(source: SourceConfig, part: Part) -> Profile:
+    hashed_by = f"duckdb {duckdb.__version__}" if source.role.is_wide else ""
+    return Profile(part.name, part.version, source.reader_hash, READING_RULES, hashed_by=hashed_by)
+
+
+def _described(source: SourceConfig, unread: Profile, table: Table, projection: Projection) -> Profile:
+    own_timezone = bool(source.spec.timezone) if table.has_int96 else None
+    return replace(unread, absent=projection.absent, unmatched=projection.unmatched, own_timezone=own_timezone)
 
 
 def _rejected_partition(file: Profile, holding: str) -> str:

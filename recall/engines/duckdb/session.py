@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 
 # DuckDB cannot spill what each thread holds, so many cores under a small limit run out of memory.
 _BYTES_A_THREAD = 200_000_000
-# Larger batches are mapped afresh by the allocator, which costs more than filling them.
-_BATCH_ROWS = 16_384
+# Enough that Python's own time does not show, and few enough to stay in the processor's cache.
+_BATCH_ROWS = 65_536
 
 
 class DuckDB:
@@ -72,6 +72,13 @@ class DuckDB:
         finally:
             self._drops = outer
 
+    @contextmanager
+    def folder(self) -> Iterator[Path]:
+        """For files with ids in them. It is in the run's scratch folder, which the next run empties after a kill."""
+        self.spill_folder.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=self.spill_folder) as folder:
+            yield Path(folder)
+
     def temporary(self, sql: str, **parameters: Any) -> str:
         """Keep a query's rows, as an input for others."""
         self.table(name := self._new_name(), sql, **parameters)
@@ -81,13 +88,6 @@ class DuckDB:
     def register(self, rows: "pa.Table | pd.DataFrame") -> str:
         self.connection.register(name := self._new_name(), rows)
         self._drops.append(partial(self.connection.unregister, name))
-        return name
-
-    def copy_of(self, rows: "pa.Table") -> str:
-        """As `register`, but the rows need not stay in memory."""
-        self.connection.register(source := self._new_name(), rows)
-        name = self.temporary(f"from {source}")
-        self.connection.unregister(source)
         return name
 
     def values(self, columns: str, rows: Collection[Sequence[Any]]) -> str:

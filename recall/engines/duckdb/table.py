@@ -61,6 +61,10 @@ class UnknownColumns(UnreadableFile):
         self.line = line
 
 
+class Irregular(UnreadableFile):
+    """A quick way to read files does not suit them, so each must be read alone and in full."""
+
+
 @dataclass(frozen=True)
 class Table:
     sql: str
@@ -75,6 +79,12 @@ class Table:
     unrecognised: FirstLine | None = None
     """Set if the file names none of the columns that the log uses."""
     has_int96: bool = False
+    has_a_row_a_line: bool = False
+    """Whether each line of a text file was read by itself."""
+    row_count: int | None = None
+    """How many rows it must turn out to have, if it is streamed."""
+    file_number: str = "0"
+    """Where several files are read together."""
 
     def find(self, name: str) -> Column | None:
         found = next((column for column in self.columns if normal(column.name) == normal(name)), None)

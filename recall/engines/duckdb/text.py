@@ -5,13 +5,13 @@ import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory
 from typing import NamedTuple, TextIO
 
 import pyarrow as pa
 
 from recall.core.errors import UnreadableFile, first_line, is_fault_of_the_machine
 from recall.core.limits import MAX_LINE_BYTES
+from recall.engines.duckdb.session import DuckDB
 from recall.settings import SourceConfig
 from recall.sources import Content
 
@@ -29,14 +29,28 @@ _CHUNK = 1 << 20
 class Spool(NamedTuple):
     """Text in UTF-8, with a line feed after every line."""
 
-    file: str
-    """As a glob, which is how DuckDB takes a path."""
+    path: Path
     lines: int
     longest: int
     """No line has more bytes."""
     overlong_line: int | None
     is_ended: bool
     """Whether the last line had its own ending."""
+
+    def holds(self, key: str) -> bool:
+        """Whether a JSON key may stand anywhere in it, in any letter case. The key is as `normal` spells it."""
+        word, tail = key.encode(), b""
+        with self.path.open("rb") as text:
+            while chunk := text.read(_CHUNK):
+                if word in (tail + chunk).lower():
+                    return True
+                tail = chunk[-len(word) :]
+        return not key.isascii()
+
+    @property
+    def file(self) -> str:
+        """As a glob, which is how DuckDB takes a path."""
+        return glob.escape(str(self.path))
 
     def check_lines(self, first_line: int = 1) -> None:
         if self.overlong_line:
@@ -82,9 +96,9 @@ def decoded(source: SourceConfig, content: Content) -> Iterator[TextIO]:
 
 
 @contextmanager
-def spooled(start: str, rest: TextIO, limit: int | None = None) -> Iterator[Spool]:
+def spooled(db: DuckDB, start: str, rest: TextIO, limit: int | None = None) -> Iterator[Spool]:
     """With a limit, the text ends soon after so many lines."""
-    with TemporaryDirectory(prefix="recall-") as folder:
+    with db.folder() as folder:
         file, lines, in_line, longest, overlong = Path(folder, "text"), 0, 0, 0, None
         with file.open("wb") as out:
             for chunk in _chunks(start, rest):
@@ -101,7 +115,7 @@ def spooled(start: str, rest: TextIO, limit: int | None = None) -> Iterator[Spoo
                 if limit and lines > limit and not in_line:
                     break
             out.write(b"\n" if in_line else b"")
-        yield Spool(glob.escape(str(file)), lines + bool(in_line), max(longest + 2, _CHUNK), overlong, not in_line)
+        yield Spool(file, lines + bool(in_line), max(longest + 2, _CHUNK), overlong, not in_line)
 
 
 def _chunks(start: str, rest: TextIO) -> Iterator[bytes]:

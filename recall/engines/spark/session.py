@@ -84,7 +84,7 @@ def explained_failures(settings: Settings) -> Iterator[None]:
         said = _text_of(error)
         for secret in (value.get_secret_value() for value in (settings.spark.conf.values() if settings.spark else ())):
             said = said.replace(secret, "***") if len(secret) >= 8 else said
-        if ours := re.search(rf"recall\.errors\.({'|'.join(_OUR_ERRORS)}): (.*)", said):
+        if ours := re.search(rf"recall\.core\.errors\.({'|'.join(_OUR_ERRORS)}): (.*)", said):
             raise _OUR_ERRORS[ours[1]](ours[2]) from None
         if "No module named 'recall'" in said:
             raise UsageError(

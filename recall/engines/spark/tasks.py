@@ -1,7 +1,9 @@
 """What an executor does. All the files of one task share a DuckDB."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -9,13 +11,14 @@ from typing import NamedTuple
 import pyarrow as pa
 
 from recall.core.errors import explained
-from recall.core.queries import query
-from recall.engines.duckdb.events import events_of
+from recall.core.queries import query, subquery
+from recall.engines.counting import Bucket, count_distinct, merged
+from recall.engines.duckdb.events import count_events, events_of
 from recall.engines.duckdb.faults import faults_of_the_file
 from recall.engines.duckdb.parquet import Share
 from recall.engines.duckdb.reader import Reader
 from recall.engines.duckdb.session import DuckDB
-from recall.settings import SourceConfig
+from recall.settings import Role, SourceConfig
 from recall.sources import Part
 from recall.sources.profile import Piece, Profile
 from recall.workspace import Workspace
@@ -38,23 +41,76 @@ class Reading(NamedTuple):
     pieces: list[Piece]
     share: Share
 
+    @property
+    def day(self) -> date:
+        return self.pieces[0].slice.day
 
-def profiles(source: SourceConfig, workspace: str | None, memory: int, parts: Iterable[Part]) -> Iterator[Profile]:
+    @property
+    def role(self) -> Role:
+        return self.pieces[0].source.role
+
+
+class Tally(NamedTuple):
+    """Counts that add up over the buckets of a day, and the hashes that are still to be counted."""
+
+    events: Counter[str]
+    deepest: dict[str, int]
+    distinct: Counter[tuple[int, str]]
+    hashes: Bucket
+
+
+def profiles(
+    source: SourceConfig, workspace: str | None, memory: int, batches: Iterable[Sequence[Part]]
+) -> Iterator[Profile]:
     """Without a workspace's root, nothing is written."""
     with _db(memory) as db:
         reader = Reader(db, Workspace(workspace) if workspace else None)
-        yield from (reader.profile(source, part) for part in parts)
+        yield from (profile for batch in batches for profile in reader.profiles(source, batch))
 
 
-def events(workspace: str, memory: int, readings: Iterable[Reading]) -> Iterator[pa.RecordBatch]:
+def events(
+    workspace: str, memory: int, matches: pa.Table | None, lookback: int, readings: Iterable[Reading]
+) -> Iterator[pa.RecordBatch]:
+    """With matches, only what the join needs of the events: Spark takes many times longer than DuckDB over a row."""
     with _db(memory) as db:
-        for pieces, share in readings:
-            with (
-                faults_of_the_file(pieces[0].source),
-                events_of(db, Workspace(workspace), pieces, share) as sql,
-                db.batches(query("spark/day_events", events=sql), day=pieces[0].slice.day) as batches,
-            ):
-                yield from (batch.cast(EVENTS) for batch in batches)
+        for reading in readings:
+            with db.scope(), _events(db, workspace, reading) as sql:
+                if matches is not None:
+                    own = db.temporary(
+                        query("spark/day_matches", matches=db.register(matches)), day=reading.day, lookback=lookback
+                    )
+                    near = db.temporary(query("dataset/near_events", events=sql, matches=own))
+                    inputs = {"events": sql, "matches": own, "near": near}
+                    sql = subquery("spark/wanted_events", is_retrieved=str(reading.role is Role.RETRIEVED), **inputs)
+                with db.batches(query("spark/day_events", events=sql), day=reading.day) as batches:
+                    yield from (batch.cast(EVENTS) for batch in batches)
+
+
+def tallies(
+    workspace: str, memory: int, buckets: dict[date, int], readings: Iterable[Reading]
+) -> Iterator[tuple[tuple[date, int], Tally]]:
+    """By day and bucket. Only hashes are shuffled, a whole array at a time."""
+    with _db(memory) as db:
+        for reading in readings:
+            with _events(db, workspace, reading) as sql:
+                counter = count_events(db, sql)
+            yield (reading.day, 0), Tally(counter.events, counter.deepest, Counter(), {})
+            for number, hashes in counter.buckets(buckets[reading.day]):
+                yield (reading.day, number), Tally(Counter(), {}, Counter(), dict(hashes))
+
+
+def total(parts: Iterable[Tally]) -> Tally:
+    """Of whole buckets."""
+    own = list(parts)
+    distinct = sum((each.distinct for each in own), count_distinct(merged(each.hashes for each in own)))
+    deepest = dict(sorted(pair for each in own for pair in each.deepest.items()))
+    return Tally(sum((each.events for each in own), Counter()), deepest, distinct, {})
+
+
+@contextmanager
+def _events(db: DuckDB, workspace: str, reading: Reading) -> Iterator[str]:
+    with faults_of_the_file(reading.pieces[0].source), events_of(db, Workspace(workspace), *reading) as sql:
+        yield sql
 
 
 @contextmanager

@@ -1,6 +1,6 @@
 """Runs every suite on a batch's staged rows, and traces each failure to the units at fault."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from typing import Any
@@ -24,6 +24,7 @@ from recall.planning.batches import Batch
 
 _UNIT_COLUMNS = ["unit_kind", "unit_stage", "unit_signal"]
 _MAX_ADVICE_RECORDED = 5
+_ROWS_A_FRAME = 200_000
 
 
 @silenced(LOGGER)
@@ -37,10 +38,22 @@ def check_batch(db: DuckDB, batch: Batch, inputs: BatchInputs, suites: Sequence[
                 if name
                 else f"select *, {TABLES[table].unit_columns} from {inputs(table)}"
             )
-            checker.run_built_in(table, db.frame(rows), own)
+            for frame in _in_frames(db, rows):
+                checker.run_built_in(table, frame, own)
     for suite_file in suites:
         checker.run_users(suite_file)
     return checker.validation
+
+
+def _in_frames(db: DuckDB, rows: str) -> Iterator[pd.DataFrame]:
+    """Whole days at a time. Many providers and segments make more rows than pandas should hold."""
+    with db.scope():
+        table, size, after = db.temporary(rows), 0, date.min
+        days = db.rows(f"select day, count(*) from {table} group by day order by day")
+        for day, count in days:
+            if (size := size + count) >= _ROWS_A_FRAME or day == days[-1][0]:
+                yield db.frame(f"from {table} where day > $after and day <= $day", after=after, day=day)
+                size, after = 0, day
 
 
 class _Checker:
@@ -49,8 +62,6 @@ class _Checker:
         self.validation = Validation()
 
     def run_built_in(self, table: str, rows: pd.DataFrame, checks: Sequence[Check]) -> None:
-        if rows.empty:
-            return
         outcomes = run_invariants(rows, [getattr(gxe, each.rule.expectation)(**each.rule.arguments) for each in checks])
         for check, outcome in zip(checks, outcomes, strict=True):
             at_fault = rows.loc[outcome.unexpected] if outcome.unexpected or outcome.success else rows

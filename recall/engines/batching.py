@@ -1,0 +1,34 @@
+"""Which of a source's parts are read in one go. Pure."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from recall.engines.duckdb.formats import format_named
+from recall.settings import SourceConfig
+from recall.sources import Part, open_source
+
+_MAX_PARTS = 1000
+_MAX_DATES = 30
+_SMALL_BYTES = 32 << 20
+
+
+def batches_of(source: SourceConfig, parts: Sequence[Part], most_bytes: int) -> list[list[Part]]:
+    """In order. Small dates share a batch. Up to `most_bytes` of Parquet, a date stays whole, to be counted."""
+    origin, batches, filled = open_source(source), list[list[Part]](), 0
+    for _, of_a_date in groupby(parts, lambda part: part.date):
+        sizes = {part: _SMALL_BYTES if (size := origin.size_of(part)) is None else size for part in of_a_date}
+        is_parquet = all((source.spec.format or format_named(part.name)) == "parquet" for part in sizes)
+        room = most_bytes if is_parquet and source.role.is_wide else _SMALL_BYTES
+        is_shared = (
+            bool(batches)
+            and filled + sum(sizes.values()) <= _SMALL_BYTES // 4
+            and len(batches[-1]) + len(sizes) <= _MAX_PARTS
+            and len({part.date for part in batches[-1]}) < _MAX_DATES
+        )
+        for place, (part, size) in enumerate(sizes.items()):
+            if not (place or is_shared) or len(batches[-1]) == _MAX_PARTS or (place and filled + size > room):
+                batches.append([])
+                filled = 0
+            batches[-1].append(part)
+            filled += size
+    return batches

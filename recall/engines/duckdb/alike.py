@@ -1,0 +1,94 @@
+"""Files that are alike are read as one table, since planning a query takes far longer than a small file does."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
+from itertools import accumulate
+from pathlib import Path
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from recall.core.errors import UnreadableFile
+from recall.core.queries import parquet_scan, query
+from recall.engines.duckdb.delimited import starts_with_its_header
+from recall.engines.duckdb.formats import format_of, open_table
+from recall.engines.duckdb.json_rows import have_the_same_fields
+from recall.engines.duckdb.parquet import open_parquet
+from recall.engines.duckdb.session import DuckDB
+from recall.engines.duckdb.table import Irregular, Table, hive_columns
+from recall.engines.duckdb.text import decoded
+from recall.settings import SourceConfig
+from recall.sources import Content
+
+_MAX_CHARACTERS = 4 << 20
+"""A longer text file is worth a query of its own."""
+
+
+def alike_sets(source: SourceConfig, contents: Sequence[Content]) -> list[list[int]]:
+    """The places of files with the same format, columns, and folders that are columns."""
+    sets = defaultdict(list)
+    for place, content in enumerate(contents):
+        layout: Hashable = place
+        with suppress(UnreadableFile, OSError, pa.ArrowException):
+            layout = _layout(source, content) or place if len(contents) > 1 else place
+        sets[layout, tuple(hive_columns(content.name))].append(place)
+    return list(sets.values())
+
+
+def _layout(source: SourceConfig, content: Content) -> Hashable:
+    """None for a file that must be read alone."""
+    if (kind := format_of(source, content)) == "parquet":
+        schema = pq.read_metadata(content.file).schema
+        hides_its_file = "file_index" in map(str.lower, schema.to_arrow_schema().names)
+        return None if hides_its_file else str(schema).partition("\n")[2]
+    with decoded(source, content) as text:
+        whole = text.read(_MAX_CHARACTERS)
+    if len(whole) == _MAX_CHARACTERS or not whole.endswith("\n"):
+        return None
+    if kind != "jsonl" and starts_with_its_header(source, whole) != _has_a_header(source, content):
+        return None
+    return kind, whole.partition("\n")[0] if _has_a_header(source, content) else None
+
+
+def _has_a_header(source: SourceConfig, content: Content) -> bool:
+    return format_of(source, content) != "jsonl" and not source.spec.header
+
+
+@contextmanager
+def open_together(db: DuckDB, source: SourceConfig, contents: Sequence[Content]) -> Iterator[Table]:
+    """One set of `alike_sets`. Raises Irregular if any file might give other rows than it would alone."""
+    if format_of(source, contents[0]) == "parquet":
+        scan = parquet_scan(content.file for content in contents)
+        yield replace(open_parquet(db, source, contents[0]), sql=scan, file_number="file_index::integer")
+        return
+    with ExitStack() as stack:
+        joined = stack.enter_context(db.folder()) / "joined"
+        lines = _join(source, contents, joined)
+        own = Content(joined, contents[0].name, format_of(source, contents[0]))
+        table = stack.enter_context(open_table(db, source, own))
+        if not table or not table.has_a_row_a_line:
+            raise Irregular
+        stack.enter_context(db.scope())
+        starts = db.values("file_no integer, first_line bigint", list(enumerate(accumulate(lines[:-1], initial=1))))
+        table = replace(
+            table, sql=f"({query('extract/joined', lines=table.sql, starts=starts)}\n)", file_number="file_no"
+        )
+        if table.sparse and not have_the_same_fields(db, table.sql):
+            raise Irregular
+        yield table
+
+
+def _join(source: SourceConfig, contents: Sequence[Content], joined: Path) -> list[int]:
+    """Only the first keeps its header. Returns the lines that each adds."""
+    lines: list[int] = []
+    with joined.open("w", encoding="utf-8", newline="") as out:
+        for content in contents:
+            with decoded(source, content) as text:
+                if lines and _has_a_header(source, content):
+                    text.readline()
+                whole = text.read()
+            out.write(whole)
+            lines.append(whole.count("\n"))
+    return lines
