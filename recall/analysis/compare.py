@@ -265,7 +265,7 @@ class Comparison:
             yield f"The credit of {row['provider']} accounts for {points(row['credit_change'])} points{why}."
         rest = change - sum(row["credit_change"] for row in main)
         if rest * change < 0 and abs(rest) >= _LEAST_OFFSET:
-            yield f"The other providers' credit offsets that by {points(rest)} points."
+            yield f"The other providers' credit moved by {points(rest)} points."
 
     def _on_mix(self, is_brief: bool) -> Iterator[str]:
         for name, split in [*self.splits.items()][:1]:

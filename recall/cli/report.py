@@ -37,8 +37,8 @@ def report(
     settings = settings_from(config)
     if style is ReportFormat.HTML:
         page = render_report(settings, start, end)
-        print(digest_of(page.opening, markdown=False))
         _write(out or _DEFAULT_FILE, page.html)
+        print(digest_of(page.opening, markdown=False))
     elif out:
         _write(out, render_digest(settings, start, end, markdown=True) + "\n")
     else:

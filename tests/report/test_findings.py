@@ -193,7 +193,7 @@ def test_credit_that_offsets_the_change_is_told_and_a_mix_that_is_nothing_is_not
     credit = {row["provider"]: row["credit_change"] * 100 for row in comparison.rows}
     assert comparison.causes(is_brief=True) == [
         f"The credit of a accounts for {credit['a']:+.1f} points.",
-        f"The other providers' credit offsets that by {credit['b']:+.1f} points.",
+        f"The other providers' credit moved by {credit['b']:+.1f} points.",
     ]
     assert comparison.causes()[-1].startswith("By side")
 
