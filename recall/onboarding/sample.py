@@ -44,7 +44,8 @@ class Sample:
         """Whether it is read as a slate with no `item_separator`."""
         column = self.columns[name]
         slots = {"column": f"{column.sql}::varchar", "table": self._rows, "null_values": text_list(NULL_VALUES)}
-        return column.is_list or bool(self.db.rows(query("extract/bracketed", **slots))[0][0])
+        sql = query("extract/bracketed", file_number="0", wanted="true", **slots)
+        return column.is_list or self.db.rows(sql) == [(True,)]
 
     def separator(self, name: str) -> str | None:
         """What most values of a column that is no list have in them, as a slate would."""

@@ -1,5 +1,5 @@
 -- One row that changes whenever a run or an alert changes what the report shows.
--- Inputs: recall_units, recall_incidents, recall_experiment_status, recall_checks
+-- Inputs: recall_checks, recall_experiment_status, recall_incidents, recall_units
 select
     count(*) as units,
     count(fingerprint) as published,

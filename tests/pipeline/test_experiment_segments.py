@@ -65,7 +65,7 @@ def test_an_effect_in_one_segment_is_found_there_and_said_to_differ(on_both):
     assert (sum(row["users"] for row in primary), primary[0]["alpha"]) == (whole["users"], 0.05 / 3)
     said = project.recall("experiment x --by plan").out
     assert "the effect of t on overall recall differs by plan" in said
-    assert said.endswith("It is better in paid. There are too few users in 1 of 3 segments.\n")
+    assert said.endswith("It is better in the segment paid. There are too few users in 1 of 3 segments.\n")
     assert len(list(csv.DictReader(io.StringIO(project.recall("experiment x --by plan --format csv").out)))) == len(
         rows
     )
@@ -88,7 +88,7 @@ def test_one_effect_in_all_segments_is_not_called_the_same(project):
     trial(project, {"free": 0.2, "paid": 0.2})
     said = project.recall("experiment x --by plan").out
     assert "no clear evidence that the effect of t on overall recall differs by plan" in said
-    assert "does not show that it is the same. It is better in free and paid." in said
+    assert "does not show that it is the same. It is better in the segments free and paid." in said
 
 
 def test_dated_attributes_are_those_in_force_at_entry(project):
