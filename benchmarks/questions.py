@@ -82,7 +82,7 @@ def forecast_errors(dice: Generator, crowd: Crowd, world: int, everyone: Ranks) 
     """Of the forecast and of the fitted recall, against what the fitted quotas cover for everyone."""
     user = crowd.draw(dice)
     ranks = draw_ranks(dice, user, world, len(everyone))
-    plan = Budgets(ranks, user, np.full(len(ranks), _DEPTH), 60).best(60)
+    plan = Budgets(ranks, user, np.full(len(ranks), _DEPTH), 60).searched(60)
     assert plan.held_out is not None
     truth, forecast = float(quotas.covers(everyone, plan.quotas).mean()), Users(user).share(plan.held_out)
     return (forecast.value or 0) - truth, plan.covered / len(user) - truth, _holds(forecast, truth)
@@ -161,8 +161,8 @@ def main() -> None:
     given = parser.parse_args()
     parts: dict[str, Callable[[], None]] = {
         "intervals": lambda: intervals(2000),
-        "forecasts": lambda: forecasts(500),
-        "optimum": lambda: optimum(20),
+        "forecasts": lambda: forecasts(400),
+        "optimum": lambda: optimum(10),
         "speed": lambda: speed(given.folder.absolute() / "questions"),
     }
     for name in given.parts:
