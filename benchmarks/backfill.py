@@ -5,15 +5,13 @@ Run it with `make bench`. `WAREHOUSE_URL` names a Postgres database to use.
 
 import argparse
 import json
-import os
 import shutil
 import sys
-import uuid
 from datetime import date
 from pathlib import Path
 
 from benchmarks.baselines import WINDOW
-from benchmarks.logs import Shape, write_logs, write_settings
+from benchmarks.logs import Shape, own_warehouse, write_logs, write_settings
 from benchmarks.timing import RECALL, Timing, timed
 from recall.core.days import shift
 
@@ -44,9 +42,9 @@ def compare(folder: Path, shape: Shape, sample_days: int, repeats: int) -> None:
         return timed(None, sys.executable, "-m", "benchmarks.baselines", name, folder, start, end, forward_through)
 
     def ours() -> tuple[Timing, Timing, Counts]:
-        name = f"bench_{uuid.uuid4().hex[:6]}"
         shutil.rmtree(folder / ".recall", ignore_errors=True)
-        config = ["--config", write_settings(folder, name=name, warehouse=os.environ.get("WAREHOUSE_URL"))]
+        own = own_warehouse()
+        name, config = own["name"], ["--config", write_settings(folder, **own)]
         held = {file: file.with_name(f"_{file.name}") for file in folder.glob(f"*/{extra}.parquet")}
         for file, hidden in held.items():
             file.rename(hidden)

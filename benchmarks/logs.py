@@ -1,5 +1,7 @@
 """Simulated logs of any size, written by DuckDB. Nothing here is real."""
 
+import os
+import uuid
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -55,6 +57,11 @@ def write_logs(folder: Path, shape: Shape, users: int | None = None, **more_sett
             (folder / name).mkdir(parents=True, exist_ok=True)
             connection.execute(f"copy ({rows}) to {literal(str(folder / name / f'{shape.day(number)}.parquet'))}")
     return write_settings(folder, **more_settings)
+
+
+def own_warehouse() -> dict[str, Any]:
+    """Settings under a new name, so that nothing is published for it yet."""
+    return {"name": f"bench_{uuid.uuid4().hex[:6]}", "warehouse": os.environ.get("WAREHOUSE_URL")}
 
 
 def write_settings(folder: Path, **more_settings: Any) -> Path:

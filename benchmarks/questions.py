@@ -1,7 +1,6 @@
 """How true and how quick `summary`, `compare`, `evaluate` and `budget` are, on simulated users and logs."""
 
 import argparse
-import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +9,7 @@ import numpy as np
 from numpy.random import Generator
 from scipy import special
 
-from benchmarks.logs import Shape, write_logs, write_settings
+from benchmarks.logs import Shape, own_warehouse, write_logs, write_settings
 from benchmarks.timing import RECALL, timed
 from recall.analysis import quotas
 from recall.analysis.forecast import Budgets
@@ -146,7 +145,7 @@ def speed(folder: Path) -> None:
     shape = Shape(63, 500_000, 45_000, providers=10, items=20_000)
     if not (folder / "recall.yaml").exists():
         write_logs(folder, shape, users=shape.served)
-    config = ["--config", write_settings(folder, segments=["locale"], warehouse=os.environ.get("WAREHOUSE_URL"))]
+    config = ["--config", write_settings(folder, segments=["locale"], **own_warehouse())]
     timed(None, RECALL, "run", *config, "--as-of", shift(shape.day(-1), 1))
     print(timed(None, RECALL, "summary", *config).output.splitlines()[-1], "\n| command | time | peak memory |")
     offline = folder / "retrieved" / "{day}.parquet"
@@ -161,7 +160,7 @@ def main() -> None:
     given = parser.parse_args()
     parts: dict[str, Callable[[], None]] = {
         "intervals": lambda: intervals(2000),
-        "forecasts": lambda: forecasts(400),
+        "forecasts": lambda: forecasts(1200),
         "optimum": lambda: optimum(10),
         "speed": lambda: speed(given.folder.absolute() / "questions"),
     }

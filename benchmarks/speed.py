@@ -7,7 +7,6 @@ import argparse
 import os
 import shutil
 import sys
-import uuid
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -18,7 +17,7 @@ import pyarrow.parquet as pq
 import yaml
 from pyarrow import csv
 
-from benchmarks.logs import Shape, write_logs, write_settings
+from benchmarks.logs import Shape, own_warehouse, write_logs, write_settings
 from benchmarks.timing import RECALL, Timing, timed
 from recall.core.days import shift
 from recall.core.queries import literal
@@ -26,13 +25,9 @@ from recall.core.queries import literal
 _CATALOGUE = 5_000_000
 
 
-def _own_warehouse() -> dict[str, Any]:
-    return {"name": f"bench_{uuid.uuid4().hex[:6]}", "warehouse": os.environ.get("WAREHOUSE_URL")}
-
-
 def project(folder: Path, shape: Shape, users: int | None = None, **settings: Any) -> list[object]:
     """Writes the logs, and returns the command that runs them."""
-    config = write_logs(folder, shape, users, **_own_warehouse() | settings)
+    config = write_logs(folder, shape, users, **own_warehouse() | settings)
     return [RECALL, "run", "--config", config, "--as-of", shift(shape.day(-1), 1)]
 
 
@@ -81,7 +76,7 @@ def spark(folder: Path) -> None:
         for rows in (100_000, 10_100_000)
     )
     more = [after.processor_seconds - before.processor_seconds for before, after in zip(small, large, strict=True)]
-    print(f"20 million more rows, in the two days, take {more[0]:.1f} and {more[1]:.1f} processor seconds more.")
+    print(f"10 million more rows on each of the two days take {more[0]:.1f} and {more[1]:.1f} processor seconds more.")
 
 
 def database(folder: Path) -> None:
@@ -96,7 +91,7 @@ def database(folder: Path) -> None:
 
 def _first_day(label: str | None, folder: Path, shape: Shape, path: str) -> Timing:
     shutil.rmtree(folder / ".recall", ignore_errors=True)
-    config = write_settings(folder, lookback_days=0, retrieved={"path": path}, **_own_warehouse())
+    config = write_settings(folder, lookback_days=0, retrieved={"path": path}, **own_warehouse())
     return timed(label, RECALL, "run", "--config", config, "--as-of", shift(shape.day(0), 1))
 
 

@@ -40,9 +40,8 @@ def read_coverage(
     """Also returns the selections, which have one signal, without the days whose rows do not add up to their counts."""
     signal, days = selections[0].signal, {each.day: each for own in selections for each in own.days}
     providers = sorted({name for own in selections for name in own.providers})
-    with_attributes = bool({*dimensions} - {*BUILT_IN_DIMENSIONS})
     with scratch_session(settings.memory_limit) as db:
-        fetched = {day: _fetch(db, warehouse, own, signal, with_attributes) for day, own in days.items()}
+        fetched = {day: _fetch(db, warehouse, own, signal, dimensions) for day, own in days.items()}
         gone = past_retention(settings) if settings.dataset_retention_days else "recall_dataset lacks their matches"
         kept = [
             own.only(lambda each: bool(fetched[each.day][0] or not each.matches), gone).only(
@@ -62,11 +61,13 @@ def read_coverage(
     return Coverage(matches, providers, covers), kept
 
 
-def _fetch(db: DuckDB, warehouse: Warehouse, day: PublishedDay, signal: str, with_attributes: bool) -> tuple[int, str]:
+def _fetch(
+    db: DuckDB, warehouse: Warehouse, day: PublishedDay, signal: str, dimensions: Sequence[str]
+) -> tuple[int, str]:
     """How many matches there are, and their table."""
-    statement = warehouse.statement(
-        "questions/day_matches", day=day.day, with_attributes=with_attributes, with_signals=signal != ALL
-    )
+    needed = {"with_attributes": bool({*dimensions} - {*BUILT_IN_DIMENSIONS}), "with_signals": signal != ALL}
+    needed["with_items"] = "item_popularity" in dimensions
+    statement = warehouse.statement("questions/day_matches", day=day.day, **needed)
     # The driver's own tuples: SQLAlchemy's rows would double the time.
     with warehouse.connection.execute(statement) as result:
         rows = pa.array(result.cursor.fetchall(), _ROW)

@@ -2,7 +2,7 @@
 -- Inputs: recall_dataset
 select
     user_id,
-    case when :with_attributes then item_id end as item_id,
+    case when :with_items then item_id end as item_id,
     cast(providers as text) as providers,
     attributed_to,
     case when :with_attributes then cast(attributes as text) end as attributes,
