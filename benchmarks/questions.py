@@ -149,7 +149,7 @@ def speed(folder: Path) -> None:
     timed(None, RECALL, "run", *config, "--as-of", shift(shape.day(-1), 1))
     print(timed(None, RECALL, "summary", *config).output.splitlines()[-1], "\n| command | time | peak memory |")
     offline = folder / "retrieved" / "{day}.parquet"
-    for command in (["summary"], ["summary", "--by", "locale"], ["compare"], ["budget", 100], ["evaluate", offline]):
+    for command in (["summary"], ["summary", "--by", "locale"], ["compare", "--last", 14], ["compare"], ["budget", 100], ["evaluate", offline]):
         timed(f"`recall {' '.join(str(each) for each in command if each != offline)}`", RECALL, *command, *config)
 
 
