@@ -148,9 +148,9 @@ def speed(folder: Path) -> None:
     config = ["--config", write_settings(folder, segments=["locale"], **own_warehouse())]
     timed(None, RECALL, "run", *config, "--as-of", shift(shape.day(-1), 1))
     print(timed(None, RECALL, "summary", *config).output.splitlines()[-1], "\n| command | time | peak memory |")
-    offline = folder / "retrieved" / "{day}.parquet"
-    for command in (["summary"], ["summary", "--by", "locale"], ["compare", "--last", 14], ["compare"], ["budget", 100], ["evaluate", offline]):
-        timed(f"`recall {' '.join(str(each) for each in command if each != offline)}`", RECALL, *command, *config)
+    for command in ("summary", "summary --by locale", "compare --last 14", "compare", "budget 100"):
+        timed(f"`recall {command}`", RECALL, *command.split(), *config)
+    timed("`recall evaluate`", RECALL, "evaluate", folder / "retrieved" / "{day}.parquet", *config)
 
 
 def main() -> None:
