@@ -9,6 +9,8 @@ from recall.core.errors import RecallError
 from support.inboxes import SERVICE_URLS, Services, Webhook
 from support.project import at, filler, march
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("today", "published", "sent", "due"),

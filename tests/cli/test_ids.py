@@ -4,6 +4,8 @@ import pytest
 
 from support.project import Project, at, filler
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):

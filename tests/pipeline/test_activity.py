@@ -12,6 +12,8 @@ from recall.engines.duckdb.session import DuckDB
 from recall.pipeline.activity import activity_bands
 from support.project import CLICKS, at, filler, march
 
+pytestmark = pytest.mark.slow
+
 BOTH = ["user_activity", "item_popularity"]
 
 

@@ -53,6 +53,7 @@ KEPT = {
 
 
 @pytest.mark.parametrize("name", ["ds=a/r.csv", "ds=a/r.parquet"])
+@pytest.mark.slow
 def test_every_kind_of_condition(project, name):
     columns = {
         "user_id": ["u"] * 4,

@@ -205,6 +205,7 @@ def test_what_is_odd_but_allowed_is_pointed_out(project):
         assert words in said
 
 
+@pytest.mark.slow
 def test_json_lines_larger_than_the_memory_limit(project):
     line = f'{{"user_id": "u", "item_id": "a", "provider": "p", "timestamp": "{at(2)}", "note": "{"x" * 1000}"}}'
     project.set(memory_limit="200MB").write("r.jsonl", *[line] * 250_000)
