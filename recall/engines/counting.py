@@ -12,10 +12,9 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 import pyarrow as pa
-from numpy.typing import NDArray
 
 from recall.core.names import ALL
-from recall.engines.hashing import Hashes, pair_hashes
+from recall.engines.hashing import Hashes, pair_hashes, starts_a_run
 from recall.sources.profile import Volume
 
 PAIRS, USERS, ITEMS = range(3)
@@ -111,14 +110,8 @@ def volumes_of(events: Counter[str], deepest: dict[str, int], distinct: Counter[
     }
 
 
-def _starts_a_run(hashes: Hashes) -> NDArray[np.bool_]:
-    starts = np.ones(len(hashes), bool)
-    np.not_equal(hashes[1:], hashes[:-1], out=starts[1:])
-    return starts
-
-
 def _without_repeats(hashes: Hashes) -> Hashes:
-    return hashes.compress(_starts_a_run(hashes))
+    return hashes.compress(starts_a_run(hashes))
 
 
 def _sorted(parts: Sequence[Hashes]) -> Hashes:
@@ -128,7 +121,7 @@ def _sorted(parts: Sequence[Hashes]) -> Hashes:
 
 
 def _count(in_order: Hashes) -> int:
-    return int(np.count_nonzero(_starts_a_run(in_order)))
+    return int(np.count_nonzero(starts_a_run(in_order)))
 
 
 def _in_ranges(in_order: Hashes, count: int) -> list[Hashes]:

@@ -6,6 +6,7 @@ the last characters of each 8, as `00000012-0000034` does from its neighbours, o
 
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -30,6 +31,12 @@ def mixed(numbers: Hashes) -> Hashes:
 
 def pair_hashes(users: Hashes, items: Hashes) -> Hashes:
     return users * np.uint64(0x9E3779B97F4A7C15) + items
+
+
+def starts_a_run(values: NDArray[Any]) -> NDArray[np.bool_]:
+    starts = np.ones(len(values), bool)
+    np.not_equal(values[1:], values[:-1], out=starts[1:])
+    return starts
 
 
 class Ids:

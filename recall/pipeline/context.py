@@ -1,12 +1,12 @@
 """What the steps work with."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from recall.core.errors import LogChanged, explained
 from recall.core.progress import Track, track_in_log
@@ -19,6 +19,12 @@ from recall.workspace import Workspace, open_workspace
 
 if TYPE_CHECKING:
     from recall.engines.duckdb.session import DuckDB
+
+T = TypeVar("T")
+R = TypeVar("R")
+_ROWS_A_QUERY = 5_000
+"""Planning a query costs about as much as this many rows."""
+_LEAST_FOR_A_POOL, _MOST_FOR_A_WORKER = 100_000, 400_000
 
 
 @dataclass(frozen=True)
@@ -41,6 +47,23 @@ class StepContext:
     def close(self) -> None:
         if "db" in vars(self):
             self.db.close()
+
+    def map(
+        self, work: Callable[["StepContext", T], R], items: Iterable[T], sizes: Sequence[int]
+    ) -> closing[Generator[R]]:
+        """`sizes` are the items' rows. DuckDB gives a small query only one core, so such items go side by side."""
+        from recall.engines.duckdb.pool import pooled
+
+        def with_own(db: "DuckDB", item: T) -> R:
+            vars(own := replace(self))["db"] = db
+            return work(self if db is self.db else own, item)
+
+        pays = sum(sizes) + _ROWS_A_QUERY * len(sizes) > _LEAST_FOR_A_POOL and max(sizes) <= _MOST_FOR_A_WORKER
+        return closing(pooled(self.db, with_own, items, len(sizes) if pays else 1))
+
+    def each(self, label: str, work: Callable[["StepContext", T], R], items: Sequence[T], sizes: Sequence[int]) -> list[R]:
+        with self.map(work, items, sizes) as results:
+            return [next(results) for _ in self.track(items, label)]
 
     def engine_for(self, role: Role) -> Engine:
         return self._spark_engine if role.is_wide and self.settings.spark else self._duckdb_engine

@@ -22,8 +22,7 @@ def find_matches(context: StepContext, decisions: Sequence[Decision]) -> dict[Un
     stored = context.workspace.partitions()
     matches = {evidence.matches.partition: evidence.matches for each in decisions for evidence in each.evidence}
     if missing := [spec for name, spec in matches.items() if name not in stored]:
-        for spec in context.track(missing, "Finding matches"):
-            _find_matches(context, spec)
+        context.each("Finding matches", _find_matches, missing, [spec.events for spec in missing])
         logger.info("Found the matches of %s.", describe(spec.day for spec in missing))
     bases = (each for each in decisions if each.unit.is_base and each.state is State.DUE)
     return {each.unit: reason for each in bases if (reason := _too_many_segments(context, each.evidence[0].matches))}

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass, field
 from datetime import date, datetime
+from functools import partial
+from typing import NamedTuple
 
 from recall.core.names import ALL, RETRIEVED
 from recall.core.queries import identifier, query, subquery
@@ -11,7 +13,7 @@ from recall.core.units import Entry, Kind, Ledger, State, Unit
 from recall.metrics.spec import TableSpec
 from recall.metrics.tables import TABLES, dataset, metrics, tables_of
 from recall.pipeline.context import StepContext
-from recall.pipeline.inputs import BatchInputs, batch_inputs
+from recall.pipeline.inputs import batch_inputs
 from recall.pipeline.validate.results import CheckResult, Validation
 from recall.planning.batches import Batch
 from recall.planning.entries import Digests, cause_of_change, digests_of, published_entry, standing_entry
@@ -29,6 +31,15 @@ DailyCounts = dict[tuple[Unit, str], tuple[int, int]]
 # A day's revision follows its matches and their providers, but not the stages and signals that arrive later.
 _MATCHES_DIGEST = "matches"
 _LATER_COLUMNS = ("stages", "signals")
+
+
+class Totals(NamedTuple):
+    """Of a batch's staged rows, by unit."""
+
+    digests: dict[Unit, Digests]
+    overall: dict[Unit, tuple[int, int]]
+    """Covered and matches."""
+    daily: DailyCounts
 
 
 @dataclass
@@ -50,10 +61,11 @@ def load(
 ) -> tuple[Changes, Ledger]:
     """Carry out a plan. The caller holds the recommender's lock from before the ledger was read."""
     loader = Loader(warehouse, plan, ledger, now, force=scope.force)
-    for batch, validation in context.track(staged, "Loading"):
-        with batch_inputs(context, batch) as inputs:
-            loader.load(context, batch, inputs, validation.results)
-        context.workspace.remove(each for each in context.workspace.partitions(["staged"]) if batch.key in each)
+    if batches := [batch for batch, _ in staged]:
+        with context.map(partial(_totals, ledger), batches, [batch.size for batch in batches]) as totals:
+            for batch, validation in context.track(staged, "Loading"):
+                loader.load(context, batch, next(totals), validation.results)
+                context.workspace.remove(each for each in context.workspace.partitions(["staged"]) if batch.key in each)
     loader.finish(failed_checks)
     return loader.changes, loader.ledger
 
@@ -72,22 +84,46 @@ def remove_unused(
         workspace.remove_unused(used, now)
 
 
+def _totals(ledger: Ledger, context: StepContext, batch: Batch) -> Totals:
+    db = context.db
+    with batch_inputs(context, batch) as inputs:
+
+        def of_rows(spec: TableSpec, leaving_out: Collection[str] = ()) -> dict[Unit, str]:
+            names = [identifier(column.name) for column in spec.table.columns if column.name not in leaving_out]
+            sql = query("load/digests", staged=inputs(spec.name), unit=spec.unit_columns, columns=", ".join(names))
+            return {Unit(d, Kind(kind), s, g): digest for d, kind, s, g, digest in db.rows(sql)}
+
+        digests: dict[Unit, Digests] = defaultdict(dict)
+        for spec in tables_of(batch.direction):
+            for unit, digest in of_rows(spec).items():
+                digests[unit][spec.name] = digest
+        if bases := [unit for unit in batch.due if unit.is_base]:
+            of_matches = of_rows(dataset, _LATER_COLUMNS)
+            for unit in bases:
+                of_day, before = Unit(unit.day, Kind.DATASET), digests_of(ledger.get(unit))
+                known = of_matches.get(of_day, "") if of_day in batch.due else before.get(_MATCHES_DIGEST, "")
+                digests[unit][_MATCHES_DIGEST] = known
+        return Totals(
+            digests,
+            {Unit(d, Kind(kind), s, g): (c, n) for d, kind, s, g, c, n in db.rows(query("load/overall", inputs))},
+            {(Unit(d, signal=g), name): (c, n) for d, g, name, c, n in db.rows(query("load/daily", inputs))},
+        )
+
+
 class Loader:
     def __init__(self, warehouse: Warehouse, plan: Plan, ledger: Ledger, now: datetime, *, force: bool) -> None:
         self._warehouse, self._plan, self._now, self._force = warehouse, plan, now, force
         self.ledger = dict(ledger)
         self.changes = Changes()
 
-    def load(self, context: StepContext, batch: Batch, inputs: BatchInputs, checks: Sequence[CheckResult]) -> None:
+    def load(self, context: StepContext, batch: Batch, totals: Totals, checks: Sequence[CheckResult]) -> None:
         """Publish a batch, with whatever else changes on its days."""
-        db, warehouse, digests = context.db, self._warehouse, self._digests(context, batch, inputs)
-        counts = {Unit(d, Kind(kind), s, g): (c, n) for d, kind, s, g, c, n in db.rows(query("load/overall", inputs))}
+        db, warehouse, (digests, counts, new_daily) = context.db, self._warehouse, totals
         entries = {
             unit: published_entry(each, self.ledger.get(unit), digests[unit], counts.get(unit), batch.method, self._now)
             for unit, each in batch.due.items()
         }
-        new_daily = {(Unit(d, signal=g), name): (c, n) for d, g, name, c, n in db.rows(query("load/daily", inputs))}
-        with warehouse.connection.begin():
+        with batch_inputs(context, batch) as inputs, warehouse.connection.begin():
             self._settle(set(batch.days), batch.direction)
             for name, units in self._clear(entries, new_daily).items():
                 keys = [(unit.day, unit.kind.value, unit.stage, unit.signal) for unit in units]
@@ -104,24 +140,6 @@ class Loader:
         with self._warehouse.connection.begin():
             self._settle(None, None)
             self._record(checks)
-
-    def _digests(self, context: StepContext, batch: Batch, inputs: BatchInputs) -> dict[Unit, Digests]:
-        def of_rows(spec: TableSpec, leaving_out: Collection[str] = ()) -> dict[Unit, str]:
-            names = [identifier(column.name) for column in spec.table.columns if column.name not in leaving_out]
-            sql = query("load/digests", staged=inputs(spec.name), unit=spec.unit_columns, columns=", ".join(names))
-            return {Unit(d, Kind(kind), s, g): digest for d, kind, s, g, digest in context.db.rows(sql)}
-
-        digests: dict[Unit, Digests] = defaultdict(dict)
-        for spec in tables_of(batch.direction):
-            for unit, digest in of_rows(spec).items():
-                digests[unit][spec.name] = digest
-        if bases := [unit for unit in batch.due if unit.is_base]:
-            of_matches = of_rows(dataset, _LATER_COLUMNS)
-            for unit in bases:
-                of_day, before = Unit(unit.day, Kind.DATASET), digests_of(self.ledger.get(unit))
-                known = of_matches.get(of_day, "") if of_day in batch.due else before.get(_MATCHES_DIGEST, "")
-                digests[unit][_MATCHES_DIGEST] = known
-        return digests
 
     def _settle(self, days: set[date] | None, direction: Kind | None) -> None:
         """Withdraw rows that no longer exist, and record why units are held."""

@@ -1,11 +1,12 @@
 """The wide part of the pipeline: each day of a big log is read once, against every match that it can cover."""
 
 import logging
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import UTC, date, datetime
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from recall.core.days import describe
 from recall.core.errors import (
@@ -17,7 +18,7 @@ from recall.core.errors import (
     is_fault_of_the_machine,
 )
 from recall.core.names import ALL, RETRIEVED
-from recall.core.queries import query
+from recall.core.queries import parquet_scan, query
 from recall.engines.base import Scan, Scanned
 from recall.pipeline.context import StepContext
 from recall.planning.arrival import Arrivals
@@ -36,6 +37,13 @@ logger = logging.getLogger(__name__)
 _NO_EVENTS = {ALL: Volume(0, 0, 0, 0, None)}
 
 
+class _Complete(NamedTuple):
+    """A day of matches whose whole lookback is joined."""
+
+    wanted: list[tuple[Retrievals, Matches]]
+    files: list[Path]
+
+
 def join_log(
     context: StepContext, log: Log, wanted: Sequence[tuple[Retrievals, Matches]], volumes: Sequence[Volumes]
 ) -> None:
@@ -52,6 +60,7 @@ def join_log(
         complete_on[retrievals.day].append((retrievals, matches))
     if not log_days:
         return
+    from recall.pipeline.pending import PendingRetrievals  # A run with nothing to do need not import Arrow.
 
     counts = {day: known for day in to_count if (known := log_days[day].volumes)}
     uncounted = to_count.keys() - counts.keys()
@@ -61,33 +70,37 @@ def join_log(
         for day in asked
     }
     context.restore(piece for scan in scans.values() for piece in scan.log_day.pieces)
-    db, label = context.db, f"Joining {log.name}" if wanted else f"Counting {log.name}"
-    with db.scope(), closing(context.engine_for(log.role).scan(list(scans.values()))) as results:
-        new_retrievals = db.temporary("from no_retrievals")
+    label = f"Joining {log.name}" if wanted else f"Counting {log.name}"
+
+    def complete(results: Iterator[Scanned], pending: PendingRetrievals) -> Iterator[_Complete]:
         for day in context.track(sorted(log_days), label):
             if day in scans:
-                counts |= _take_next(context, results, scans, new_retrievals)
+                found = _take_next(results, scans)
+                pending.add(found.retrievals)
+                counts.update(found.volumes)
             if day in to_count:
                 _save_volumes(context, to_count[day].partition, log_days[day], counts.get(day, _NO_EVENTS))
-            for retrievals, matches in complete_on[day]:
-                _save_retrievals(context, retrievals, matches, new_retrievals)
+            if complete_on[day]:
+                yield _Complete(complete_on[day], pending.finish(day))
+
+    with (
+        context.db.folder() as folder,
+        closing(PendingRetrievals(folder, context.db.arrow("from no_retrievals").schema)) as pending,
+        closing(context.engine_for(log.role).scan(list(scans.values()))) as results,
+        context.map(_save_retrievals, complete(results, pending), [each.events for _, each in wanted]) as saved,
+    ):
+        deque(saved, maxlen=0)
     if to_join:
         logger.info("Joined the log %s of %s to the matches.", log.name, describe(to_join))
 
 
-def _take_next(
-    context: StepContext, results: Iterator[Scanned], pending: dict[date, Scan], retrievals: str
-) -> dict[date, dict[str, Volume]]:
-    """Adds to the table `retrievals`, and returns the volumes."""
-    with _reading([scan.log_day for scan in pending.values()]):
+def _take_next(results: Iterator[Scanned], unread: dict[date, Scan]) -> Scanned:
+    with _reading([scan.log_day for scan in unread.values()]):
         found = next(results)
     for log_day in found.days:
         _check_unchanged(log_day)
-        del pending[log_day.day]
-    with context.db.scope():
-        for rows in found.retrievals:
-            context.db.run(f"insert into {retrievals} by name from {context.db.register(rows)}")
-    return found.volumes
+        del unread[log_day.day]
+    return found
 
 
 def _save_volumes(context: StepContext, partition: str, log_day: LogDay, volumes: dict[str, Volume]) -> None:
@@ -96,26 +109,30 @@ def _save_volumes(context: StepContext, partition: str, log_day: LogDay, volumes
     context.save(partition, query("dataset/day_volumes"), **own, **columns)
 
 
-def _save_retrievals(context: StepContext, retrievals: Retrievals, matches: Matches, new: str) -> None:
-    earlier = context.partitions("retrievals", [retrievals.earlier.partition] if retrievals.earlier else [])
-    reused = [log_day.day for log_day in retrievals.window if retrievals.can_reuse(log_day)]
-    joined = [log_day.day for log_day in retrievals.window if not retrievals.can_reuse(log_day)]
-    found = query("dataset/day_retrievals", new_retrievals=new, earlier_retrievals=earlier)
-    if retrievals.stage == RETRIEVED:
-        own, lead = context.partitions("matches", [matches.partition]), str(context.settings.lead_microseconds)
-        found = query("dataset/with_misses", day_retrievals=f"({found}\n)", matches=own, lead=lead)
-    context.save(retrievals.partition, found, day=retrievals.day, joined=joined, reused=reused)
-    context.db.run(f"delete from {new} where day = $day", day=retrievals.day)
+def _save_retrievals(context: StepContext, day: _Complete) -> None:
+    new = parquet_scan(day.files) if day.files else "no_retrievals"
+    for retrievals, matches in day.wanted:
+        earlier = context.partitions("retrievals", [retrievals.earlier.partition] if retrievals.earlier else [])
+        reused = [log_day.day for log_day in retrievals.window if retrievals.can_reuse(log_day)]
+        joined = [log_day.day for log_day in retrievals.window if not retrievals.can_reuse(log_day)]
+        found = query("dataset/day_retrievals", new_retrievals=new, earlier_retrievals=earlier)
+        if retrievals.stage == RETRIEVED:
+            own, lead = context.partitions("matches", [matches.partition]), str(context.settings.lead_microseconds)
+            found = query("dataset/with_misses", day_retrievals=f"({found}\n)", matches=own, lead=lead)
+        context.save(retrievals.partition, found, joined=joined, reused=reused)
+    for file in day.files:
+        file.unlink()
 
 
 def join_days(context: StepContext, scans: Sequence[Scan]) -> str:
     """The retrievals of other days than a run joins, as an input. Nothing is stored."""
-    pending = {scan.log_day.day: scan for scan in scans}
-    retrievals = context.db.temporary("from no_retrievals")
+    db, unread = context.db, {scan.log_day.day: scan for scan in scans}
+    retrievals = db.temporary("from no_retrievals")
     with closing(context.engine_for(scans[0].log_day.log.role).scan(scans)) as results:
-        for day in context.track(list(pending), f"Joining {scans[0].log_day.log.name}"):
-            if day in pending:
-                _take_next(context, results, pending, retrievals)
+        for day in context.track(list(unread), f"Joining {scans[0].log_day.log.name}"):
+            with db.scope():
+                for rows in _take_next(results, unread).retrievals if day in unread else ():
+                    db.run(f"insert into {retrievals} by name from {db.register(rows)}")
     return retrievals
 
 

@@ -1,7 +1,7 @@
 """Groups due units into batches of days that are computed, checked and loaded together."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -33,6 +33,10 @@ class Batch:
     def key(self) -> str:
         return fingerprint(self.method, [(*map(str, each.unit), each.fingerprint) for each in self.decisions])
 
+    @property
+    def size(self) -> int:
+        return _events(self.decisions)
+
     def of_kind(self, *kinds: Kind) -> list[Decision]:
         return [decision for decision in self.decisions if decision.unit.kind in kinds]
 
@@ -60,13 +64,14 @@ def batches_of(plan: Plan, *, whole_days: bool) -> list[Batch]:
             included = decision.state is State.DUE or (whole_days and decision.state is State.PUBLISHED)
             if included and unit.day in by_day and unit.kind.direction is direction:
                 by_day[unit.day].append(decision)
-        for days in spans(by_day, max(map(_events, due), default=0)):
+        for days in spans(by_day, max((_events([each]) for each in due), default=0)):
             batches.append(Batch(direction, [decision for day in days for decision in by_day[day]], plan.method))
     return batches
 
 
-def _events(decision: Decision) -> int:
-    """A day's weight: its events, or more where many providers multiply its rows."""
-    events = sum({evidence.matches.day: evidence.matches.events for evidence in decision.evidence}.values())
-    providers = max((len(evidence.providers) for evidence in decision.evidence), default=0)
+def _events(decisions: Sequence[Decision]) -> int:
+    """Their weight: their events, or more where many providers multiply their rows."""
+    evidence = [each for decision in decisions for each in decision.evidence]
+    events = sum({each.matches.day: each.matches.events for each in evidence}.values())
+    providers = max((len(each.providers) for each in evidence), default=0)
     return max(events * max(1, providers // 10), providers**2)

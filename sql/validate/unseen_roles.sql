@@ -1,20 +1,13 @@
--- `user` if no user of one relevant log's matches on a day occurs in the retrieved log, and `item` likewise.
+-- One row for each day, relevant log and role, `user` or `item`, if no such id of its matches is in the retrieved log.
 -- Inputs: matches, retrievals
-with ids as (
-    select unnest(['user', 'item']) as found, unnest([user_id, item_id]) as id
-    from matches
-    where day = $day and list_contains(event_types, $log)
-),
+with users as (select day, user_id from retrievals where stage = 'retrieved' and found = 'user'),
 
-seen as (
-    select found, coalesce(user_id, item_id) as id, true as is_seen
-    from retrievals
-    where day = $day and stage = 'retrieved' and found in ('user', 'item')
-)
+items as (select day, item_id from retrievals where stage = 'retrieved' and found = 'item'),
 
-select found
-from ids
-left join seen using (found, id)
-group by found
-having count(is_seen) = 0
-order by found desc
+own as (select day, unnest(event_types) as log, user_id, item_id from matches)
+
+select day, log, unnest(['user', 'item']) as id_role from (select distinct day, log from own)
+except
+select day, log, 'user' from own semi join users using (day, user_id)
+except
+select day, log, 'item' from own semi join items using (day, item_id)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
 from datetime import date
+from functools import reduce
 
 import numpy as np
 import pyarrow as pa
@@ -20,7 +21,7 @@ from recall.engines.duckdb.profiles import summarise, with_volumes
 from recall.engines.duckdb.projection import Projection
 from recall.engines.duckdb.session import DuckDB
 from recall.engines.duckdb.table import Irregular, Table
-from recall.engines.hashing import Hashes, Ids
+from recall.engines.hashing import Hashes, Ids, starts_a_run
 from recall.settings import SourceConfig
 from recall.sources.profile import DayVolumes, Profile
 
@@ -115,7 +116,7 @@ class CleanScan:
                 continue
             if day not in self._counters:
                 self._counters[day] = DayCounter(self._db.memory_limit, self._db.spill_folder, self._counters.values())
-                self._filters[day] = self._lookahead.filter_for(self._source, day) if self._lookahead else None
+                self._filters[day] = self._lookahead.filter_for(day) if self._lookahead else None
             own, sums, hashes = events, summary, (users, items)
             if not (in_day := _within(summary["quarter"].to_numpy(), quarters)).all():
                 rows = _within(events["happened_at"].to_numpy() // _QUARTER, quarters)
@@ -145,10 +146,7 @@ def _runs(batch: pa.RecordBatch, is_clean: pa.BooleanArray) -> pa.Table:
     times, digests = batch["happened_at"].to_numpy(), batch["digest"].to_numpy()
     keys = {name: batch[name].to_numpy(zero_copy_only=False) for name in ("file_no", "wanted")}
     keys |= {"provider": batch["provider"].indices.to_numpy(), "quarter": times // _QUARTER}
-    is_first = np.arange(len(batch)) == 0
-    for key in keys.values():
-        is_first[1:] |= key[1:] != key[:-1]
-    starts = np.flatnonzero(is_first)
+    starts = np.flatnonzero(reduce(np.logical_or, map(starts_a_run, keys.values())))
     sizes, ranks = np.diff(starts, append=len(batch)), batch["rank"]
 
     def count(flags: pa.BooleanArray) -> NDArray[np.int64]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Sequence
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +14,8 @@ from recall.core.queries import parquet_scan, query, subquery
 from recall.engines.base import Scan, Scanned, Upcoming
 from recall.engines.batching import batches_of
 from recall.engines.duckdb.events import count_events, events_of
-from recall.engines.duckdb.lookahead import Lookahead, SetAside
-from recall.engines.duckdb.pool import WorkerPool
+from recall.engines.duckdb.lookahead import Lookahead
+from recall.engines.duckdb.pool import pooled
 from recall.engines.duckdb.reader import Reader
 from recall.engines.duckdb.session import DuckDB
 from recall.settings import Role, Settings, SourceConfig
@@ -30,35 +31,34 @@ _LEAST_FOR_A_POOL = 200_000
 
 class DuckDBEngine:
     def __init__(self, settings: Settings, workspace: Workspace, db: DuckDB, *, persist: bool) -> None:
-        self._settings, self._workspace = settings, workspace
-        self._lookahead = Lookahead(workspace, settings.memory_limit)
-        self._reader = Reader(db, workspace if persist else None, self._lookahead)
+        self._settings, self._workspace, self._db = settings, workspace, db
+        self._lookahead = lookahead = Lookahead(workspace, settings.memory_limit)
+        self._reader_in = cache(lambda own: Reader(own, workspace if persist else None, lookahead))
 
     def profile(
         self, source: SourceConfig, parts: Sequence[Part], upcoming: Upcoming | None = None
     ) -> Generator[Profile]:
         self._lookahead.upcoming = upcoming
         origin, batches = open_source(source), batches_of(source, parts, _BYTES_A_BATCH)
-        alone = _is_for_one([sum(origin.size_of(part) or 0 for part in batch) for batch in batches])
-        with closing(
-            WorkerPool(self._reader, alone=alone).map(lambda own, batch: own.profiles(source, batch), batches)
-        ) as read:
+        workers = _workers_for([sum(origin.size_of(part) or 0 for part in batch) for batch in batches])
+        read = pooled(self._db, lambda db, batch: self._reader_in(db).profiles(source, batch), batches, workers)
+        with closing(read):
             yield from (profile for batch in read for profile in batch)
 
     def scan(self, scans: Sequence[Scan]) -> Generator[Scanned]:
         costs = [scan.log_day.events * (bool(scan.matches) + 2 * scan.counted) for scan in scans]
-        return WorkerPool(self._reader, alone=_is_for_one(costs)).map(self._scan, scans)
+        return pooled(self._db, self._scan, scans, _workers_for(costs))
 
     def select(self, name: str, days: Sequence[LogDay], **parameters: Any) -> pa.Table:
-        with events_of(self._reader.db, self._workspace, [piece for day in days for piece in day.pieces]) as events:
-            return self._reader.db.arrow(query(name, events=events), **parameters)
+        with events_of(self._db, self._workspace, [piece for day in days for piece in day.pieces]) as events:
+            return self._db.arrow(query(name, events=events), **parameters)
 
-    def _scan(self, reader: Reader, scan: Scan) -> Scanned:
-        db, log_day, files = reader.db, scan.log_day, self._workspace.files(scan.matches)
-        matches, kept = parquet_scan(files), self._lookahead.take(log_day)
+    def _scan(self, db: DuckDB, scan: Scan) -> Scanned:
+        log_day, files = scan.log_day, self._workspace.files(scan.matches)
+        matches, kept = parquet_scan(files), self._lookahead.take(log_day, files)
         with db.scope():
-            if kept and files and not scan.counted and _foresaw(db, kept, matches):
-                events, *seen = (db.register(each) if each.num_columns else "" for each in kept[2:])
+            if kept and files and not scan.counted:
+                events, *seen = map(db.register, (kept.events, kept.users_seen, kept.items_seen))
                 events = f"(select * replace (nullif(provider, '') as provider) from {events})"
                 return Scanned([log_day], self._join(db, log_day, matches, events, *seen), {})
             with events_of(db, self._workspace, log_day.pieces) as events:
@@ -73,10 +73,6 @@ class DuckDBEngine:
         if log_day.log.role is Role.RETRIEVED:
             queries.append(query("dataset/first_seen", matches=matches, users_seen=users, items_seen=items))
         return [db.arrow(sql, stage=log_day.log.name, day=log_day.day) for sql in queries]
-
-
-def _foresaw(db: DuckDB, kept: SetAside, matches: str) -> bool:
-    return not db.rows(query("dataset/unforeseen", matches=matches, relevant=parquet_scan(kept.relevant)))
 
 
 def _near(db: DuckDB, log_day: LogDay, files: Sequence[Path], events: str) -> tuple[str, str, str]:
@@ -94,6 +90,6 @@ def _are_few_of_the_items(matches: Sequence[Path], log_day: LogDay) -> bool:
     return bool(5 * sum(pq.read_metadata(file).num_rows for file in matches) < items)
 
 
-def _is_for_one(costs: Sequence[int]) -> bool:
-    """Whether the work is too small for a pool, or so uneven that most of its workers would stand idle."""
-    return sum(costs) < _LEAST_FOR_A_POOL or 2 * max(costs) > sum(costs)
+def _workers_for(costs: Sequence[int]) -> int:
+    """One, if the work is too small for a pool, or so uneven that most of its workers would stand idle."""
+    return 1 if sum(costs) < _LEAST_FOR_A_POOL or 2 * max(costs) > sum(costs) else len(costs)

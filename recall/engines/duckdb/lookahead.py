@@ -16,8 +16,8 @@ import pyarrow.parquet as pq
 from numpy.typing import NDArray
 
 from recall.engines.base import Upcoming
-from recall.engines.hashing import Hashes, Ids, pair_hashes
-from recall.settings import Role, SourceConfig
+from recall.engines.hashing import Hashes, Ids, pair_hashes, starts_a_run
+from recall.settings import SourceConfig
 from recall.sources.log_day import LogDay
 from recall.workspace import Workspace
 
@@ -30,58 +30,70 @@ _BYTES_AN_EVENT = 400
 class SetAside(NamedTuple):
     digest: int
     """Of the day's events that were scanned, which may not be all."""
-    relevant: list[Path]
-    """The events that they were filtered by."""
+    wanted: Hashes
+    """Of the pairs that were looked for."""
     events: pa.Table
-    """Of those events' pairs. The join compares their ids themselves."""
+    """Of those pairs. The join compares their ids themselves."""
     users_seen: pa.Table
     items_seen: pa.Table
 
+    @property
+    def size(self) -> int:
+        return sum(each.nbytes for each in (self.wanted, self.events, self.users_seen, self.items_seen))
+
 
 class _HashSet:
+    """A Bloom filter, small enough for the processor's cache, rules out nearly all other hashes at once."""
+
     def __init__(self, hashes: Hashes) -> None:
         self.places, distinct = pd.factorize(hashes)
-        self._index, self._shift = pd.Index(distinct), np.uint64(64 - max(16, len(distinct).bit_length() + 4))
-        self._bitmap = np.zeros(1 << 64 - int(self._shift), bool)
-        self._bitmap[distinct >> self._shift] = True
+        self._index, self._shift = pd.Index(distinct), np.uint64(64 - max(10, len(distinct).bit_length() - 1))
+        self._words = np.zeros(1 << 64 - int(self._shift), np.uint32)
+        np.bitwise_or.at(self._words, *self._bits(distinct))
 
     def __len__(self) -> int:
         return len(self._index)
 
     def find(self, hashes: Hashes) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-        """The rows that are in the set, and their places in it. A bitmap rules out most at once."""
-        rows = np.flatnonzero(self._bitmap.take((hashes >> self._shift).view(np.int64)))
+        """The rows that are in the set, and their places in it."""
+        words, bits = self._bits(hashes)
+        rows = np.flatnonzero(self._words.take(words) & bits == bits)
         places = self._index.get_indexer(pd.Index(hashes[rows], copy=False))
         return rows[places >= 0], places[places >= 0]
 
+    def _bits(self, hashes: Hashes) -> tuple[NDArray[np.int64], NDArray[np.uint32]]:
+        """For each hash, a word and two bits of it."""
+        low, one = hashes.astype(np.uint32), np.uint32(1)
+        return (hashes >> self._shift).view(np.int64), one << (low & 31) | one << (low >> 5 & 31)
+
 
 class DayFilter:
-    def __init__(self, files: list[Path], pairs: pa.Table, *, is_retrieved: bool) -> None:
-        users, items = (pairs[f"{name}_hash"].to_numpy() for name in _IDS)
-        self._files, self._relevant, self._pairs = files, pairs, _HashSet(pair_hashes(users, items))
-        self._ids = [_HashSet(users), _HashSet(items)] if is_retrieved else []
+    def __init__(self, relevant: pa.Table) -> None:
+        self._relevant, self._pairs = relevant, _HashSet(relevant["pair_hash"].to_numpy())
+        self._ids = [_HashSet(relevant[f"{name}_hash"].to_numpy()) for name in _IDS]
         self._first_at = [np.full(len(each), _NEVER) for each in self._ids]
         self._events: list[pa.RecordBatch] = []
 
     def add(self, events: pa.RecordBatch, users: Hashes, items: Hashes) -> None:
-        own = events.select([*_IDS, "happened_at", "rank", "provider"]).take(
-            self._pairs.find(pair_hashes(users, items))[0]
-        )
+        # A slate's rows follow each other, so each user is looked up once for all of them.
+        times, starts = events["happened_at"].to_numpy(), np.flatnonzero(starts_a_run(users))
+        slates, places = self._ids[0].find(users[starts])
+        np.minimum.at(self._first_at[0], places, np.minimum.reduceat(times, starts)[slates])
+        rows, places = self._ids[1].find(items)
+        np.minimum.at(self._first_at[1], places, times[rows])
+        rows = rows[self._pairs.find(pair_hashes(users[rows], items[rows]))[0]]
+        own = events.select([*_IDS, "happened_at", "rank", "provider"]).take(rows)
         self._events.append(own.set_column(4, "provider", own["provider"].dictionary_decode()))
-        if self._ids:
-            # A slate's rows follow each other, so each user is looked up once for all of them.
-            times, starts = events["happened_at"].to_numpy(), np.flatnonzero(np.r_[True, users[1:] != users[:-1]])
-            each = ((users[starts], np.minimum.reduceat(times, starts)), (items, times))
-            for ids, first_at, (hashes, own_times) in zip(self._ids, self._first_at, each, strict=True):
-                rows, places = ids.find(hashes)
-                np.minimum.at(first_at, places, own_times[rows])
 
     def result(self, digest: int) -> SetAside:
-        seen = [pa.table({})] * 2
-        for i, (ids, first_at) in enumerate(zip(self._ids, self._first_at, strict=True)):
-            rows = np.unique(ids.places, return_index=True)[1][first_at < _NEVER]
-            seen[i] = pa.table({_IDS[i]: self._relevant[_IDS[i]].take(rows), "first_at": first_at[first_at < _NEVER]})
-        return SetAside(digest, self._files, pa.Table.from_batches(self._events).combine_chunks(), *seen)
+        seen = []
+        for name, ids, first_at in zip(_IDS, self._ids, self._first_at, strict=True):
+            rows = np.empty(len(ids), np.intp)
+            rows[ids.places] = np.arange(len(ids.places))
+            is_seen = first_at < _NEVER
+            seen.append(pa.table({name: self._relevant[name].take(rows[is_seen]), "first_at": first_at[is_seen]}))
+        events = pa.Table.from_batches(self._events).combine_chunks()
+        return SetAside(digest, self._relevant["pair_hash"].to_numpy(), events, *seen)
 
 
 class Lookahead:
@@ -93,32 +105,32 @@ class Lookahead:
         self._kept: dict[tuple[str, date], SetAside] = {}
         self._pairs_in: Callable[[Path], pa.Table] = lru_cache(maxsize=32)(_hashed_pairs)
 
-    def filter_for(self, source: SourceConfig, day: date) -> DayFilter | None:
+    def filter_for(self, day: date) -> DayFilter | None:
         slices = self.upcoming(day) if self.upcoming else []
         if not 0 < _BYTES_AN_EVENT * sum(each.events for each in slices) <= self._room:
             return None
         files = self._workspace.files(dict.fromkeys(str(each.partition) for each in slices))
-        return DayFilter(
-            files, pa.concat_tables(map(self._pairs_in, files)), is_retrieved=source.role is Role.RETRIEVED
-        )
+        return DayFilter(pa.concat_tables(map(self._pairs_in, files)))
 
     def keep(self, source: SourceConfig, day: date, found: SetAside) -> None:
         self._kept[source.log, day] = found
-        self._room -= _size(found[2:])
+        self._room -= found.size
 
-    def take(self, log_day: LogDay) -> SetAside | None:
-        """What was set aside of a day, if all of the day was scanned."""
-        found = self._kept.pop((log_day.log.name, log_day.day), None)
-        self._room += _size(found[2:]) if found else 0
-        return found if found and found.digest == sum(piece.slice.digest for piece in log_day.pieces) else None
-
-
-def _size(tables: Sequence[pa.Table]) -> int:
-    return sum(each.nbytes for each in tables)
+    def take(self, log_day: LogDay, matches: Sequence[Path]) -> SetAside | None:
+        """What was set aside of a day, if all of the day was scanned and all of these matches were looked for."""
+        if not (found := self._kept.pop((log_day.log.name, log_day.day), None)):
+            return None
+        self._room += found.size
+        if found.digest != sum(piece.slice.digest for piece in log_day.pieces):
+            return None
+        wanted = pd.Index(found.wanted).unique()
+        places = (wanted.get_indexer(self._pairs_in(file)["pair_hash"].to_numpy()) for file in matches)
+        return found if all((each >= 0).all() for each in places) else None
 
 
 def _hashed_pairs(file: Path) -> pa.Table:
     with pq.ParquetFile(file) as opened:
         pairs = opened.read(list(_IDS), use_threads=False)
-    hashes = {f"{name}_hash": Ids(pairs[name].combine_chunks()).hashes for name in _IDS}
+    users, items = (Ids(pairs[name].combine_chunks()).hashes if pairs else np.empty(0, np.uint64) for name in _IDS)
+    hashes = {"user_id_hash": users, "item_id_hash": items, "pair_hash": pair_hashes(users, items)}
     return pa.table({name: pairs[name] for name in _IDS} | hashes)

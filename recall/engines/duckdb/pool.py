@@ -4,13 +4,12 @@ That is quicker than giving every core to one query: no hash tables are merged, 
 """
 
 from collections import deque
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from queue import SimpleQueue
 from typing import TypeVar
 
-from recall.engines.duckdb.reader import Reader
 from recall.engines.duckdb.session import DuckDB
 
 T = TypeVar("T")
@@ -19,36 +18,32 @@ _LEAST_MEMORY = 500_000_000
 _MAX_WORKERS = 8
 
 
-class WorkerPool:
-    def __init__(self, leader: Reader, *, alone: bool = False) -> None:
-        self._leader = leader
-        self._size = 1 if alone else min(leader.db.threads, leader.db.memory_limit // _LEAST_MEMORY, _MAX_WORKERS)
+def pooled(db: DuckDB, work: Callable[[DuckDB, T], R], items: Iterable[T], most_workers: int) -> Generator[R]:
+    """In order, and only a little ahead of the caller, so that results do not pile up. A sole worker is `db` itself."""
+    size = min(most_workers, db.threads, db.memory_limit // _LEAST_MEMORY, _MAX_WORKERS)
+    if size <= 1:
+        yield from (work(db, item) for item in items)
+        return
+    idle: SimpleQueue[DuckDB] = SimpleQueue()
 
-    def map(self, work: Callable[[Reader, T], R], items: Sequence[T]) -> Generator[R]:
-        """In order, and only a little ahead of the caller, so that results do not pile up."""
-        size, db = min(self._size, len(items)), self._leader.db
-        if size <= 1:
-            yield from (work(self._leader, item) for item in items)
-            return
-        idle: SimpleQueue[Reader] = SimpleQueue()
+    def by_a_worker(item: T) -> R:
+        worker = idle.get()
+        try:
+            return work(worker, item)
+        finally:
+            idle.put(worker)
 
-        def by_a_worker(item: T) -> R:
-            worker = idle.get()
-            try:
-                return work(worker, item)
-            finally:
-                idle.put(worker)
-
-        with ExitStack() as stack:
-            for number in range(size):
-                own = DuckDB(db.memory_limit // size, db.spill_folder.with_name(f"spill-{number}"), db.threads // size)
-                idle.put(Reader(stack.enter_context(closing(own)), self._leader.workspace, self._leader.lookahead))
-            pool = ThreadPoolExecutor(size)
-            stack.callback(pool.shutdown, cancel_futures=True)
-            ahead: deque[Future[R]] = deque()
-            for item in items:
-                ahead.append(pool.submit(by_a_worker, item))
-                if len(ahead) > 2 * size:
-                    yield ahead.popleft().result()
-            while ahead:
+    with ExitStack() as stack:
+        folder = stack.enter_context(db.folder())
+        for number in range(size):
+            own = DuckDB(db.memory_limit // size, folder / str(number), db.threads // size)
+            idle.put(stack.enter_context(closing(own)))
+        pool = ThreadPoolExecutor(size)
+        stack.callback(pool.shutdown, cancel_futures=True)
+        ahead: deque[Future[R]] = deque()
+        for item in items:
+            ahead.append(pool.submit(by_a_worker, item))
+            while ahead and (ahead[0].done() or len(ahead) > 2 * size):
                 yield ahead.popleft().result()
+        while ahead:
+            yield ahead.popleft().result()

@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
+from functools import cached_property
 from typing import NamedTuple
 
 from recall.core.names import ALL, RETRIEVED
@@ -39,6 +40,10 @@ class IdComparison:
         self._context, self._settings, self._inputs = context, context.settings, inputs
         self._paired = set(context.db.rows(query("validate/paired", inputs)))
         self._samples: dict[tuple[Log, date, str], Ids] = {}
+
+    @cached_property
+    def _unseen(self) -> set[tuple[date, str, str]]:
+        return set(self._context.db.rows(query("validate/unseen_roles", self._inputs)))
 
     def mismatches(self, decision: Decision) -> Iterator[Mismatch]:
         """For a unit of backward recall."""
@@ -80,9 +85,7 @@ class IdComparison:
     def _of_relevant_logs(self, day: date, relevant: Sequence[LogDay], window: Sequence[LogDay]) -> Iterator[Mismatch]:
         """Their events make the matches, so they are compared with the retrieved log."""
         for own in (each for each in relevant if each.day == day and each.events >= FEWEST_EVENTS):
-            for (role,) in self._context.db.rows(
-                query("validate/unseen_roles", self._inputs), day=day, log=own.log.name
-            ):
+            for role in (each for each in _ROLES if (day, own.log.name, each) in self._unseen):
                 subject, latest = f"the log {own.log.name}", window[-1]
                 providers = [] if latest.expired else _providers(latest)
                 known = {id_ for provider in providers for id_ in self._sample(latest, provider)[role]}
