@@ -43,13 +43,13 @@ class DayCounter:
         for provider, rows in zip(providers.dictionary.to_pylist(), np.split(order, ends), strict=True):
             if not len(rows):
                 continue
-            own_users, own_items = users[rows], items[rows]
+            own_users, own_items = users.take(rows), items.take(rows)
             # A slate's rows follow each other, so most repeats of a user go at once.
             for kind, hashes in enumerate((pair_hashes(own_users, own_items), _without_repeats(own_users), own_items)):
                 self._hashes[kind, provider].append(hashes)
                 self._held += hashes.nbytes
             self.events[provider] += len(rows)
-            if (deepest := int(rank[rows].max())) > self.deepest.get(provider, unranked):
+            if (deepest := int(rank.take(rows).max())) > self.deepest.get(provider, unranked):
                 self.deepest[provider] = deepest
         counters = {self, *self._sharing}
         if sum(each._held for each in counters) > self._most:

@@ -45,16 +45,19 @@ class Ids:
         _, offsets, data = (ids.fill_null("") if ids.null_count else ids).buffers()
         first = 0 if ids.null_count else ids.offset
         ends = np.frombuffer(offsets, np.int32, len(ids) + 1, 4 * first)
-        self._starts, self._lengths = ends[:-1] - ends[0], np.diff(ends)
+        self._starts, self._lengths = ends[:-1] - ends[0] if ends[0] else ends[:-1], np.diff(ends)
         self._shortest, self._longest = int(self._lengths.min()), int(self._lengths.max())
-        self._text = data[ends[0] : ends[-1]].to_pybytes() if self._longest else b""
+        self._size = int(ends[-1] - ends[0])
+        self._text = b"".join([data[ends[0] : ends[-1]] if self._size else b"", bytes(_WORD)])
+        """Padded, so that a whole word can be read at any place."""
         self.hashes = self._hashed()
 
     def _hashed(self) -> Hashes:
         """Eight bytes at a time, each mixed into all that came before."""
-        padded, is_fixed = self._text + bytes(_WORD), self._shortest == self._longest
-        words: Hashes = np.ndarray(len(self._text) + 1, "<u8", padded, strides=(1,))
-        hashes = self._lengths.astype(np.uint64) * np.uint64(0xD1B54A32D192ED03)
+        is_fixed = self._shortest == self._longest
+        words: Hashes = np.ndarray(self._size + 1, "<u8", self._text, strides=(1,))
+        hashes = self._lengths.astype(np.uint64)
+        hashes *= np.uint64(0xD1B54A32D192ED03)
         for done in range(0, self._longest, _WORD):
             rows = slice(None) if done < self._shortest else np.flatnonzero(self._lengths > done)
             word = words[done : -1 : self._longest] if is_fixed else words[self._starts[rows] + done]
@@ -62,12 +65,14 @@ class Ids:
                 word = (
                     word & _MASKS[self._longest - done if is_fixed else np.minimum(self._lengths[rows] - done, _WORD)]
                 )
-            hashes[rows] = mixed(hashes[rows] ^ word)
+            own = hashes[rows]
+            own ^= word
+            hashes[rows] = mixed(own)
         return hashes
 
     def are_plain(self, null_values: Sequence[str]) -> bool:
         """True only if the SQL macro `is_clean_id` holds for all, and none starts a slate. It is many times quicker."""
-        text = np.frombuffer(self._text, np.uint8)
+        text = np.frombuffer(self._text, np.uint8, self._size)
         if not self._shortest or self._longest > MAX_ID_BYTES or text.min() <= ord(" ") or text.max() > ord("~"):
             return False
 

@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 
 # DuckDB cannot spill what each thread holds, so many cores under a small limit run out of memory.
 _BYTES_A_THREAD = 200_000_000
-# Enough that Python's own time does not show, and few enough to stay in the processor's cache.
-_BATCH_ROWS = 131_072
+# Enough that workers seldom wait for each other's turn in Python, and few enough to stay in the processor's cache.
+_BATCH_ROWS = 262_144
 
 
 class DuckDB:
