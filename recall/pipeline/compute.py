@@ -1,12 +1,14 @@
 """Compute metrics: a batch's rows of each reporting table, staged in the workspace."""
 
 import logging
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Generator, Sequence
+from datetime import date
+from functools import partial
 
 from recall.core.days import describe
 from recall.core.queries import query
-from recall.core.units import DIRECTIONS
-from recall.metrics.spec import TableSpec
+from recall.core.units import DIRECTIONS, Kind
 from recall.metrics.tables import tables_of
 from recall.pipeline.context import StepContext
 from recall.pipeline.inputs import batch_inputs
@@ -15,22 +17,22 @@ from recall.planning.batches import Batch
 logger = logging.getLogger(__name__)
 
 
-def compute_metrics(context: StepContext, batches: Sequence[Batch]) -> None:
-    stored = context.workspace.partitions(["staged"])
-    wanted = [
-        (each, [spec for spec in tables_of(each.direction) if each.staged(spec.name) not in stored]) for each in batches
-    ]
-    missing = [(batch, specs) for batch, specs in wanted if specs]
-    if missing:
-        context.each("Computing metrics", _stage, missing, [batch.size for batch, _ in missing])
-    for direction in DIRECTIONS:
-        if days := [day for batch, _ in missing if batch.direction is direction for day in batch.days]:
-            logger.info("Computed %s recall for %s.", direction, describe(days))
+def compute_metrics(context: StepContext, batches: Sequence[Batch]) -> Generator[Batch]:
+    """Yields each batch once it is staged, so that it can be validated while the next are computed."""
+    stored, days = context.workspace.partitions(["staged"]), defaultdict[Kind, list[date]](list)
+    with context.map(partial(_stage, stored), batches, [batch.size for batch in batches]) as computed:
+        for batch in context.track(batches, "Computing metrics"):
+            days[batch.direction] += batch.days if next(computed) else []
+            yield batch
+    for direction in (each for each in DIRECTIONS if days[each]):
+        logger.info("Computed %s recall for %s.", direction, describe(days[direction]))
 
 
-def _stage(context: StepContext, wanted: tuple[Batch, list[TableSpec]]) -> None:
-    batch, specs = wanted
+def _stage(stored: set[str], context: StepContext, batch: Batch) -> bool:
+    """Returns whether any table was still missing."""
+    missing = [spec for spec in tables_of(batch.direction) if batch.staged(spec.name) not in stored]
     with batch_inputs(context, batch) as inputs:
-        for spec in specs:
+        for spec in missing:
             sql = query(spec.query, inputs)
             context.save(batch.staged(spec.name), spec.finish(context.db, sql) if spec.finish else sql)
+    return bool(missing)

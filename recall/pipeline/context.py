@@ -61,7 +61,9 @@ class StepContext:
         pays = sum(sizes) + _ROWS_A_QUERY * len(sizes) > _LEAST_FOR_A_POOL and max(sizes) <= _MOST_FOR_A_WORKER
         return closing(pooled(self.db, with_own, items, len(sizes) if pays else 1))
 
-    def each(self, label: str, work: Callable[["StepContext", T], R], items: Sequence[T], sizes: Sequence[int]) -> list[R]:
+    def each(
+        self, label: str, work: Callable[["StepContext", T], R], items: Sequence[T], sizes: Sequence[int]
+    ) -> list[R]:
         with self.map(work, items, sizes) as results:
             return [next(results) for _ in self.track(items, label)]
 

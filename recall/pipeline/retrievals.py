@@ -1,7 +1,7 @@
 """The wide part of the pipeline: each day of a big log is read once, against every match that it can cover."""
 
 import logging
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import UTC, date, datetime
@@ -89,7 +89,7 @@ def join_log(
         closing(context.engine_for(log.role).scan(list(scans.values()))) as results,
         context.map(_save_retrievals, complete(results, pending), [each.events for _, each in wanted]) as saved,
     ):
-        deque(saved, maxlen=0)
+        list(saved)
     if to_join:
         logger.info("Joined the log %s of %s to the matches.", log.name, describe(to_join))
 

@@ -100,10 +100,11 @@ class _Run:
         build_dataset(context, decisions)
         if last >= Step.ATTACH_SIGNALS:
             attach_signals(context, decisions)
-        if last >= Step.COMPUTE_METRICS:
-            compute_metrics(context, batches)
-        if last >= Step.VALIDATE:
-            return validate(context, batches, {} if self._scope.force else self._ledger, self._suites)
+        with closing(compute_metrics(context, batches)) as computed:
+            if last >= Step.VALIDATE:
+                return validate(context, computed, {} if self._scope.force else self._ledger, self._suites)
+            if last >= Step.COMPUTE_METRICS:
+                list(computed)
         return []
 
     def _plan(self) -> Plan:

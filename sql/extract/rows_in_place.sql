@@ -6,7 +6,9 @@ select
     user_id,
     item_id,
     coalesce(own.happened_at, -(1::bigint << 62)) as happened_at,
-    coalesce(own.provider, '') as provider,
+    -- Names that are expected are handed over as numbers, which is several times quicker.
+    try_cast(coalesce(own.provider, '') as enum({{expected}})) as expected_provider,
+    if(expected_provider is null, coalesce(own.provider, ''), null) as other_provider,
     rank,
     hash(user_id, item_id, own.happened_at, own.provider, rank) as digest
 from ({{rows}}) as own

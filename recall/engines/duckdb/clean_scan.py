@@ -69,16 +69,22 @@ class CleanScan:
         }
         if not (clean := {number: own for number, own in short.items() if not own.rejected}):
             raise Irregular
+        if self._lookahead:
+            slices = (piece for own in clean.values() for piece in own.slices)
+            self._lookahead.providers = max((piece.providers for piece in slices), key=len, default=())
         for day, wanted in self._filters.items():
             if self._lookahead and wanted:
                 self._lookahead.keep(self._source, day, wanted.result(self._digests[day]))
-        counted = {day: DayVolumes(self._digests[day], counter.volumes()) for day, counter in self._counters.items()}
+        counted = {
+            day: DayVolumes(self._digests[day], own.volumes()) for day, own in self._counters.items() if own.events
+        }
         return with_volumes(clean, counted)
 
     def _quarters(self, rows: str) -> pa.Table:
         """The input of `sql/extract/profile_in_place.sql`."""
         found, size, limit = [], 0, _MAX_SUMMARY_ROWS
-        with self._db.batches(query("extract/rows_in_place", rows=rows)) as batches:
+        expected = ", ".join(map(literal, {"", *(self._lookahead.providers if self._lookahead else ())}))
+        with self._db.batches(query("extract/rows_in_place", rows=rows, expected=expected)) as batches:
             for batch in (each for each in batches if len(each)):
                 found.append(self._take(batch))
                 if (size := size + len(found[-1])) > limit:
@@ -87,7 +93,7 @@ class CleanScan:
             return _merged(found or [self._take(pa.RecordBatch.from_pylist([], batches.schema))])
 
     def _take(self, batch: pa.RecordBatch) -> pa.Table:
-        batch = batch.drop_columns("provider").append_column("provider", batch["provider"].dictionary_encode())
+        batch = batch.append_column("provider", _providers(batch["expected_provider"], batch["other_provider"]))
         wanted = batch if batch["wanted"].true_count == len(batch) else batch.filter(batch["wanted"])
         ids = [Ids(wanted[name]) for name in ("user_id", "item_id")] if len(wanted) else []
         summary = _runs(batch, self._cleanliness(batch, wanted, ids))
@@ -121,7 +127,8 @@ class CleanScan:
             if not (in_day := _within(summary["quarter"].to_numpy(), quarters)).all():
                 rows = _within(events["happened_at"].to_numpy() // _QUARTER, quarters)
                 own, sums, hashes = events.filter(rows), summary.filter(in_day), (users[rows], items[rows])
-            self._counters[day].add(*hashes, own["provider"], own["rank"])
+            if self._copies or not self._lookahead or day >= self._lookahead.first_reported_day:
+                self._counters[day].add(*hashes, own["provider"], own["rank"])
             self._digests[day] += (pc.sum(sums["digest_high"]).as_py() << 32) + pc.sum(sums["digest_low"]).as_py()
             if wanted := self._filters[day]:
                 wanted.add(own, *hashes)
@@ -135,6 +142,12 @@ class CleanScan:
             if quarter in _COUNTED_QUARTERS:
                 days.setdefault(instant_at(quarter * _QUARTER, self._source.day_zone).date(), []).append(quarter)
         return sorted(days.items(), key=lambda each: -len(each[1]))
+
+
+def _providers(expected: pa.DictionaryArray, others: pa.StringArray) -> pa.DictionaryArray:
+    if expected.null_count:
+        return pc.coalesce(expected.dictionary_decode(), others).dictionary_encode()
+    return expected
 
 
 def _within(quarters: NDArray[np.int64], own: list[int]) -> NDArray[np.bool_]:

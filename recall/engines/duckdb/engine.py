@@ -32,7 +32,7 @@ _LEAST_FOR_A_POOL = 200_000
 class DuckDBEngine:
     def __init__(self, settings: Settings, workspace: Workspace, db: DuckDB, *, persist: bool) -> None:
         self._settings, self._workspace, self._db = settings, workspace, db
-        self._lookahead = lookahead = Lookahead(workspace, settings.memory_limit)
+        self._lookahead = lookahead = Lookahead(settings, workspace)
         self._reader_in = cache(lambda own: Reader(own, workspace if persist else None, lookahead))
 
     def profile(

@@ -3,7 +3,7 @@
 The matches are not known yet, but each will be the pair of some relevant event of the days that look back on it.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import date
 from functools import lru_cache
 from pathlib import Path
@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 from recall.engines.base import Upcoming
 from recall.engines.hashing import Hashes, Ids, pair_hashes, starts_a_run
-from recall.settings import SourceConfig
+from recall.settings import Settings, SourceConfig
 from recall.sources.log_day import LogDay
 from recall.workspace import Workspace
 
@@ -99,9 +99,13 @@ class DayFilter:
 class Lookahead:
     """Shared by an engine's workers. What does not fit in a quarter of the memory is left for the join to read."""
 
-    def __init__(self, workspace: Workspace, memory_limit: int) -> None:
+    def __init__(self, settings: Settings, workspace: Workspace) -> None:
         self.upcoming: Upcoming | None = None
-        self._workspace, self._room = workspace, memory_limit // 4
+        self.providers: Collection[str] = ()
+        """Those of the last files, which the next will most likely have too."""
+        self.first_reported_day = settings.first_reported_day
+        """No table has the volumes of an earlier day."""
+        self._workspace, self._room = workspace, settings.memory_limit // 4
         self._kept: dict[tuple[str, date], SetAside] = {}
         self._pairs_in: Callable[[Path], pa.Table] = lru_cache(maxsize=32)(_hashed_pairs)
 

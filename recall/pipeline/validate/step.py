@@ -1,7 +1,7 @@
 """Validate a batch's staged rows before any of them is visible."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from pydantic import TypeAdapter
 
@@ -23,11 +23,11 @@ _STORED = TypeAdapter(Validation)
 
 
 def validate(
-    context: StepContext, batches: Sequence[Batch], ledger: Ledger, suites: Sequence[SuiteFile]
+    context: StepContext, batches: Iterable[Batch], ledger: Ledger, suites: Sequence[SuiteFile]
 ) -> list[Validation]:
     """Changed files may not halve the ledger's counts. Results are staged too, so that loading need not check again."""
     validations, results = [], []
-    for batch in context.track(batches, "Validating"):
+    for batch in batches:
         published = [
             (unit.day, unit.stage, unit.signal, entry.covered, entry.matches)
             for unit, decision in batch.due.items()
