@@ -136,9 +136,9 @@ def _source(settings: Settings, path: str) -> SourceConfig:
 
 def _parts(source: SourceConfig, dates: Sequence[date]) -> list[Part]:
     listed = open_source(source).listing(dates)
-    if table := next((each for each in listed.values() if each.table_format), None):
-        raise UsageError(table.table_refusal)
-    parts = [Part(name, version, day) for day, own in listed.items() for name, version in sorted(own.versions.items())]
+    if problem := next((each.refusal for each in listed.values() if each.refusal), None):
+        raise UsageError(problem)
+    parts = [part for day, own in listed.items() for part in sorted(own.within(dates[0], dates[-1]).parts(day))]
     if not parts:
         days = f" for {dates[0]}..{dates[-1]}" if source.spec.dated else ""
         raise UsageError(f"There is no file at {source.spec.path}{days}.")
@@ -147,7 +147,7 @@ def _parts(source: SourceConfig, dates: Sequence[date]) -> list[Part]:
 
 def _forms(settings: Settings, plain: SourceConfig, first: Part) -> Iterator[SourceConfig]:
     """As each member of the retrieved log is read, with its `where` and then without, and last with the defaults."""
-    changes: dict[str, Any] = {"path": plain.spec.path, "provider": _NAME, "url": None, "query": None}
+    changes: dict[str, Any] = {"path": plain.spec.path, "provider": _NAME, "url": None, "query": None, "catalog": None}
     changes |= {"format": None, "compression": None} if format_named(first.name) else {}
     for member in settings.stage_logs[RETRIEVED].sources:
         for where in dict.fromkeys([member.spec.where, None]):

@@ -8,3 +8,5 @@ MAX_SEGMENTS = 2_000
 MAX_LOOKBACK_DAYS = 366
 MAX_BUDGET = 100_000
 MAX_YEARS = 20
+LATE_DAYS = 7
+"""A file dated so many days after a day can still hold late events of it."""

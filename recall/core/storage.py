@@ -8,10 +8,11 @@ import os
 import re
 import stat
 import uuid
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -23,6 +24,9 @@ ROOT = re.compile(r"[A-Za-z][\w+.-]+://[^/]*/?")
 THREADS = 16
 FOLDER = "folder"
 """The signature of every folder."""
+
+Options = Mapping[str, Any] | None
+"""For S3's file system, where the environment does not say all."""
 
 _ABSENT = (FileNotFoundError, NotADirectoryError)
 _VERSION_KEYS = ("ETag", "etag", "generation", "mtime", "LastModified", "last_modified", "modify", "created")
@@ -69,11 +73,11 @@ def check_bucket(folder: str) -> None:
     raise StorageError(f"Cannot use {next(ROOT.finditer(folder))[0]}: it does not exist.")
 
 
-def signature(address: str) -> str | None:
+def signature(address: str, options: Options = None) -> str | None:
     """The size, a dash, and what changes when the file may have. None if there is no such file."""
     with suppress(*_ABSENT):
         if is_url(address):
-            with _using(address) as (system, path):
+            with _using(address, options) as (system, path):
                 return _signature(system.info(path))
         # The change time catches a copy that keeps the size and the modification time. fsspec would round both.
         own = Path(address).stat()
@@ -81,8 +85,8 @@ def signature(address: str) -> str | None:
     return None
 
 
-def read(address: str) -> bytes | None:
-    with suppress(FileNotFoundError), _using(address) as (system, path):
+def read(address: str, options: Options = None) -> bytes | None:
+    with suppress(FileNotFoundError), _using(address, options) as (system, path):
         return bytes(system.cat_file(path))
     return None
 
@@ -92,15 +96,15 @@ def remove(address: str) -> None:
         system.rm_file(path)
 
 
-def download(url: str, file: Path) -> None:
+def download(url: str, file: Path, options: Options = None) -> None:
     draft = file.with_name(uuid.uuid4().hex)
-    with _using(url) as (system, path):
+    with _using(url, options) as (system, path):
         system.get_file(path, str(draft))
     draft.replace(file)
 
 
 @contextmanager
-def on_this_machine(addresses: Sequence[str]) -> Iterator[list[Path]]:
+def on_this_machine(addresses: Sequence[str], options: Options = None) -> Iterator[list[Path]]:
     """Remote files are downloaded for the while, because the queries scan them several times."""
     if not any(map(is_url, addresses)):
         yield list(map(Path, addresses))
@@ -108,7 +112,7 @@ def on_this_machine(addresses: Sequence[str]) -> Iterator[list[Path]]:
     with TemporaryDirectory(prefix="recall-") as folder:
         files = [Path(folder, str(number)) for number in range(len(addresses))]
         with ThreadPoolExecutor(THREADS) as pool:
-            list(pool.map(download, addresses, files))
+            list(pool.map(partial(download, options=options), addresses, files))
         yield files
 
 
@@ -137,7 +141,7 @@ def _signature(entry: dict[str, Any]) -> str:
 
 
 @contextmanager
-def _using(address: str) -> Iterator[tuple[Any, str]]:
+def _using(address: str, options: Options = None) -> Iterator[tuple[Any, str]]:
     """The file system and the path in it, with nothing remembered of that path."""
     import fsspec  # Reading the settings needs none of it.
 
@@ -154,7 +158,7 @@ def _using(address: str) -> Iterator[tuple[Any, str]]:
         fix = extra if scheme.startswith("s3") else first_line(error)
         raise UsageError(f"{scheme}:// needs a package that is not installed. {fix}") from None
     try:
-        system, path = fsspec.url_to_fs(address)
+        system, path = fsspec.url_to_fs(address, **(options if options and scheme.startswith("s3") else {}))
         system.invalidate_cache(path)
         yield system, path
     except _ABSENT as error:

@@ -1,6 +1,7 @@
 """Which of a source's parts are read in one go. Pure."""
 
 from collections.abc import Sequence
+from datetime import date
 from itertools import groupby
 
 from recall.engines.duckdb.formats import format_named
@@ -15,15 +16,17 @@ _SMALL_BYTES = 32 << 20
 def batches_of(source: SourceConfig, parts: Sequence[Part], most_bytes: int) -> list[list[Part]]:
     """In order. Small dates share a batch. Up to `most_bytes` of Parquet, a date stays whole, to be counted."""
     origin, batches, filled = open_source(source), list[list[Part]](), 0
-    for _, of_a_date in groupby(parts, lambda part: part.date):
+    for _, of_a_date in groupby(parts, _date_of):
         sizes = {part: _SMALL_BYTES if (size := origin.size_of(part)) is None else size for part in of_a_date}
-        is_parquet = all((source.spec.format or format_named(part.name)) == "parquet" for part in sizes)
+        is_parquet = all(
+            part.data_file or (source.spec.format or format_named(part.name)) == "parquet" for part in sizes
+        )
         room = most_bytes if is_parquet and source.role.is_wide else _SMALL_BYTES
         is_shared = (
             bool(batches)
             and filled + sum(sizes.values()) <= _SMALL_BYTES // 4
             and len(batches[-1]) + len(sizes) <= _MAX_PARTS
-            and len({part.date for part in batches[-1]}) < _MAX_DATES
+            and len(set(map(_date_of, batches[-1]))) < _MAX_DATES
         )
         for place, (part, size) in enumerate(sizes.items()):
             if not (place or is_shared) or len(batches[-1]) == _MAX_PARTS or (place and filled + size > room):
@@ -32,3 +35,8 @@ def batches_of(source: SourceConfig, parts: Sequence[Part], most_bytes: int) -> 
             batches[-1].append(part)
             filled += size
     return batches
+
+
+def _date_of(part: Part) -> date:
+    """A table's files have no date of their own, but come in the order of their days."""
+    return part.data_file.days[0] if part.data_file and part.data_file.days else part.date

@@ -8,17 +8,19 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from recall.core.errors import UsageError
+from recall.core.errors import StorageError, UsageError
 from recall.core.storage import is_url
 from recall.engines.duckdb.formats import format_named
 from recall.engines.duckdb.session import DuckDB
-from recall.onboarding.grouping import group_files
-from recall.onboarding.guessing import find_days, guess_logs
+from recall.onboarding.grouping import FileGroup, group_files
+from recall.onboarding.guessing import find_days, guess_logs, table_files
 from recall.onboarding.sorting import sort_out
 from recall.onboarding.writing import Writer
 from recall.settings import SCHEMA_FILE, Settings
 from recall.settings.fields import location
-from recall.sources.globbing import find_files
+from recall.sources.globbing import find_files, table_refusal
+from recall.sources.tables.listing import committed_metadata, metadata_files, table_at
+from recall.sources.tables.snapshot import HUDI, ICEBERG
 
 _MAX_LOGS = 50
 _MEMORY = Settings.model_fields["memory_limit"].default
@@ -31,7 +33,7 @@ class Draft(NamedTuple):
 
 def draft_settings(paths: Sequence[str], folder: Path, today: date) -> Draft:
     """`folder` is where the settings will be."""
-    groups = group_files(_files(paths, folder))
+    groups = _groups(paths, folder)
     if len(groups) > _MAX_LOGS:
         raise UsageError(
             f"These files look like {len(groups)} different logs. Name only the folders or files of the logs."
@@ -45,25 +47,51 @@ def draft_settings(paths: Sequence[str], folder: Path, today: date) -> Draft:
     return Draft("\n".join(lines) + "\n", writer.doubts)
 
 
-def _files(paths: Sequence[str], folder: Path) -> list[str]:
-    found: set[str] = set()
+def _groups(paths: Sequence[str], folder: Path) -> list[FileGroup]:
+    files, tables = set[str](), dict[str, str]()
     for given in paths:
         try:
-            path = location(given).rstrip("/") or "/"
+            path = _spelt(location(given).rstrip("/") or "/", folder)
         except ValueError as error:
             raise UsageError(str(error).capitalize()) from None
-        if not is_url(path):
-            absolute = Path(os.path.normpath(Path(path).expanduser().absolute()))
-            path = str(absolute.relative_to(folder)) if absolute.is_relative_to(folder) else str(absolute)
+        # A table's own folder is not walked, since it may hold millions of files.
+        if table_format := table_at(folder, path):
+            tables[path] = table_format
+            continue
         [listed] = find_files(folder, path)
-        if listed.table_format:
-            raise UsageError(
-                f"{given} holds a table in the format {listed.table_format}, in which not every file counts, "
-                "so it cannot be read as files. Export its rows as plain Parquet, or read it by a query."
-            )
-        own = [name for name in listed.versions if format_named(name) and name != SCHEMA_FILE.name]
-        if not own:
+        tables |= {_spelt(address, folder): table_format for address, table_format in listed.tables.items()}
+        inside = tuple(f"{address}/" for address in listed.tables)
+        named = (name for name in listed.versions if format_named(name) and name != SCHEMA_FILE.name)
+        own = [name for name in named if not (inside and _address(name, folder).startswith(inside))]
+        if not own and not inside:
             what = "has no file named as Parquet, CSV, TSV or JSON" if listed.versions else "is empty or does not exist"
             raise UsageError(f"{given} {what}.")
-        found.update(own)
-    return sorted(found)
+        files.update(own)
+    return group_files(sorted(files)) + [_table(folder, *each) for each in sorted(tables.items())]
+
+
+def _spelt(path: str, folder: Path) -> str:
+    """As settings in this folder would."""
+    if is_url(path):
+        return path
+    absolute = Path(os.path.normpath(Path(path).expanduser().absolute()))
+    return str(absolute.relative_to(folder)) if absolute.is_relative_to(folder) else str(absolute)
+
+
+def _address(name: str, folder: Path) -> str:
+    return name if is_url(name) else str((folder / name).parent.resolve() / Path(name).name)
+
+
+def _table(folder: Path, path: str, table_format: str) -> FileGroup:
+    if table_format == HUDI:
+        raise UsageError(table_refusal(path, table_format))
+    metadata_file = None
+    if table_format == ICEBERG and not committed_metadata(folder, path):
+        metadata_file = next(reversed(metadata_files(folder, path)), None)
+    try:
+        listed = table_files(folder, metadata_file or path)
+    except StorageError as error:
+        raise UsageError(str(error)) from None
+    if listed.refusal:
+        raise UsageError(listed.refusal)
+    return FileGroup(path, {}, False, listed, metadata_file)

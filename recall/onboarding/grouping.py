@@ -9,6 +9,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from recall.onboarding.names import kind_named
+from recall.sources import Listing
 
 _YEAR, _TWO = r"((?:19|20)\d\d)", r"(\d\d)"
 _YEAR_FIRST = re.compile(rf"(?<!\d){_YEAR}([-_./]?|/[a-z_]+=){_TWO}([-_./]?|/[a-z_]+=){_TWO}(?=(?:\d\d){{0,3}}(?!\d))")
@@ -25,6 +26,10 @@ class FileGroup(NamedTuple):
     dates: dict[str, date | None]
     """By file, oldest first."""
     day_first_assumed: bool
+    table: Listing | None = None
+    """Set where they are the files of a table."""
+    metadata_file: str | None = None
+    """The newest of an Iceberg table that needs a catalog. It may be uncommitted, so it serves only to guess."""
 
 
 class _Dated(NamedTuple):

@@ -23,7 +23,8 @@ from recall.onboarding.names import likely_columns, names_a_kind_of_event, words
 from recall.onboarding.sample import SAMPLE_ROWS, Sample
 from recall.settings import Role, SourceConfig
 from recall.settings.log import Columns, LogSettings
-from recall.sources import UNDATED, Part, open_source
+from recall.sources import UNDATED, Listing, Part, open_source
+from recall.sources.tables.listing import list_table
 
 FINISHED_AFTER_DAYS = 7
 _MAX_KINDS = 20
@@ -61,20 +62,23 @@ def guess_logs(db: DuckDB, folder: Path, files: FileGroup) -> list[Guess]:
     if files.day_first_assumed:
         guess.doubts.append("the dates in the file names are read with the day first. If not, swap %d and %m in path")
     source = _source(guess, folder)
-    for path in list(files.dates)[:-6:-1]:
+    for part in _parts(files)[:-6:-1]:
+        path = part.name
         try:
             with (
                 faults_of_the_file(source),
-                open_source(source).fetch([Part(path, "", UNDATED)]) as [content],
+                open_source(source).fetch([part]) as [content],
                 open_table(db, source, content, SAMPLE_ROWS) as table,
             ):
-                if table and _guess_from(db, table, guess, files.dates[path]):
+                if table and _guess_from(db, table, guess, files.dates.get(path)):
                     break
         except UnreadableFile as fault:
             guess.doubts.append(f"{path} {fault}")
             break
     if dates := [day for day in files.dates.values() if day]:
         guess.days = min(dates), max(dates)
+    if files.metadata_file:
+        guess.doubts.append("it is an Iceberg table, so give its catalog's properties, and check its name there")
     if not guess.impressions:
         return [guess]
     clicked = guess.impressions.clicked
@@ -89,12 +93,29 @@ def find_days(db: DuckDB, folder: Path, guess: Guess, today: date) -> None:
     """An undated log is read whole for its first and last day, and the last dates of a finished one for its end."""
     if not {"user", "item", "time"} <= guess.columns.keys():
         return
+    if guess.files.table:
+        _find_days_of_table(db, folder, guess, today)
+        return
     if guess.days and (today - guess.days[1]).days <= FINISHED_AFTER_DAYS:
         return
-    source, reader = _source(guess, folder), Reader(db, None)
+    source = _source(guess, folder)
     origin, last_dates = open_source(source), list(dict.fromkeys(guess.files.dates.values()))[-_DATES_COMPARED:]
     parts = (Part(path, "", UNDATED) for path, day in guess.files.dates.items() if day in last_dates)
-    profiles = reader.profiles(source, [part._replace(version=origin.version_of(part) or "") for part in parts])
+    _read_days(db, source, guess, [part._replace(version=origin.version_of(part) or "") for part in parts])
+
+
+def _find_days_of_table(db: DuckDB, folder: Path, guess: Guess, today: date) -> None:
+    """Only its first and last days are read, as far as its metadata tells which files have them."""
+    source = _source(guess, folder)
+    parts = open_source(source).listing([])[UNDATED].parts(UNDATED)
+    bounds = {part.name: days for part in parts if part.data_file and (days := part.data_file.days)}
+    firsts = sorted({first for first, _ in bounds.values() if first.year > 1970 and first <= today})
+    ends = {*firsts[:1], *firsts[-_DATES_COMPARED:]}
+    _read_days(db, source, guess, [part for part in parts if part.name not in bounds or bounds[part.name][0] in ends])
+
+
+def _read_days(db: DuckDB, source: SourceConfig, guess: Guess, parts: list[Part]) -> None:
+    profiles = Reader(db, None).profiles(source, parts)
     if not guess.days and (days := [day for file in profiles for day in file.days_seen if 1970 < day.year < 2200]):
         guess.days = min(days), max(days)
     ends: dict[date, int] = defaultdict(int)
@@ -105,8 +126,17 @@ def find_days(db: DuckDB, folder: Path, guess: Guess, today: date) -> None:
         guess.stops_early = guess.days[1] in ends and ends[guess.days[1]] + _HOUR < min(earlier)
 
 
+def _parts(files: FileGroup) -> list[Part]:
+    return files.table.parts(UNDATED) if files.table else [Part(path, "", UNDATED) for path in files.dates]
+
+
+def table_files(folder: Path, path: str) -> Listing:
+    """With no settings for it yet."""
+    return list_table(_source(Guess(FileGroup(path, {}, False)), folder), {}) or Listing({})
+
+
 def _source(guess: Guess, folder: Path) -> SourceConfig:
-    spec = LogSettings.model_construct(path=guess.files.pattern, **guess.keys)
+    spec = LogSettings.model_construct(path=guess.files.metadata_file or guess.files.pattern, **guess.keys)
     return SourceConfig("", "", Role.STAGE, spec, Columns(**guess.columns), ZoneInfo("UTC"), False, folder)
 
 

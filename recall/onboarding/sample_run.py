@@ -16,7 +16,7 @@ from recall.pipeline.extract import Extraction
 from recall.planning.arrival import Arrivals
 from recall.planning.scope import Scope
 from recall.settings import Log, Role, Settings, SourceConfig
-from recall.sources import open_source
+from recall.sources import UNDATED, Listing, Snapshots, open_source
 from recall.sources.catalog import History
 from recall.workspace import open_workspace
 
@@ -24,13 +24,16 @@ from recall.workspace import open_workspace
 def sample_run(settings: Settings, now: datetime, track: Track) -> Findings:
     last = min(Scope().last_day_over(settings, now), settings.end or date.max)
     sources = [source for log in settings.logs for source in log.sources if not source.spec.query]
-    listed = {source: open_source(source).listing(between(settings.start, last)) for source in sources}
+    snapshots: Snapshots = {}
+    listed = {source: open_source(source, snapshots).listing(between(settings.start, last)) for source in sources}
     with TemporaryDirectory(prefix="recall-") as folder, ExitStack() as stack:
-        narrowed = _narrowed(settings, {source: sorted(own) for source, own in listed.items()}, last, Path(folder))
+        narrowed = _narrowed(
+            settings, {source: _dates(own, last) for source, own in listed.items()}, last, Path(folder)
+        )
         workspace = open_workspace(narrowed)
         workspace.prepare()
         context = stack.enter_context(closing(StepContext(narrowed, workspace, track, workspace.scratch, persist=True)))
-        extraction = Extraction(context, Scope(), now, {})
+        extraction = Extraction(context, Scope(), now, {}, snapshots)
         extraction.refresh(look_everywhere=True)
         arrivals, findings = extraction.arrivals(), Findings()
         last = min(last, narrowed.end or last)
@@ -38,17 +41,29 @@ def sample_run(settings: Settings, now: datetime, track: Track) -> Findings:
             for source in log.sources:
                 files = {day: len(own.versions) for day, own in listed.get(source, {}).items()}
                 _describe(source, files, extraction.catalog[source.id], between(settings.start, last), findings)
+                for snapshot in filter(None, (own.snapshot for own in listed.get(source, {}).values())):
+                    findings.logs[-1]["snapshot"] = snapshot
+                    findings.notes.append(f"The log {source.log} is read from {source.spec.path}: {snapshot}.")
             days = (day for day in between(narrowed.start, last) if not log.role.is_snapshot)
             findings.waiting += list(filter(None, (arrivals.shortfall(log, day) for day in days)))[-1:]
             findings.events += _some_events(context, arrivals, log)
+        blank = dict.fromkeys(name for row in findings.logs for name in row)
+        findings.logs = [blank | row for row in findings.logs]
         IdOverlap(context, arrivals, last, findings).measure()
         return findings
+
+
+def _dates(listed: dict[date, Listing], last: date) -> list[date]:
+    """Those of a dated log. Of a table, the days up to `last` that its files end on, if it tells them all."""
+    days = [file.days for own in listed.values() for file in own.data_files.values()]
+    ends = {min(each[1], last) for each in days if each and each[0] <= last} if all(days) else set()
+    return sorted(ends or listed.keys() - {UNDATED})
 
 
 def _narrowed(settings: Settings, dates: dict[SourceConfig, list[date]], last: date, workspace: Path) -> Settings:
     """The settings, for the last day that the dated logs share and the days that it needs."""
     logs = (*settings.relevant_logs, settings.stage_logs[RETRIEVED])
-    dated = [[source for source in log.sources if source.spec.dated] for log in logs]
+    dated = [[source for source in log.sources if source.spec.dated or dates.get(source)] for log in logs]
     ends = [max((dates.get(source, [last]) or [date.min])[-1] for source in own) for own in dated if own]
     changes: dict[str, object] = {"workspace": workspace, "dataset_retention_days": None}
     if ends := [end for end in ends if end != date.min]:
@@ -71,7 +86,7 @@ def _describe(
     )
     findings.blocked += [each.refusal for each in history.deliveries.values() if each.refusal][-1:]
     no_file = f"The log {source.log} has no file at {spec.path}"
-    if not files and not read and spec.empty_days != "any":
+    if not any(files.values()) and not read and spec.empty_days != "any":
         findings.waiting.append(f"{no_file} for any day from start on." if spec.dated else f"{no_file}.")
     elif spec.dated and not (spec.query or source.role.is_snapshot or source.role is Role.ASSIGNMENTS):
         expected = (day for day in wanted if spec.exists_on(day) and not spec.may_be_empty(day))

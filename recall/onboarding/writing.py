@@ -9,6 +9,7 @@ from pathlib import Path
 
 from recall.core.days import shift
 from recall.engines.duckdb.table import normal
+from recall.onboarding.grouping import FileGroup
 from recall.onboarding.guessing import FINISHED_AFTER_DAYS, Guess
 from recall.onboarding.names import likely_columns
 from recall.onboarding.sorting import Kinds, name_of
@@ -143,13 +144,22 @@ def _keys(guess: Guess, kind: str) -> tuple[dict[str, object], list[str]]:
             )
         else:
             columns["attributed_to"] = source
-    keys: dict[str, object] = {"path": guess.files.pattern, **({"columns": columns} if columns else {}), **guess.keys}
+    keys: dict[str, object] = {**_location(guess.files), **({"columns": columns} if columns else {}), **guess.keys}
     if kind == "retrieved" and "provider" not in found:
         keys["provider"] = name_of(guess)
         doubts.append("no column looks like a provider, so all rows get one name. If there is one, name it in columns")
     if kind in ("users", "items"):
         keys["keep"] = _other_columns(guess, keys)
     return keys, doubts
+
+
+def _location(files: FileGroup) -> dict[str, object]:
+    if not files.metadata_file:
+        return {"path": files.pattern}
+    # Catalogs keep a table in a folder of its namespace, and some add an id to its name.
+    *_, namespace, name = ["default", *filter(None, files.pattern.split("/"))]
+    table = f"{namespace.removesuffix('.db')}.{re.sub(r'-[0-9a-f]{32}$', '', name)}"
+    return {"catalog": {"uri": "${CATALOG_URL}"}, "table": table}
 
 
 def _other_columns(guess: Guess, keys: dict[str, object]) -> list[str]:

@@ -17,14 +17,14 @@ from recall.core.wording import counted
 from recall.engines.base import Upcoming
 from recall.pipeline.context import StepContext
 from recall.pipeline.published_events import published_events
-from recall.planning import expiry, forcing
+from recall.planning import expiry, forcing, table_expiry
 from recall.planning.arrival import Arrivals
 from recall.planning.plan import Plan
 from recall.planning.scope import Scope
-from recall.planning.searching import dates_to_list, is_looked_for, unfinished_dates
+from recall.planning.searching import dates_to_list, days_to_read, is_looked_for, unfinished_dates
 from recall.settings import Log, Role, SourceConfig
 from recall.settings.sources import source_id
-from recall.sources import UNDATED, Listing, Part, open_source, store
+from recall.sources import UNDATED, Listing, Part, Snapshots, open_source, store
 from recall.sources.catalog import Catalog, Delivery, History, Loss, counted_pieces, events_in, partitions_of
 from recall.sources.files import FileSource
 from recall.sources.globbing import folder_of
@@ -49,8 +49,12 @@ class _Listed(NamedTuple):
 class Extraction:
     """Brings the catalog up to date. In a context that does not persist, it leaves the workspace as it was."""
 
-    def __init__(self, context: StepContext, scope: Scope, now: datetime, ledger: Ledger) -> None:
-        self._context, self._scope, self._now = context, scope, now
+    def __init__(
+        self, context: StepContext, scope: Scope, now: datetime, ledger: Ledger, snapshots: Snapshots | None = None
+    ) -> None:
+        """`snapshots` are those of tables that the caller has listed already."""
+        self._context, self._scope, self._now, self._ledger = context, scope, now, ledger
+        self._snapshots = dict(snapshots or {})
         self._settings, self._workspace = settings, workspace = context.settings, context.workspace
         self._sources = [source for log in settings.logs for source in log.sources]
         self._index = store.read_index(workspace)
@@ -75,6 +79,8 @@ class Extraction:
             if self._scope.force and not item.source.spec.success_marker and self._is_forced(item):
                 self._store(item, replace(self._known(item), marked=frozenset()))
             (wanted if is_wanted or not self._can_wait(item) else self._overlooked).append(item)
+        # A run lists again only if a file has vanished under it. It then starts over, from newer snapshots.
+        self._snapshots.clear()
         self._take_in(wanted)
 
     def skim(self, day: date | None) -> None:
@@ -142,7 +148,7 @@ class Extraction:
 
     def _list(self, source: SourceConfig) -> list[_Listed]:
         """Oldest first, with the dates that had parts and have none now."""
-        settings, scope, now, opened = self._settings, self._scope, self._now, open_source(source)
+        settings, scope, now, opened = self._settings, self._scope, self._now, open_source(source, self._snapshots)
         dates, attempt = dates_to_list(settings, source, scope, now), scope.run_id or self._attempt
         listed = opened.listing(sorted({*dates, *self.catalog[source.id].deliveries}), attempt)
         if listed and source.id not in self._index:
@@ -156,7 +162,14 @@ class Extraction:
             return [_Listed(source, day, listed[day]) for day in sorted(listed) if dates and day <= dates[-1]]
         in_force = max((day for day in listed if day <= settings.start and source.role.is_snapshot), default=date.min)
         known = sorted({*listed, *self.catalog[source.id].deliveries})
-        return [_Listed(source, day, listed.get(day, Listing({}))) for day in known if day >= in_force]
+        return [self._needed(_Listed(source, day, listed.get(day, Listing({})))) for day in known if day >= in_force]
+
+    def _needed(self, item: _Listed) -> _Listed:
+        """Of a table, a file that can have no row on the days that are needed is not opened."""
+        if not item.listing.snapshot:
+            return item
+        days = days_to_read(self._settings, item.source, self._scope, self._now, self._ledger)
+        return item._replace(listing=item.listing.within(*days, kept=self._at_hand(item)))
 
     def _inherit(self, source: SourceConfig, listed: dict[date, Listing]) -> None:
         """A log whose path or name has changed keeps what is remembered of the files that are gone."""
@@ -219,16 +232,16 @@ class Extraction:
 
     def _unread(self, item: _Listed) -> list[Part]:
         at_hand = self._at_hand(item)
-        return [
-            Part(name, version, item.date) for name, version in item.listing.versions.items() if name not in at_hand
-        ]
+        return [part for part in item.listing.parts(item.date) if part.name not in at_hand]
 
     def _changed_folders(self, item: _Listed) -> set[str]:
         versions = {part.name: part.version for part in self._known(item).live}
         return {folder_of(name) for name, version in item.listing.versions.items() if versions.get(name) != version}
 
     def _awaits_marker(self, item: _Listed) -> bool:
-        """Whether files are being written where a marker is required, or stood before."""
+        """Whether files are being written where a marker is required, or stood before. A table needs none."""
+        if item.listing.snapshot:
+            return False
         unmarked = self._changed_folders(item) - item.listing.marked
         return bool(unmarked if item.source.spec.success_marker else unmarked & self._known(item).marked)
 
@@ -240,7 +253,7 @@ class Extraction:
 
     def _read_source(self, source: SourceConfig, items: list[_Listed]) -> dict[date, list[Profile]]:
         """Returns the parts that were read and accepted, by date."""
-        readable = [item for item in items if not (item.listing.table_format or self._awaits_marker(item))]
+        readable = [item for item in items if not (item.listing.refusal or self._awaits_marker(item))]
         wanted = {item.date: parts for item in readable if (parts := self._unread(item))}
         if not wanted:
             for item in items:
@@ -316,8 +329,8 @@ class Extraction:
         source, listing, known = item.source, item.listing, self._known(item)
         history = self.catalog[source.id]
         self.stored |= partitions_of(fresh)
-        if listing.table_format:
-            self._store(item, replace(known, refused=(), refusal=listing.table_refusal))
+        if listing.refusal:
+            self._store(item, replace(known, refused=(), refusal=listing.refusal))
             return False
         if self._awaits_marker(item):
             self._store(item, replace(known, refused=(), refusal=None, awaits_marker=True))
@@ -329,16 +342,22 @@ class Extraction:
         if found and (reason := refusal([*found, *lost], self._settings.max_rejected)):
             self._store(item, replace(known, refused=tuple(found), refusal=reason, awaits_marker=False))
             return False
-        if tuple(found) != known.live or known.inherited or history.losses.get(item.date, Loss()).on_purpose:
+        marked = listing.marked | (known.marked - self._changed_folders(item))
+        now = Delivery(tuple(found), marked=marked, is_table=bool(listing.snapshot), days_unread=listing.days_unread)
+        if now.live != known.live or known.inherited or history.losses.get(item.date, Loss()).on_purpose:
             elsewhere = _existing(source, {part.name for part in gone}) if known.inherited else set()
             counts_from = shift(self._settings.start, -_STRAY_AFTER_DAYS)
-            losses = expiry.losses_after(
-                source, history, item.date, found, elsewhere=elsewhere, counts_from=counts_from
-            )
+            if now.is_table:
+                elsewhere |= listing.data_files.keys() - listing.versions.keys()
+                losses = table_expiry.losses_after(source, history, now, elsewhere=elsewhere, counts_from=counts_from)
+            else:
+                losses = expiry.losses_after(
+                    source, history, item.date, found, elsewhere=elsewhere, counts_from=counts_from
+                )
             if losses != history.losses:
                 history.losses = losses
                 self._unsaved.add(source)
-        self._store(item, Delivery(tuple(found), marked=listing.marked | (known.marked - self._changed_folders(item))))
+        self._store(item, now)
         return True
 
     def _store(self, item: _Listed, delivery: Delivery) -> None:

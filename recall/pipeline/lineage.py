@@ -24,13 +24,24 @@ class Dataset(NamedTuple):
 
 def inputs(settings: Settings) -> list[Dataset]:
     sources = (source for log in settings.logs for source in log.sources)
-    return sorted({each for source in sources for each in (_queried(source) if source.spec.url else [_files(source)])})
+    return sorted({each for source in sources for each in _read_by(source)})
 
 
 def outputs(settings: Settings) -> list[Dataset]:
     with reading(settings) as warehouse:
         url, schema = warehouse.connection.engine.url, warehouse.connection.dialect.default_schema_name
     return [_table(url, schema, name) for name in (*TABLES, *VIEWS)]
+
+
+def _read_by(source: SourceConfig) -> list[Dataset]:
+    return _queried(source) if source.spec.url else [_in_catalog(source) if source.spec.table else _files(source)]
+
+
+def _in_catalog(source: SourceConfig) -> Dataset:
+    """By the catalog's server, where that is beyond doubt: any other part of its URI may be a secret."""
+    uri = str(source.spec.catalog_properties.get("uri"))
+    server = re.fullmatch(r"\w[\w+]*://(?:[^/?@]*@)?([\w.-]+(?::\d+)?)(?:[/?][^@]*)?", uri)
+    return Dataset(f"iceberg://{server[1]}" if server else "iceberg", str(source.spec.table))
 
 
 def _files(source: SourceConfig) -> Dataset:

@@ -164,7 +164,7 @@ class _Wholeness:
         if not own or not before:
             return None
         is_a_provider = self._log.role is Role.RETRIEVED and len({name for each in before for name in each.hours}) == 1
-        if member.source.spec.query and not (is_a_provider and len(self._members) > 1):
+        if not member.has_files and not (is_a_provider and len(self._members) > 1):
             return self._no_events(own, before, day) or completeness.no_rows_yet(own, before)
         may_be_late = not is_a_provider or own.files < min(each.files for each in before)
         missing = len(self._members) > 1 and may_be_late and self._no_events(own, before, day)

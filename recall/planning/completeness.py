@@ -104,7 +104,7 @@ def few_files(day: Volume, usual: Sequence[Volume]) -> str | None:
 
 
 def no_rows_yet(day: Volume, usual: Sequence[Volume]) -> str | None:
-    """For a query, which has no file whose absence would show that it is late."""
+    """For a query or a table, which has no file whose absence would show that it is late."""
     if day.events or not usual or (fewest := min(each.events for each in usual)) < STEADY_EVENTS:
         return None
     return f"it has no events, where each recent day had {fewest:,} or more"

@@ -3,11 +3,10 @@
 from datetime import date, datetime
 
 from recall.core.days import between, overlapping_dates, shift
+from recall.core.limits import LATE_DAYS
+from recall.core.units import Ledger
 from recall.planning.scope import Scope
 from recall.settings import Role, Settings, SourceConfig
-
-# A file dated just after `end` can still hold late events of the last days.
-_FILE_DATES_PAST_END = 7
 
 
 def dates_to_list(settings: Settings, source: SourceConfig, scope: Scope, now: datetime) -> list[date]:
@@ -17,10 +16,20 @@ def dates_to_list(settings: Settings, source: SourceConfig, scope: Scope, now: d
         return between(first[0], last[-1])
     last_date = now.astimezone(source.zone).date()
     if settings.end:
-        last_date = min(last_date, shift(settings.end, _FILE_DATES_PAST_END))
+        last_date = min(last_date, shift(settings.end, LATE_DAYS))
     # A snapshot from long before `start` may be the latest that there is, and an assignment a user's first.
     reaches_back = source.role.is_snapshot or source.role is Role.ASSIGNMENTS
     return between(shift(settings.start, -366 if reaches_back else -1), last_date)
+
+
+def days_to_read(
+    settings: Settings, source: SourceConfig, scope: Scope, now: datetime, ledger: Ledger
+) -> tuple[date, date]:
+    """The first and last day whose rows are needed of a table. An earlier as-of date takes nothing back."""
+    if source.role.is_snapshot or source.role is Role.ASSIGNMENTS:
+        return date.min, date.max
+    published = (entry.needs_through for entry in ledger.values() if entry.needs_through)
+    return settings.start, min(max([scope.last_day_over(settings, now), *published]), settings.end or date.max)
 
 
 def unfinished_dates(settings: Settings, source: SourceConfig, scope: Scope, now: datetime) -> list[date]:

@@ -42,7 +42,11 @@ class SourceDays:
             if refusal := self._delivery(counted.piece.file_date).refusal:
                 self._refused[day] = refusal
         undated = [] if source.spec.dated else [*self._delivery(UNDATED).live, *self._lost_parts]
-        self._days_seen = sorted({day for part in undated for day in part.days_seen if day <= today})
+        seen = {*self._delivery(UNDATED).days_unread, *(day for part in undated for day in part.days_seen)}
+        self._days_seen = sorted(day for day in seen if day <= today)
+        self.is_table = self._delivery(UNDATED).is_table
+        self.has_files = not (source.spec.query or self.is_table)
+        """Whether the names and the number of its parts show what has arrived."""
         self._missing_column = _missing_everywhere(history)
 
     def events_on(self, day: date) -> int:
@@ -104,11 +108,11 @@ class SourceDays:
         parts = [part for each in self._own_dates(day) for part in self._parts_by_date.get(each, ())]
         if any(part.rules < READING_RULES for part in (*parts, *(piece.file for piece in pieces))):
             return None
-        return Volume(completeness.merged(piece.slice.hours for piece in pieces), len(parts))
+        return Volume(completeness.merged(piece.slice.hours for piece in pieces), 0 if self.is_table else len(parts))
 
     def missing_files(self, day: date, usual_days: Sequence[date]) -> str | None:
         """What the names and the number of a day's files show to be missing."""
-        if self.source.spec.query:
+        if not self.has_files:
             return None
         usual = sorted({each for other in usual_days for each in self._own_dates(other)} - {*self._own_dates(day)})
         usual = [each for each in usual if each in self._parts_by_date][-USUAL_DAYS:]
@@ -141,7 +145,8 @@ class SourceDays:
         latest = settings.first_reported_day if self.source.role is Role.RELEVANT else latest
         if not days or days[0] <= latest or days[0] != self._days_seen[0] or self.source.role is Role.ASSIGNMENTS:
             return None
-        is_busy = len(days) > 1 and median(map(self.events_on, days)) >= STEADY_EVENTS
+        read = [day for day in days if day not in self._delivery(UNDATED).days_unread]
+        is_busy = not read or (len(days) > 1 and median(map(self.events_on, read)) >= STEADY_EVENTS)
         return days[0] if is_busy or self.history.losses else None
 
     def _delivery(self, part_date: date) -> Delivery:
@@ -239,7 +244,7 @@ class SourceDays:
         if optional:
             return None
         if not (delivery.parts or loss or self._days_seen):
-            return Hold(State.WAITING, open_source(self.source).nothing_for(own_day), never_seen=True)
+            return Hold(State.WAITING, self._nothing_for(own_day), never_seen=True)
         return None if spec.dated else self._hold_of_undated(day, delivery)
 
     def _hold_of_undated(self, day: date, delivery: Delivery) -> Hold | None:
@@ -251,16 +256,31 @@ class SourceDays:
                 "if the log really had no events then, list those days in its empty_days.",
                 never_seen=True,
             )
+        if self.is_table and day == last and self._ends_as_usual(day):
+            return None
+        if self.is_table and day > last and self.source.role.is_wide and not spec.complete:
+            return Hold(State.WAITING, self._nothing_for(day))
         # A file that was whole and has expired says nothing of the days after its last row.
         if day < last or ((spec.complete or self._settings.end) and (delivery.live or day == last)):
             return None
         if not delivery.live:
-            return Hold(State.WAITING, open_source(self.source).nothing_for(day), never_seen=True)
+            return Hold(State.WAITING, self._nothing_for(day), never_seen=True)
         return Hold(
             State.WAITING,
             f"{spec.path} has no row after {day} yet, so that day may be incomplete. "
-            "If the file is whole, set end, or the log's complete: true.",
+            f"If the {'table' if self.is_table else 'file'} is whole, set end, or the log's complete: true.",
         )
+
+    def _nothing_for(self, day: date) -> str:
+        if self.is_table:
+            return f"The log {self.source.log} has no rows for {day} in {self.source.spec.path}."
+        return open_source(self.source).nothing_for(day)
+
+    def _ends_as_usual(self, day: date) -> bool:
+        """Whether its rows go on to an hour in which a recent day's ended, as when a table gains a day at a time."""
+        volumes = (self.volume(shift(day, -back)) for back in range(USUAL_DAYS + 1))
+        own, *usual = (max(each.by_hour, default=None) if each else None for each in volumes)
+        return own is not None and any(hour is not None and hour <= own for hour in usual)
 
 
 def is_listed_empty(source: SourceConfig, day: date) -> bool:

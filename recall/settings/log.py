@@ -1,11 +1,13 @@
 """The settings of one log."""
 
 import codecs
+import json
 import re
+from collections.abc import Mapping
 from datetime import date
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, PlainValidator, SecretStr, field_validator, model_validator
+from pydantic import BeforeValidator, Field, PlainValidator, SecretStr, WithJsonSchema, field_validator, model_validator
 
 from recall.core.days import between
 from recall.settings.fields import Day, Name, Names, Section, Text, Zone, as_list, location
@@ -18,6 +20,8 @@ _QUOTED_OR_PARAMETER = re.compile(
 QUERY_PATH = "the query for {day}"
 """Stands where a query has no path, in its id and in messages."""
 NULL_VALUES = ("NULL", "null", "None", "NaN", "undefined")
+_S3_OPTIONS = {"endpoint": "endpoint_url", "region": "region_name", "access-key-id": "aws_access_key_id"}
+_S3_OPTIONS |= {"secret-access-key": "aws_secret_access_key", "session-token": "aws_session_token"}
 Days = Annotated[frozenset[Day], BeforeValidator(as_list)]
 
 
@@ -35,6 +39,22 @@ def with_bounds_alone(query: str) -> str:
     return _QUOTED_OR_PARAMETER.sub(
         lambda found: found[0] if found[0] in (":start", ":end") else re.sub(r"(?<!\\):", r"\\:", found[0]), query
     )
+
+
+def s3_options(properties: Mapping[str, Any]) -> dict[str, Any]:
+    """What an Iceberg catalog's properties say of S3, for `storage`."""
+    given = {own: properties.get(f"s3.{key}") or properties.get(f"client.{key}") for key, own in _S3_OPTIONS.items()}
+    client = {name: value for name, value in given.items() if value}
+    return {"client_kwargs": client} if client else {}
+
+
+def _as_one_secret(properties: object) -> str:
+    if not isinstance(properties, dict) or not properties.keys() & {"type", "uri", "py-catalog-impl"}:
+        raise ValueError('expected the properties of a catalog, such as {type: sql, uri: "${CATALOG_URL}"}')
+    return json.dumps({str(key): value for key, value in properties.items() if value is not None}, default=str)
+
+
+CatalogProperties = Annotated[SecretStr, BeforeValidator(_as_one_secret), WithJsonSchema({"type": "object"})]
 
 
 class Expression(Section):
@@ -82,11 +102,15 @@ class Columns(Section):
 
 class LogSettings(Section):
     path: Text = QUERY_PATH
-    """a file or glob, local or a URL. `{day}` is YYYY-MM-DD, and `{day:%Y/%m/%d}` any other spelling"""
+    """a file, glob or [table](lakehouse.md), local or a URL. `{day}` is YYYY-MM-DD, `{day:%Y/%m/%d}` any other form"""
     url: SecretStr | None = None
     """the SQLAlchemy URL of [a database](logs.md#logs-in-a-database), instead of a path"""
     query: Text | None = None
     """selects one day from it, by `:start` and `:end`"""
+    catalog: CatalogProperties | None = None
+    """pyiceberg's properties of [an Iceberg catalog](lakehouse.md#iceberg), instead of a path"""
+    table: Text | None = None
+    """the table in that catalog, as `namespace.name`"""
     refresh_days: Annotated[int, Field(ge=0, le=366)] = 7
     """how many of its last days each run reads again"""
     format: Literal["parquet", "csv", "tsv", "jsonl"] | None = None
@@ -136,6 +160,11 @@ class LogSettings(Section):
     def database(self) -> str | None:
         """The URL without its credentials and options, which can change without changing the log."""
         return re.sub(r"(?<=//).*@|\?.*", "", self.url.get_secret_value()) if self.url else None
+
+    @property
+    def catalog_properties(self) -> dict[str, Any]:
+        """Any of them may be a secret."""
+        return dict(json.loads(self.catalog.get_secret_value())) if self.catalog else {}
 
     def exists_on(self, day: date) -> bool:
         return (self.start or day) <= day <= (self.end or day)
@@ -187,10 +216,21 @@ class LogSettings(Section):
             raise ValueError(f"{name!r} is not an encoding. Use a name such as utf-8, utf-16 or cp1252.") from None
         return codecs.lookup(name).name
 
+    @field_validator("table")
+    @classmethod
+    def _in_a_namespace(cls, table: str) -> str:
+        if not re.fullmatch(r"[^.{}/]+(\.[^.{}/]+)+", table):
+            raise ValueError("expected a table's namespace and name, such as logs.sent")
+        return table
+
     @model_validator(mode="after")
     def _consistent(self) -> Self:
-        if self.model_fields_set & {"path", "url", "query"} not in ({"path"}, {"url", "query"}):
-            raise ValueError("a log needs either a path, or both a url and a query")
+        given = self.model_fields_set & {"path", "url", "query", "catalog", "table"}
+        if given not in ({"path"}, {"url", "query"}, {"catalog", "table"}):
+            raise ValueError("a log needs either a path, or both a url and a query, or both a catalog and a table")
+        if self.table:
+            # It stands for a path in the log's id and in messages. A frozen model takes no assignment.
+            vars(self)["path"] = f"the table {self.table}"
         if self.query and not {":start", ":end"} <= {found[0] for found in _QUOTED_OR_PARAMETER.finditer(self.query)}:
             raise ValueError("a query must select one day by :start and :end. To cast one, write cast(:start as date)")
         if self.start and self.end and self.end < self.start:

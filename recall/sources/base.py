@@ -1,14 +1,15 @@
 """The interface of every source."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
 from recall.settings import SourceConfig
+from recall.sources.data_file import DataFile
 
 UNDATED = date.min
 """The one date of a source whose path has no `{day}`."""
@@ -21,6 +22,8 @@ class Part(NamedTuple):
     version: str
     """Changes whenever the content may have."""
     date: date
+    data_file: DataFile | None = None
+    """Set for a file of a table."""
 
 
 @dataclass(frozen=True)
@@ -31,15 +34,28 @@ class Listing:
     """By the name of each part."""
     marked: frozenset[str] = frozenset()
     """The parts' folders that a success marker vouches for."""
-    table_format: str | None = None
-    """Delta Lake, Iceberg or Hudi, if the files belong to such a table, in which not every file counts."""
+    refusal: str | None = None
+    """Why none of it may be read."""
+    tables: dict[str, str] = field(default_factory=dict)
+    """The tables that a path has reached into, in which not every file counts: the format of each, by its folder."""
+    snapshot: str | None = None
+    """Says which, if the parts are the files of a table's snapshot. Their names and their number then mean nothing."""
+    data_files: dict[str, DataFile] = field(default_factory=dict)
+    """By name, all the files of that snapshot, including those that `within` has left out of the parts."""
+    days_unread: tuple[date, ...] = ()
+    """The nearest days, before and after those that are needed, that the files left out have rows on."""
 
-    @property
-    def table_refusal(self) -> str:
-        return (
-            f"{min(self.versions)} is part of a table in the {self.table_format} format. Its folder also holds deleted "
-            "and replaced rows, so reading its files would give wrong counts. Export the table, or read it by a query."
-        )
+    def parts(self, day: date) -> list[Part]:
+        return [Part(name, version, day, self.data_files.get(name)) for name, version in self.versions.items()]
+
+    def within(self, first: date, last: date, kept: Collection[str] = ()) -> "Listing":
+        """Without the files that have no row on these days, but for those that are to be `kept`."""
+        bounded = {name: file.days for name, file in self.data_files.items() if file.days and name not in kept}
+        earlier = {name: days[1] for name, days in bounded.items() if days[1] < first}
+        later = {name: days[0] for name, days in bounded.items() if days[0] > last}
+        versions = {name: own for name, own in self.versions.items() if name not in earlier and name not in later}
+        nearest = (max(earlier.values(), default=None), min(later.values(), default=None))
+        return replace(self, versions=versions, days_unread=tuple(filter(None, nearest)))
 
 
 class Content(NamedTuple):
@@ -52,6 +68,9 @@ class Content(NamedTuple):
     """Set where the source decides it. The text is then UTF-8 and not compressed, whatever the settings say."""
     ambiguous: frozenset[str] = frozenset()
     """Names that several columns with differing values have."""
+    data_file: DataFile | None = None
+    deleted: Path | None = None
+    """Parquet with the `position` of each of its rows that its table has deleted."""
 
 
 class Source(ABC):

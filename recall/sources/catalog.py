@@ -25,6 +25,10 @@ class Delivery:
     """Files are being written, and are left unread until their marker stands."""
     inherited: bool = False
     """It was found under an earlier path, and has not been compared with what the new one finds."""
+    is_table: bool = False
+    """The parts are the files of a table's snapshot, so only their rows mean anything."""
+    days_unread: tuple[date, ...] = ()
+    """`Listing.days_unread`."""
 
     @property
     def parts(self) -> tuple[Profile, ...]:

@@ -13,9 +13,15 @@ from recall.core import storage
 from recall.core.errors import RecallError
 from recall.settings.log import path_on, through_date
 from recall.sources.base import UNDATED, Listing
+from recall.sources.tables.snapshot import DELTA, HUDI, ICEBERG
 
 USUAL_MARKER = "_SUCCESS"
-_TABLE_FOLDERS = {"_delta_log": "Delta Lake", ".hoodie": "Hudi"}
+_TABLE_FOLDERS = {"_delta_log": DELTA, ".hoodie": HUDI}
+_INSTEAD = {
+    DELTA: "Set the log's path to the table's own folder, {folder}, and choose rows with where.",
+    ICEBERG: "Give the log a catalog and a table instead of a path.",
+    HUDI: "Export the table, or read it by a query.",
+}
 
 
 def find_files(base: Path, path: str, dates: Sequence[date] = (UNDATED,), marker: str | None = None) -> list[Listing]:
@@ -42,6 +48,13 @@ def folder_of(path: str) -> str:
     return path[: path.rfind("/") + 1]
 
 
+def table_refusal(folder: str, table_format: str) -> str:
+    return (
+        f"{folder} is a table in the {table_format} format. Its folder also holds deleted and replaced rows, "
+        f"so reading its files would give wrong counts. {_INSTEAD[table_format].format(folder=folder)}"
+    )
+
+
 class _Walker:
     """The globs of Python and fsspec hide errors, and list a folder again for every date. This does neither."""
 
@@ -49,7 +62,7 @@ class _Walker:
         self._base, self._path, self._marker = base, path, marker
         self._entries = cache(lambda folder: storage.names_in(storage.locate(base, folder)))
         self._names = cache(lambda folder: sorted(self._entries(folder)))
-        self._table_format = cache(self._table_format_of)
+        self._table = cache(self._table_of)
 
     def listing(self, day: date) -> Listing:
         pattern = path_on(self._path, day)
@@ -62,7 +75,8 @@ class _Walker:
         depth = top.count("/") + len(PurePosixPath(own.removeprefix(root)).parts)
         folders = sorted(set(map(folder_of, versions)))
         marked = frozenset(folder for folder in folders if self._is_marked(folder, depth))
-        return Listing(versions, marked, next(filter(None, map(self._table_format, folders)), None))
+        tables = dict(filter(None, map(self._table, folders)))
+        return Listing(versions, marked, table_refusal(*min(tables.items())) if tables else None, tables)
 
     def _is_marked(self, folder: str, depth: int) -> bool:
         """Whether the marker stands in the folder, or in one above it that is `depth` or more levels deep."""
@@ -70,21 +84,22 @@ class _Walker:
             return True
         return folder.count("/") > depth and self._is_marked(folder_of(folder[:-1]), depth)
 
-    def _table_format_of(self, folder: str) -> str | None:
+    def _table_of(self, folder: str) -> tuple[str, str] | None:
+        """The address and the format of the table that a folder is in."""
         names = self._names_if_allowed(folder)
-        if found := next((kind for name, kind in _TABLE_FOLDERS.items() if name in names), None):
-            return found
         own = folder if storage.is_url(folder) else f"{Path(storage.locate(self._base, folder)).resolve()}/"
+        if found := next((kind for name, kind in _TABLE_FOLDERS.items() if name in names), None):
+            return own[:-1], found
         if own == "//" or storage.ROOT.fullmatch(own):
             return None
         above = folder_of(own[:-1])
         # An Iceberg table keeps its files under `data`, beside `metadata`.
-        if folder.rstrip("/").rpartition("/")[2] == "data" and any(
+        if folder.rstrip("/").rpartition("/")[2] in ("data", "metadata") and any(
             name.endswith((".metadata.json", ".metadata.json.gz"))
             for name in self._names_if_allowed(f"{above}metadata/")
         ):
-            return "Iceberg"
-        return self._table_format(above)
+            return above[:-1], ICEBERG
+        return self._table(above)
 
     def _names_if_allowed(self, folder: str) -> list[str]:
         """A role may be allowed a log's files and not the folders above them."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from recall.core.limits import MAX_PROVIDERS, MAX_SLATE
 from recall.settings import SourceConfig
 from recall.sources.base import Part
+from recall.sources.data_file import DataFile
 
 READING_RULES = 2
 """Raise it when a release reads other events from the same file. Files that are still there are then read again."""
@@ -87,6 +88,7 @@ class Profile:
     """The release whose own quick hash made the digests. Narrow logs have one that never changes."""
     own_timezone: bool | None = None
     """For a file with INT96 times: whether the log set a `timezone`, which `reader_hash` alone does not always show."""
+    data_file: DataFile | None = None
 
     def was_read_as(self, source: SourceConfig) -> bool:
         """Whether reading the file again under these settings would give the same."""
@@ -119,7 +121,7 @@ class Piece(NamedTuple):
 
     @property
     def part(self) -> Part:
-        return Part(self.file.name, self.file.version, self.file_date)
+        return Part(self.file.name, self.file.version, self.file_date, self.file.data_file)
 
 
 def refusal(files: Sequence[Profile], max_rejected: float) -> str | None:

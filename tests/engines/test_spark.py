@@ -8,14 +8,16 @@ import duckdb
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
+from deltalake import WriterProperties
 
 from recall.engines.duckdb import engine as duckdb_engine
 from recall.engines.duckdb.reader import Reader
 from recall.engines.spark import engine
 from recall.pipeline.context import read_only_context
 from recall.sources import Part, open_source
-from support import processes
+from support import lakehouse, processes
 from support.project import CHECKOUT, RETRIEVED, Project, at, filler
+from support.reference import Event
 from support.worlds import assert_matches_reference, random_world, write_world
 
 pytestmark = [pytest.mark.service, pytest.mark.xdist_group("spark")]
@@ -90,6 +92,24 @@ def test_logs_and_workspace_on_s3(tmp_path, spark, s3, postgres, no_big_log_in_d
     s3.move_in(project)
     project.run(20)
     assert_matches_reference(project, world)
+
+
+def test_tables_on_s3_are_read_by_the_executors(project, spark, s3, no_big_log_in_duckdb):
+    world = random_world(3)
+    lakehouse.write_world(world, project, s3.new_bucket()).set(engine=spark).run(20)
+    assert_matches_reference(project, world)
+
+
+def test_a_day_of_a_table_is_split_over_tasks_without_its_deleted_rows(project, spark, monkeypatch):
+    monkeypatch.setattr(engine, "_EVENTS_A_TASK", 20)
+    table = lakehouse.Delta(project.path("r"))
+    events = [Event(f"u{user}", "i", lakehouse.on(day, 8), "p") for day in (1, 2) for user in range(60)]
+    table.append(events, writer_properties=WriterProperties(max_row_group_size=10))
+    table.delete_rows(lambda row: int(row["user_id"][1:]) % 3 == 0)
+    project.clicks(*(f"u{user},i,{at(2)}" for user in range(60)))
+    project.set(engine=spark, retrieved=table.log, end="2026-03-02").run()
+    assert project.daily() == {2: (40, 60)}
+    assert project.column("select event_count from recall_volumes where provider = 'p'") == [40]
 
 
 def test_switching_engine_restates_nothing_and_either_carries_on_from_the_other(project, spark):

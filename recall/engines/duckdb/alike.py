@@ -12,6 +12,7 @@ import pyarrow.parquet as pq
 
 from recall.core.errors import UnreadableFile
 from recall.core.queries import parquet_scan, query
+from recall.engines.duckdb.data_files import reading_of
 from recall.engines.duckdb.delimited import starts_with_its_header
 from recall.engines.duckdb.formats import format_of, open_table
 from recall.engines.duckdb.json_rows import have_the_same_fields
@@ -41,8 +42,10 @@ def _layout(source: SourceConfig, content: Content) -> Hashable:
     """None for a file that must be read alone."""
     if (kind := format_of(source, content)) == "parquet":
         schema = pq.read_metadata(content.file).schema
-        hides_its_file = "file_index" in map(str.lower, schema.to_arrow_schema().names)
-        return None if hides_its_file else str(schema).partition("\n")[2]
+        columns = schema.to_arrow_schema()
+        if content.deleted or "file_index" in map(str.lower, columns.names):  # Its own column would hide DuckDB's.
+            return None
+        return str(schema).partition("\n")[2], content.data_file and reading_of(content.data_file, columns)
     with decoded(source, content) as text:
         whole = text.read(_MAX_CHARACTERS)
     if len(whole) == _MAX_CHARACTERS or not whole.endswith("\n"):

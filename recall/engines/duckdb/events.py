@@ -46,10 +46,10 @@ def _in_place(db: DuckDB, pieces: Sequence[Piece], contents: Sequence[Content], 
         if not (rows := Projection(db, source, open_parquet(db, source, contents[places[0]])).uncleaned(_FILES)):
             raise UnreadableFile(f"{pieces[places[0]].file.name} has changed since it was profiled.")
         for _, own in groupby(places, lambda place: pieces[place].slice.day):
-            slices, files = zip(*((pieces[place].slice, contents[place].file) for place in own), strict=True)
+            slices, alike = zip(*((pieces[place].slice, contents[place]) for place in own), strict=True)
             yield query(
                 "extract/day_in_place",
-                rows=scan_of(list(files), share).join(rows.rsplit(_FILES, 1)),
+                rows=scan_of([each.file for each in alike], share, alike[0].deleted).join(rows.rsplit(_FILES, 1)),
                 first_at=str(min(piece.first_at for piece in slices)),
                 last_at=str(max(piece.last_at for piece in slices)),
             )

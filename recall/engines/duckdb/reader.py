@@ -213,7 +213,9 @@ def _may_stay(source: SourceConfig, content: Content) -> bool:
 
 def _unread(source: SourceConfig, part: Part) -> Profile:
     hashed_by = f"duckdb {duckdb.__version__}" if source.role.is_wide else ""
-    return Profile(part.name, part.version, source.reader_hash, READING_RULES, hashed_by=hashed_by)
+    return Profile(
+        part.name, part.version, source.reader_hash, READING_RULES, hashed_by=hashed_by, data_file=part.data_file
+    )
 
 
 def _described(source: SourceConfig, unread: Profile, table: Table, projection: Projection) -> Profile:
