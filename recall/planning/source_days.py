@@ -17,7 +17,7 @@ from recall.settings.log import path_on
 from recall.sources import UNDATED, open_source
 from recall.sources.catalog import Counted, Delivery, History, Loss, counted_pieces, main_day
 from recall.sources.globbing import USUAL_MARKER, folder_of
-from recall.sources.profile import READING_RULES, Piece, Profile
+from recall.sources.profile import READING_RULES, Piece, Profile, refusal
 
 
 class Snapshot(NamedTuple):
@@ -39,14 +39,18 @@ class SourceDays:
             day = counted.piece.slice.day
             if not (counted.loss and counted.loss.on_purpose and is_listed_empty(source, day)):
                 self.pieces[day].append(counted)
-            if refusal := self._delivery(counted.piece.file_date).refusal:
-                self._refused[day] = refusal
+            if reason := self._delivery(counted.piece.file_date).refusal:
+                self._refused[day] = reason
         undated = [] if source.spec.dated else [*self._delivery(UNDATED).live, *self._lost_parts]
         seen = {*self._delivery(UNDATED).days_unread, *(day for part in undated for day in part.days_seen)}
         self._days_seen = sorted(day for day in seen if day <= today)
         self.is_table = self._delivery(UNDATED).is_table
         self.has_files = not (source.spec.query or self.is_table)
         """Whether the names and the number of its parts show what has arrived."""
+        # Among all the rows of a table, those that one day has had rejected would never be too many.
+        for day, files in self._parts_by_date.items() if self.is_table else ():
+            if sum(file.rows for file in files) >= STEADY_EVENTS and (reason := refusal(files, settings.max_rejected)):
+                self._refused.setdefault(day, reason)
         self._missing_column = _missing_everywhere(history)
 
     def events_on(self, day: date) -> int:

@@ -14,8 +14,8 @@ from recall.sources import UNDATED
 from recall.sources.catalog import Delivery, History, Loss, events_in, main_day, split_by_day
 from recall.sources.profile import Profile
 
-_OTHER_DELETES = 0.05
-"""The share of a cut day's lost rows that may be later ones, since users are deleted between the same two runs."""
+_OTHER_CHANGES = 0.05
+"""For each row that is cut from a day. Between the same two runs, users are deleted and late rows come."""
 
 
 def losses_after(
@@ -68,7 +68,7 @@ def _oldest_files(before: Sequence[Profile], now: Sequence[Profile], counts_from
 
 
 def _is_cut(before: Sequence[Profile], now: Sequence[Profile], *, follows_a_loss: bool) -> bool:
-    """Whether the day has lost its first hours, and hardly a later row. After a day that expired, minutes will do."""
+    """Whether the day has lost its first hours, and is otherwise much the same. After a loss, minutes will do."""
     if not 0 < events_in(now) < events_in(before):
         return False
     old, new = ([piece for part in parts for piece in part.slices] for parts in (before, now))
@@ -78,7 +78,8 @@ def _is_cut(before: Sequence[Profile], now: Sequence[Profile], *, follows_a_loss
     first, lost = min(left), was - left
     begins_later = min(piece.first_at for piece in new) > min(piece.first_at for piece in old)
     goes_on = max(left) > first or max(piece.last_at for piece in new) >= max(piece.last_at for piece in old)
-    is_at_the_start = sum(events for hour, events in lost.items() if hour > first) <= _OTHER_DELETES * lost.total()
+    other_changes = sum(events for hour, events in lost.items() if hour > first) + (left - was).total()
+    is_at_the_start = other_changes <= _OTHER_CHANGES * lost.total()
     return begins_later and goes_on and is_at_the_start and (follows_a_loss or min(was) < first)
 
 

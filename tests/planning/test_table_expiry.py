@@ -51,6 +51,10 @@ def test_a_cut_is_expiry_though_a_user_was_deleted_too(after):
     assert after([rows(1, 2, each=10)], [left]) == ({1: 240, 2: 239}, [])
 
 
+def test_overwriting_the_oldest_day_with_later_rows_is_a_correction(after):
+    assert after([rows(1, hours=[8, 9]), rows(2)], [rows(1, hours=[10]), rows(2)]) == ({1: 1, 2: 24}, [])
+
+
 def test_only_the_first_day_that_is_left_can_be_cut(after):
     evening = rows(1, hours=[22, 23])
     assert after([rows(1, 2)], [evening + rows(2)], [evening + rows(2)[1:]]) == ({1: 24, 2: 23}, [])

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from recall.core import storage
+from recall.core.errors import UsageError
 from recall.core.fingerprint import fingerprint
 from recall.settings import SourceConfig
 from recall.settings.fields import composed
@@ -63,8 +64,12 @@ def _take_snapshot(folder: Path, spec: LogSettings) -> Snapshot | None:
                 "Give the log a catalog and a table instead of a path."
             )
         require("iceberg", ICEBERG, "pyiceberg")
-        from recall.sources.tables.iceberg import iceberg_snapshot
-
+        try:
+            from recall.sources.tables.iceberg import iceberg_snapshot
+        except Exception as error:  # pyiceberg parses its own settings on import, and would quote their secrets.
+            raise UsageError(
+                f"pyiceberg cannot be imported ({type(error).__name__}). Is a .pyiceberg.yaml malformed?"
+            ) from None
         return iceberg_snapshot(folder, spec, metadata_file)
     return None
 

@@ -131,9 +131,23 @@ def test_the_last_day_waits_until_its_rows_end_as_usual(tmp_path):
     assert site.restated(4) == [3]
 
 
+def test_a_day_with_too_many_rejected_rows_is_blocked_alone(tmp_path):
+    site = Site(tmp_path, "delta dt", max_rejected=0.2)
+    site.r.append([event._replace(user=None) for event in retrievals(2)[:12]])
+    assert "12 of 36 rows are rejected" in site.run(5, code=4)
+    assert list(site.daily()) == [1, 3, 4]
+
+
+def test_days_before_a_tables_first_row_wait_though_no_file_is_opened(tmp_path):
+    site = Site(tmp_path, "delta dt", (8, 9))
+    site.r.append(retrievals(1, 2))
+    site.run(code=3)
+    assert site.daily() == {}
+
+
 def test_tables_without_rows_wait(project):
     project.set(retrieved=Delta(project.path("r")).append([]).log, relevant={"click": Iceberg(project, "c").log})
-    assert "has no rows for 2026-03-02" in project.run(code=3)
+    assert "has no rows for 2026-03-01" in project.run(code=3)
 
 
 def test_a_commit_in_the_middle_of_a_run_is_seen_by_the_next(tmp_path, monkeypatch):

@@ -115,3 +115,13 @@ def test_reading_a_catalog_creates_nothing(project, postgres):
     ).run(code=4)
     project.set(retrieved={"catalog": {"uri": url}, "table": "logs.r"}).run()
     assert project.daily() == {2: (1, 1)}
+
+
+def test_pyicebergs_own_settings_neither_count_nor_show(project):
+    project.set(retrieved=Iceberg(project, "r").append(RETRIEVALS).log)
+    project.write(".pyiceberg.yaml", "catalog:", "  default:", "    pool_pre_ping: nonsense")
+    project.clicks(f"u0,i,{at(2)}")
+    assert "snapshot" in project.spawn("check").communicate()[0]
+    project.write(".pyiceberg.yaml", f"catalog: {{default: {{token: {SECRET}}}}}")
+    said = project.spawn("check").communicate()[1]
+    assert (".pyiceberg.yaml" in said, SECRET in said) == (True, False)
