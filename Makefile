@@ -5,7 +5,7 @@ EXPORT := $(UV) export --quiet --locked --no-dev --no-emit-project --no-hashes -
 CONSTRAINED_TESTS := tests/end_to_end/test_properties.py::test_postgres_holds_the_same_rows \
 	tests/airflow/test_dag_files.py tests/warehouse/test_postgres.py tests/alerts/test_delivery.py
 
-.PHONY: install install-all demo test test-quick test-constrained bench lint docs lock airflow
+.PHONY: install install-all demo test test-quick test-trino test-constrained bench lint docs lock airflow
 
 install: .venv/.installed
 install-all: .venv/.complete
@@ -28,10 +28,14 @@ demo: install
 
 test: .venv/.complete
 	scripts/install-test-tools.sh
-	$(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadgroup -m "not trino" $(ARGS)
 
 test-quick: .venv/.complete
 	$(BIN)/pytest -n 2 -m "not service and not slow" $(ARGS)
+
+test-trino: .venv/.complete
+	scripts/install-test-tools.sh trino
+	$(BIN)/pytest -m trino $(ARGS)
 
 # The wheel under the versions of Airflow's official constraints: the main job on Postgres, and the delivery of alerts.
 test-constrained: .venv/.complete

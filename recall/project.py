@@ -77,7 +77,7 @@ class Project:
         preview = pipeline.preview(self.settings, scope, track=self._track)
         rows = summary.dry_run_rows(preview)
         said = "This was a dry run: nothing was written." if rows else "Nothing to do."
-        return Run(rows, said, exit_code=preview.plan.exit_code)
+        return Run(rows, " ".join([*preview.queries, said]), exit_code=preview.plan.exit_code)
 
     def run_through(self, step: Step, scope: Scope) -> RunResult:
         """The pipeline up to one step, with no alerts: what one task of a scheduler does."""

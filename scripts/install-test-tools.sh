@@ -67,3 +67,9 @@ fi
 if [ -n "$conda" ] && [ ! -x .tools/s3/bin/minio ] && ! command -v minio >/dev/null; then
     from_conda s3 minio-server
 fi
+
+# Trino is 750 MB, so it is installed only when it is asked for.
+if [ "${1:-}" = trino ] && [ ! -d .tools/trino/opt/trino-server ]; then
+    [ -n "$conda" ] || { echo "Trino's tests need micromamba, mamba or conda to install it." >&2; exit 1; }
+    from_conda trino "trino-server=434"
+fi

@@ -8,24 +8,29 @@ from playwright.sync_api import sync_playwright
 
 from support.boards import simulated_board
 from support.browsers import Chromium, Firefox
+from support.databases import PostgresLogs, TrinoLogs
 from support.postgres import TOOLS, Postgres
 from support.project import Project, lacking
 from support.s3 import S3, find_minio
+from support.trino import TRINO_HOME, Trino
 
 if (TOOLS / "java").exists():
     os.environ.setdefault("JAVA_HOME", str(TOOLS / "java/lib/jvm"))
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-SERVICES = {"postgres", "s3", "s3_server", "browser", "firefox", "reader", "spark"}
+SERVICES = {"postgres", "s3", "s3_server", "browser", "firefox", "reader", "spark", "trino", "database"}
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """`make test-quick` leaves out the tests that are marked as slow, and those that need a service."""
     for item in items:
         parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
         if SERVICES & {*item.fixturenames, *(each for each in parameters if isinstance(each, str))}:
             item.add_marker("service")
+        if "trino" in {*item.fixturenames, *(each for each in parameters if isinstance(each, str))}:
+            item.add_marker("trino")
 
 
 @pytest.fixture(scope="session")
@@ -33,6 +38,21 @@ def postgres():
     server = Postgres()
     yield server
     server.remove()
+
+
+@pytest.fixture(scope="session")
+def trino(tmp_path_factory):
+    if not TRINO_HOME.exists():
+        lacking("Trino")
+    server = Trino(tmp_path_factory.mktemp("trino"))
+    yield server
+    server.stop()
+
+
+@pytest.fixture(params=["postgres", "trino"])
+def database(request):
+    """An empty schema for logs, in each database that can run the join."""
+    return (PostgresLogs if request.param == "postgres" else TrinoLogs)(request.getfixturevalue(request.param))
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ import sqlalchemy as sa
 
 from recall.analysis.answer import Answer, Table
 from recall.core.days import instant_at, shift
-from recall.core.errors import RecallError
+from recall.core.errors import QueryChanged, RecallError
 from recall.core.names import MISS_REASONS, RETRIEVED
 from recall.core.queries import query
 from recall.core.units import Ledger, Unit
@@ -132,8 +132,10 @@ class _Explainer:
         for log in self._settings.stage_logs.values():
             log_days = [self._arrivals.on(log, day) for day in nearby if day >= self._settings.start]
             budget -= sum(log_day.events for log_day in log_days)
-            if budget >= 0:
-                self._read(log, log_days)
+            is_queried = any(source.spec.query for source in log.sources)
+            for own in ([[each] for each in log_days] if is_queried else [log_days]) if budget >= 0 else ():
+                with suppress(QueryChanged):  # Like a file that has changed, it is no longer what was published.
+                    self._read(log, own)
 
     def _read(self, log: Log, days: list[LogDay]) -> None:
         if days := [day for day in days if day.pieces and is_at_hand(day, self._stored)]:

@@ -3,8 +3,9 @@
 import errno
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from datetime import date
 
 
 class RecallError(Exception):
@@ -37,6 +38,19 @@ class NoResult(RecallError):
 
 class LogChanged(RecallError):
     """A file changed after it was profiled, so the plan no longer holds."""
+
+
+class QueryChanged(LogChanged):
+    """What a database gives for these dates of a log's sources is not what it was when they were profiled."""
+
+    def __init__(self, message: str, dates: Collection[tuple[str, date]]) -> None:
+        super().__init__(message)
+        self.dates = dates
+        """Each with the id of its source."""
+
+
+def how_to_install(extra: str) -> str:
+    return f'In a checkout, run `make install-all`, or `pip install ".[{extra}]"` for an environment of your own.'
 
 
 def first_line(error: BaseException) -> str:

@@ -1,18 +1,21 @@
 """Tries the logs as a run would read them, for their last days, in a workspace that is then thrown away."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from datetime import date, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from recall.core.days import between, describe, instant_at, shift
+from recall.core.errors import QueryChanged
 from recall.core.names import RETRIEVED
 from recall.core.progress import Track
+from recall.core.wording import sentence
 from recall.onboarding.findings import Findings, Row
 from recall.onboarding.id_overlap import IdOverlap
 from recall.pipeline.context import StepContext
 from recall.pipeline.extract import Extraction
+from recall.pipeline.query_costs import describe_next_run
 from recall.planning.arrival import Arrivals
 from recall.planning.scope import Scope
 from recall.settings import Log, Role, Settings, SourceConfig
@@ -46,11 +49,23 @@ def sample_run(settings: Settings, now: datetime, track: Track) -> Findings:
                     findings.notes.append(f"The log {source.log} is read from {source.spec.path}: {snapshot}.")
             days = (day for day in between(narrowed.start, last) if not log.role.is_snapshot)
             findings.waiting += list(filter(None, (arrivals.shortfall(log, day) for day in days)))[-1:]
-            findings.events += _some_events(context, arrivals, log)
+            with _unless_changed(findings):
+                findings.events += _some_events(context, arrivals, log)
         blank = dict.fromkeys(name for row in findings.logs for name in row)
         findings.logs = [blank | row for row in findings.logs]
-        IdOverlap(context, arrivals, last, findings).measure()
-        return findings
+        with _unless_changed(findings):
+            IdOverlap(context, arrivals, last, findings).measure()
+    findings.notes += describe_next_run(settings, now)
+    return findings
+
+
+@contextmanager
+def _unless_changed(findings: Findings) -> Iterator[None]:
+    """A run would read such a date again."""
+    try:
+        yield
+    except QueryChanged as change:
+        findings.notes.append(f"Not everything could be tried. {sentence(str(change))}")
 
 
 def _dates(listed: dict[date, Listing], last: date) -> list[date]:

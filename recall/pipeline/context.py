@@ -19,6 +19,7 @@ from recall.workspace import Workspace, open_workspace
 
 if TYPE_CHECKING:
     from recall.engines.duckdb.session import DuckDB
+    from recall.engines.sql.engine import SqlEngine
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -68,7 +69,20 @@ class StepContext:
             return [next(results) for _ in self.track(items, label)]
 
     def engine_for(self, role: Role) -> Engine:
-        return self._spark_engine if role.is_wide and self.settings.spark else self._duckdb_engine
+        if not role.is_wide:
+            return self._duckdb_engine
+        sources = (source for log in self.settings.stage_logs.values() for source in log.sources)
+        return self.sql_engine if any(source.spec.query for source in sources) else self._wide_engine
+
+    @property
+    def _wide_engine(self) -> Engine:
+        return self._spark_engine if self.settings.spark else self._duckdb_engine
+
+    @cached_property
+    def sql_engine(self) -> "SqlEngine":
+        from recall.engines.sql.engine import SqlEngine
+
+        return SqlEngine(self.settings, self.workspace, self.db, self._wide_engine, persist=self.persist)
 
     @cached_property
     def _duckdb_engine(self) -> Engine:
@@ -102,7 +116,9 @@ class StepContext:
                 [read] = self.engine_for(piece.source.role).profile(piece.source, [piece.part])
                 # A copy is named by its digest, which another release of the hash spells otherwise.
                 if read.hashed_by != piece.file.hashed_by and read.has_the_events_of(piece.file):
-                    [own] = (str(each.partition) for each in read.slices if each.day == piece.slice.day)
+                    [own] = (
+                        str(each.partition) for each in read.slices if each.day == piece.slice.day and each.partition
+                    )
                     self.save(copy, f"from {self.partitions('events', [own])}")
                 if not self.workspace.has(copy):
                     raise LogChanged(f"{piece.file.name} has changed since it was read.")

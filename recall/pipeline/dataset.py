@@ -12,7 +12,7 @@ from recall.pipeline.context import StepContext
 from recall.pipeline.retrievals import join_log
 from recall.planning.partitions import Matches, Retrievals, Volumes
 from recall.planning.plan import Decision
-from recall.settings import Role
+from recall.settings import Log, Role
 
 logger = logging.getLogger(__name__)
 
@@ -31,22 +31,22 @@ def find_matches(context: StepContext, decisions: Sequence[Decision]) -> dict[Un
 def build_dataset(context: StepContext, decisions: Sequence[Decision]) -> None:
     """Call once the matches are found."""
     stored = context.workspace.partitions()
-    retrievals: dict[str, tuple[Retrievals, Matches]] = {}
-    volumes: dict[str, Volumes] = {}
-    for decision in decisions:
-        for evidence in decision.evidence:
-            retrievals[evidence.retrievals.partition] = evidence.retrievals, evidence.matches
-            volumes[evidence.volumes.partition] = evidence.volumes
-        if decision.volumes and decision.volumes.maturity_days is None:
-            volumes[decision.volumes.partition] = decision.volumes
-
     for log in (*context.settings.relevant_logs, *context.settings.stage_logs.values()):
-        join_log(
-            context,
-            log,
-            [pair for name, pair in retrievals.items() if name not in stored and pair[0].stage == log.name],
-            [each for name, each in volumes.items() if name not in stored and each.events and each.events.log is log],
-        )
+        join_log(context, log, *missing_of(log, decisions, stored))
+
+
+def missing_of(
+    log: Log, decisions: Sequence[Decision], stored: set[str]
+) -> tuple[list[tuple[Retrievals, Matches]], list[Volumes]]:
+    """The partitions that must still be made from one log."""
+    evidence = [each for decision in decisions for each in decision.evidence]
+    retrievals = {each.retrievals.partition: (each.retrievals, each.matches) for each in evidence}
+    of_units = (each.volumes for each in decisions if each.volumes and each.volumes.maturity_days is None)
+    volumes = {each.partition: each for each in (*(own.volumes for own in evidence), *of_units)}
+    return (
+        [pair for name, pair in retrievals.items() if name not in stored and pair[0].stage == log.name],
+        [each for name, each in volumes.items() if name not in stored and each.events and each.events.log is log],
+    )
 
 
 def _find_matches(context: StepContext, spec: Matches) -> None:

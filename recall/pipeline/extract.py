@@ -4,7 +4,7 @@ import logging
 import time
 import uuid
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import closing
 from dataclasses import replace
 from datetime import date, datetime
@@ -62,6 +62,10 @@ class Extraction:
         """The workspace's partitions, with the copies that `persist` would have added."""
         self.will_join = False
         """Whether this process goes on to build the dataset."""
+        self.spares_old_queries = False
+        """Whether to query a big log only for its last `refresh_days`, and to take the rest for whole and unchanged."""
+        self.queried, self.spared = defaultdict[SourceConfig, set[date]](set), defaultdict[SourceConfig, set[date]](set)
+        """The dates that each query was asked for, and those that it would have been asked for too."""
         self._attempt = uuid.uuid4().hex
         self._next_save = time.monotonic() + _SAVE_EVERY_SECONDS
         self._unsaved: set[SourceConfig] = set()
@@ -75,10 +79,9 @@ class Extraction:
         wanted: list[_Listed] = []
         self._overlooked = []
         for item in (item for source in self._sources for item in self._list(source)):
-            is_wanted = look_everywhere or is_looked_for(self._settings, item.source, item.date, self._scope, self._now)
             if self._scope.force and not item.source.spec.success_marker and self._is_forced(item):
                 self._store(item, replace(self._known(item), marked=frozenset()))
-            (wanted if is_wanted or not self._can_wait(item) else self._overlooked).append(item)
+            (wanted if look_everywhere or self._is_wanted(item) else self._overlooked).append(item)
         # A run lists again only if a file has vanished under it. It then starts over, from newer snapshots.
         self._snapshots.clear()
         self._take_in(wanted)
@@ -95,6 +98,10 @@ class Extraction:
                     parts = tuple(Profile(name, "", source.reader_hash, rules=0) for name in item.listing.versions)
                     waits = self._awaits_marker(item)
                     self._store(item, Delivery(parts, marked=item.listing.marked, awaits_marker=waits))
+
+    def dates_to_query(self, source: SourceConfig) -> list[date]:
+        """Those that a refresh would ask for."""
+        return [item.date for item in self._list(source) if self._unread(item) and self._is_wanted(item)]
 
     def look_at(self, plan: Plan) -> bool:
         """Read the changes that were too old to look for, where the plan needs them. True if there were any.
@@ -117,6 +124,13 @@ class Extraction:
         if wanted:
             self._take_in(wanted)
         return bool(wanted)
+
+    def doubt(self, dates: Collection[tuple[str, date]]) -> None:
+        """Have the next refresh ask for these dates of queries again, however old they are."""
+        for own, part_date in dates:
+            deliveries = self.catalog[own].deliveries
+            live = tuple(replace(part, version=_UNFINISHED) for part in deliveries[part_date].live)
+            deliveries[part_date] = replace(deliveries[part_date], live=live)
 
     def arrivals(self) -> Arrivals:
         return Arrivals(self._settings, self.catalog, self.stored, self._now)
@@ -201,6 +215,9 @@ class Extraction:
         days = forcing.days_needed(self._settings, item.source, self._scope)
         return self._known(item).awaits_marker and (item.date == UNDATED or item.date in days)
 
+    def _is_wanted(self, item: _Listed) -> bool:
+        return is_looked_for(self._settings, item.source, item.date, self._scope, self._now) or not self._can_wait(item)
+
     def _can_wait(self, item: _Listed) -> bool:
         """Whether the date has parts to read that may be left for when a unit needs them."""
         known, source = self._known(item), item.source
@@ -247,9 +264,24 @@ class Extraction:
 
     def _take_in(self, items: list[_Listed]) -> None:
         for source, own in groupby(items, lambda item: item.source):
-            accepted = self._read_source(source, list(own))
+            accepted = self._read_source(source, [item for item in own if not self._spare(item)])
             log_reading(source, accepted, self.catalog[source.id], self._settings.start, self._now.date())
         self._settle()
+
+    def _spare(self, item: _Listed) -> bool:
+        """Notes a date that is to be queried. Returns whether it is left as it was, or made up, instead."""
+        source, unread = item.source, self._unread(item) if item.source.spec.query else []
+        is_spared = bool(unread) and self.spares_old_queries and source.role.is_wide
+        is_spared = is_spared and not is_looked_for(
+            self._settings, source, item.date, Scope(self._scope.as_of), self._now
+        )
+        (self.spared if is_spared else self.queried)[source] |= {part.date for part in unread}
+        known = self._known(item).live
+        if is_spared and not (known and all(self._holds(source, part) for part in known)):
+            one_event = Slice(item.date, 1, 0, 0, (), False, 0, 0)
+            made_up = Profile(unread[0].name, "", source.reader_hash, 0, days_seen=(item.date,), slices=(one_event,))
+            self._store(item, Delivery((made_up,)))
+        return is_spared
 
     def _read_source(self, source: SourceConfig, items: list[_Listed]) -> dict[date, list[Profile]]:
         """Returns the parts that were read and accepted, by date."""

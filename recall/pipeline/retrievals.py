@@ -44,42 +44,45 @@ class _Complete(NamedTuple):
     files: list[Path]
 
 
+def scans_for(wanted: Sequence[tuple[Retrievals, Matches]], volumes: Sequence[Volumes], reach: int) -> dict[date, Scan]:
+    """The days of one log that must be read to make these partitions, in order."""
+    uncounted = {each.events.day: each.events for each in volumes if each.events and not each.events.volumes}
+    log_days, to_join = dict(uncounted), defaultdict[date, list[str]](list)
+    for retrievals, matches in wanted:
+        for log_day in (each for each in retrievals.window if not retrievals.can_reuse(each)):
+            log_days[log_day.day] = log_day
+            to_join[log_day.day].append(matches.partition)
+    return {
+        day: Scan(own, to_join[day], day in uncounted, reach) for day, own in sorted(log_days.items()) if own.pieces
+    }
+
+
 def join_log(
     context: StepContext, log: Log, wanted: Sequence[tuple[Retrievals, Matches]], volumes: Sequence[Volumes]
 ) -> None:
     """Write the retrievals and volumes that one log's days give."""
-    log_days = {each.events.day: each.events for each in volumes if each.events}
-    to_count = {each.events.day: each for each in volumes if each.events}
-    to_join: dict[date, list[str]] = defaultdict(list)
-    complete_on: dict[date, list[tuple[Retrievals, Matches]]] = defaultdict(list)
-    for retrievals, matches in wanted:
-        for log_day in retrievals.window:
-            log_days[log_day.day] = log_day
-            if log_day.pieces and not retrievals.can_reuse(log_day):
-                to_join[log_day.day].append(matches.partition)
-        complete_on[retrievals.day].append((retrievals, matches))
-    if not log_days:
+    if not (wanted or volumes):
         return
     from recall.pipeline.pending import PendingRetrievals  # A run with nothing to do need not import Arrow.
 
-    counts = {day: known for day in to_count if (known := log_days[day].volumes)}
-    uncounted = to_count.keys() - counts.keys()
-    asked = (day for day in sorted(log_days) if log_days[day].pieces and (day in to_join or day in uncounted))
-    scans = {
-        day: Scan(log_days[day], to_join.get(day, []), day in uncounted, context.settings.lookback_days)
-        for day in asked
-    }
+    to_count = {each.events.day: (each.partition, each.events) for each in volumes if each.events}
+    counts = {day: known for day, (_, log_day) in to_count.items() if (known := log_day.volumes)}
+    complete_on: dict[date, list[tuple[Retrievals, Matches]]] = defaultdict(list)
+    for retrievals, matches in wanted:
+        complete_on[retrievals.day].append((retrievals, matches))
+    scans = scans_for(wanted, volumes, context.settings.lookback_days)
+    joined = [day for day, scan in scans.items() if scan.matches]
     context.restore(piece for scan in scans.values() for piece in scan.log_day.pieces)
     label = f"Joining {log.name}" if wanted else f"Counting {log.name}"
 
     def complete(results: Iterator[Scanned], pending: PendingRetrievals) -> Iterator[_Complete]:
-        for day in context.track(sorted(log_days), label):
+        for day in context.track(sorted({*scans, *to_count, *complete_on}), label):
             if day in scans:
                 found = _take_next(results, scans)
                 pending.add(found.retrievals)
                 counts.update(found.volumes)
             if day in to_count:
-                _save_volumes(context, to_count[day].partition, log_days[day], counts.get(day, _NO_EVENTS))
+                _save_volumes(context, *to_count[day], counts.get(day, _NO_EVENTS))
             if complete_on[day]:
                 yield _Complete(complete_on[day], pending.finish(day))
 
@@ -90,8 +93,8 @@ def join_log(
         context.map(_save_retrievals, complete(results, pending), [each.events for _, each in wanted]) as saved,
     ):
         list(saved)
-    if to_join:
-        logger.info("Joined the log %s of %s to the matches.", log.name, describe(to_join))
+    if joined:
+        logger.info("Joined the log %s of %s to the matches.", log.name, describe(joined))
 
 
 def _take_next(results: Iterator[Scanned], unread: dict[date, Scan]) -> Scanned:

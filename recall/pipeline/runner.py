@@ -5,12 +5,13 @@ pipeline *through* its step, planning afresh under the lock: no plan can go stal
 """
 
 import logging
+from collections import Counter
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from typing import NamedTuple
 
-from recall.core.errors import LogChanged, explained
+from recall.core.errors import LogChanged, QueryChanged, explained
 from recall.core.progress import Track, track_in_log
 from recall.core.steps import Step
 from recall.core.units import Hold, Ledger, State, Unit
@@ -22,6 +23,7 @@ from recall.pipeline.experiments import refresh_experiments
 from recall.pipeline.extract import Extraction
 from recall.pipeline.load import Changes, load, remove_unused
 from recall.pipeline.ownership import check_name, claim_name
+from recall.pipeline.query_costs import describe_queries
 from recall.pipeline.signals import attach_signals
 from recall.pipeline.upgrade import respell_stored_ids, upgrade_workspace
 from recall.pipeline.validate.results import CheckResult, Validation
@@ -42,6 +44,8 @@ from recall.workspace import open_workspace
 logger = logging.getLogger(__name__)
 
 _CARRIES_ON = " Published rows are whole, and the next run carries on from the work already done."
+_MAX_REREADINGS = 2
+"""By then a date has been streamed or refused."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,8 @@ class Preview(NamedTuple):
     plan: Plan
     ledger: Ledger
     catalog: Catalog
+    queries: list[str]
+    """For a range of days, sentences on how many would be queried."""
 
 
 class _Run:
@@ -63,7 +69,24 @@ class _Run:
         self._failures: dict[Unit, str] = {}
         self.extraction = Extraction(context, scope, now, ledger)
 
-    def through(self, last: Step, warehouse: Warehouse, *, look_everywhere: bool = False) -> RunResult:
+    def through(self, last: Step, warehouse: Warehouse) -> RunResult:
+        """It starts over once for changed files, and for each date of a query that changes or fails."""
+        look_everywhere, readings = False, Counter[tuple[str, date]]()
+        while True:
+            try:
+                return self._attempt(last, warehouse, look_everywhere=look_everywhere)
+            except QueryChanged as change:
+                readings.update(change.dates)
+                if max(readings.values()) > _MAX_REREADINGS:
+                    raise
+                self.extraction.doubt(change.dates)
+            except LogChanged:
+                if look_everywhere:
+                    raise
+                logger.info("A file changed while it was being read, so the logs are listed again.")
+                look_everywhere = True
+
+    def _attempt(self, last: Step, warehouse: Warehouse, *, look_everywhere: bool) -> RunResult:
         context, failed_checks = self._context, list[CheckResult]()
         self.extraction.will_join = last > Step.EXTRACT
         plan = self.extract(look_everywhere=look_everywhere)
@@ -131,12 +154,7 @@ def run(
         with warehouse.connection.begin():
             ledger = read_ledger(warehouse)
         with closing(StepContext(settings, workspace, track, workspace.scratch, persist=True)) as context:
-            own = _Run(context, scope, ledger, now or datetime.now(UTC))
-            try:
-                return own.through(through, warehouse)
-            except LogChanged:
-                logger.info("A file changed while it was being read, so the logs are listed again.")
-                return own.through(through, warehouse, look_everywhere=True)
+            return _Run(context, scope, ledger, now or datetime.now(UTC)).through(through, warehouse)
 
 
 def preview(settings: Settings, scope: Scope, *, track: Track = track_in_log, now: datetime | None = None) -> Preview:
@@ -148,7 +166,10 @@ def preview(settings: Settings, scope: Scope, *, track: Track = track_in_log, no
             check_name(settings, warehouse)
             ledger = read_ledger(warehouse)
         own = _Run(context, scope, ledger, now)
-        return Preview(own.extract(), ledger, own.extraction.catalog)
+        own.extraction.spares_old_queries = bool(scope.start)
+        plan = own.extract()
+        queries = describe_queries(context, own.extraction, plan.due) if scope.start else []
+        return Preview(plan, ledger, own.extraction.catalog, queries)
 
 
 def awaited(settings: Settings, day: date, *, now: datetime | None = None) -> Hold | None:

@@ -1,20 +1,24 @@
 """Joins an experiment's assignments to the published matches."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
 
 import numpy as np
 
-from recall.core.errors import NoResult
+from recall.core.errors import NoResult, QueryChanged
 from recall.core.names import ALL, RETRIEVED
 from recall.core.queries import query
+from recall.core.wording import sentence
 from recall.metrics.experiments.measures import Deliveries, Flags, Observations, PrePeriod
 from recall.pipeline.context import StepContext
 from recall.pipeline.retrievals import select_from_day
 from recall.planning.experiments import ExperimentInputs
 from recall.planning.partitions import Evidence, deliveries_beside
 from recall.sources.log_day import LogDay
+
+logger = logging.getLogger(__name__)
 
 _MAX_VARIANTS = 20
 
@@ -102,8 +106,11 @@ class UserMetrics:
             log_day = log_days[day]
             as_published = not log_day.expired and log_day.digest == evidence.retrievals.digests[day.isoformat()]
             if as_published and not context.workspace.has(partition):
-                counted = select_from_day(context, "experiments/day_deliveries", log_day, day=day)
-                context.save(partition, f"from {context.db.register(counted)}")
+                try:
+                    counted = select_from_day(context, "experiments/day_deliveries", log_day, day=day)
+                    context.save(partition, f"from {context.db.register(counted)}")
+                except QueryChanged as change:
+                    logger.warning("Click-through leaves out %s. %s", day, sentence(str(change)))
             if context.workspace.has(partition):
                 kept[day] = partition
         if not kept:

@@ -57,6 +57,15 @@ def _as_one_secret(properties: object) -> str:
 CatalogProperties = Annotated[SecretStr, BeforeValidator(_as_one_secret), WithJsonSchema({"type": "object"})]
 
 
+def with_bounds(query: str, start: str, end: str) -> str:
+    """The query with this SQL for its bounds, and without the semicolon that may end it, to stand inside another."""
+    spelt = {":start": start, ":end": end, ";": ""}
+    sql = re.sub(
+        f"{_QUOTED_OR_PARAMETER.pattern}|;", lambda found: spelt.get(found[0], found[0]), query, flags=re.DOTALL
+    )
+    return sql.replace("\\:", ":") + "\n"
+
+
 class Expression(Section):
     """A value that is computed from a row's columns."""
 
@@ -165,6 +174,12 @@ class LogSettings(Section):
     def catalog_properties(self) -> dict[str, Any]:
         """Any of them may be a secret."""
         return dict(json.loads(self.catalog.get_secret_value())) if self.catalog else {}
+
+    @property
+    def backend(self) -> str | None:
+        """The kind of database, as SQLAlchemy names it."""
+        scheme = re.split("[+:]", self.url.get_secret_value().strip())[0] if self.url else None
+        return "postgresql" if scheme == "postgres" else scheme
 
     def exists_on(self, day: date) -> bool:
         return (self.start or day) <= day <= (self.end or day)

@@ -13,6 +13,8 @@ from recall.sources.data_file import DataFile
 
 UNDATED = date.min
 """The one date of a source whose path has no `{day}`."""
+ANSWER = "answer"
+"""The format of a query's rows."""
 
 
 class Part(NamedTuple):
@@ -58,6 +60,18 @@ class Listing:
         return replace(self, versions=versions, days_unread=tuple(filter(None, nearest)))
 
 
+class QueryAnswer(NamedTuple):
+    """What a query gave. Its file has two columns for the n-th name: `text_n`, and `json_n` for lists and objects."""
+
+    names: Sequence[str]
+    nested: frozenset[str]
+    """The names that have any list or object."""
+    ambiguous: frozenset[str]
+    """The names that several columns with differing values have."""
+    is_excerpt: bool = False
+    """Whether it holds only the few rows that the database could not judge."""
+
+
 class Content(NamedTuple):
     """A part's bytes on this machine, and what the source knows of them."""
 
@@ -65,17 +79,16 @@ class Content(NamedTuple):
     name: str
     """A file's path, whose ending tells its format and whose folders may be columns. Empty for an answer."""
     format: str | None = None
-    """Set where the source decides it. The text is then UTF-8 and not compressed, whatever the settings say."""
-    ambiguous: frozenset[str] = frozenset()
-    """Names that several columns with differing values have."""
+    """Set where the source decides it, whatever the settings say."""
     data_file: DataFile | None = None
     deleted: Path | None = None
     """Parquet with the `position` of each of its rows that its table has deleted."""
+    answer: QueryAnswer | None = None
 
 
 class Source(ABC):
     has_versions: ClassVar[bool]
-    """Whether a listing shows what has changed. If not, only reading does, and what is read must be copied."""
+    """Whether a listing shows what has changed. If not, only reading does."""
 
     def __init__(self, config: SourceConfig) -> None:
         self.config = config

@@ -26,9 +26,8 @@ def log_reading(
     events = sum(piece.events for file in files for piece in file.slices)
     anonymous = sum(file.anonymous for file in files)
     skipped = f", and skipped {counted(anonymous, 'anonymous row')}" if anonymous else ""
-    logger.info(
-        "Read %s of the log %s: %s%s.", counted(len(files), "file"), source.log, counted(events, "row"), skipped
-    )
+    parts = counted(len(files), "day" if source.spec.query else "file")
+    logger.info("Read %s of the log %s: %s%s.", parts, source.log, counted(events, "row"), skipped)
     for warning in _oddities(source, files, today):
         logger.warning("%s", warning)
     unread = (day for delivery in history.deliveries.values() for day in delivery.days_unread)

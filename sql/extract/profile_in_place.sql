@@ -1,4 +1,4 @@
--- One row for each Parquet file, as it lies, and each of its days, in the shape of profile.sql. The outcome `unclean`
+-- One row for each file that is read as it lies, and each of its days, in the shape of profile.sql. The outcome `unclean`
 -- says that some value needs cleaning.
 -- Zones are whole quarter hours apart, so grouping by quarter hour first saves converting every row's time.
 -- Inputs: quarters
@@ -14,7 +14,7 @@ select
     coalesce(sum(low_ranks), 0) as low_ranks,
     sum(events) as events,
     0 as pairs_digest,
-    (sum(digest_high) << 32) + sum(digest_low) as digest,
+    sum(digest_high) * 4294967296 + sum(digest_low) as digest,
     list(distinct provider) filter (provider <> '')[:$max_providers + 1] as providers,
     sum(ranks) > 0 as ranked,
     min(first_at) as first_at,

@@ -1,4 +1,4 @@
--- The first events of a day. Both engines run it.
+-- The first events of a day. Every engine runs it.
 -- Inputs: events
 select user_id, item_id, happened_at, provider, rank
 from events

@@ -1,4 +1,4 @@
--- Some of the distinct users and items of each provider on one day of a log. Both engines run it.
+-- Some of the distinct users and items of each provider on one day of a log. Every engine runs it.
 -- Inputs: events
 with ids as (
     select distinct coalesce(provider, '') as provider, 'user' as id_role, user_id as id from events

@@ -60,19 +60,26 @@ class DuckDBEngine:
             if kept and files and not scan.counted:
                 events, *seen = map(db.register, (kept.events, kept.users_seen, kept.items_seen))
                 events = f"(select * replace (nullif(provider, '') as provider) from {events})"
-                return Scanned([log_day], self._join(db, log_day, matches, events, *seen), {})
+                return Scanned([log_day], join_to_matches(db, self._settings, log_day, matches, events, *seen), {})
             with events_of(db, self._workspace, log_day.pieces) as events:
                 volumes = {log_day.day: count_events(db, events).volumes()} if scan.counted else {}
-                found = self._join(db, log_day, matches, *_near(db, log_day, files, events)) if files else []
+                found = (
+                    join_to_matches(db, self._settings, log_day, matches, *_near(db, log_day, files, events))
+                    if files
+                    else []
+                )
         return Scanned([log_day], found, volumes)
 
-    def _join(self, db: DuckDB, log_day: LogDay, matches: str, events: str, users: str, items: str) -> list[pa.Table]:
-        """Pairs are joined on the ids themselves, and never on their hashes."""
-        lead = str(self._settings.lead_microseconds)
-        queries = [query("dataset/retrievals", events=events, matches=matches, retrieved_on="$day", lead=lead)]
-        if log_day.log.role is Role.RETRIEVED:
-            queries.append(query("dataset/first_seen", matches=matches, users_seen=users, items_seen=items))
-        return [db.arrow(sql, stage=log_day.log.name, day=log_day.day) for sql in queries]
+
+def join_to_matches(
+    db: DuckDB, settings: Settings, log_day: LogDay, matches: str, events: str, users: str, items: str
+) -> list[pa.Table]:
+    """Pairs are joined on the ids themselves, and never on their hashes."""
+    lead = str(settings.lead_microseconds)
+    queries = [query("dataset/retrievals", events=events, matches=matches, retrieved_on="$day", lead=lead)]
+    if log_day.log.role is Role.RETRIEVED:
+        queries.append(query("dataset/first_seen", matches=matches, users_seen=users, items_seen=items))
+    return [db.arrow(sql, stage=log_day.log.name, day=log_day.day) for sql in queries]
 
 
 def _near(db: DuckDB, log_day: LogDay, files: Sequence[Path], events: str) -> tuple[str, str, str]:

@@ -51,7 +51,7 @@ def text_list(values: Iterable[str]) -> str:
 def names_used(source: SourceConfig) -> set[str]:
     """Of all the columns that a log reads, as `normal` spells them. Raises UsageError for SQL that is not allowed."""
     names = [getattr(source.columns, role) for role in source.role.columns]
-    trees = filter(None, (_parse(source, key) for key in (WHERE, *source.role.columns)))
+    trees = filter(None, (parsed(source, key) for key in (WHERE, *source.role.columns)))
     in_sql = [_dotted_name(node) for tree in trees for node in _columns_in(tree)]
     return {normal(name) for name in (*names, *source.keep, *in_sql) if isinstance(name, str)}
 
@@ -62,7 +62,7 @@ def setting_named(key: str) -> str:
 
 def rewrite(source: SourceConfig, table: Table, key: str) -> Rewritten:
     """`key` is `where`, or a role whose column is an expression."""
-    result, tree = Rewritten(), _parse(source, key)
+    result, tree = Rewritten(), parsed(source, key)
     if tree is None:
         return result
 
@@ -92,7 +92,8 @@ def rewrite(source: SourceConfig, table: Table, key: str) -> Rewritten:
     return result
 
 
-def _parse(source: SourceConfig, key: str) -> exp.Expr | None:
+def parsed(source: SourceConfig, key: str) -> exp.Expr | None:
+    """The log's `where`, or the expression of a role, if it has one."""
     given = source.spec.where if key == WHERE else getattr(source.columns, key)
     if not (isinstance(given, Expression) or (key == WHERE and given)):
         return None

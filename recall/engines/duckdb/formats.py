@@ -1,4 +1,4 @@
-"""Opens a Parquet, JSON or delimited file as a table in DuckDB."""
+"""Opens a Parquet, JSON or delimited file, or a query's answer, as a table in DuckDB."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,11 +6,12 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from recall.core.errors import UnreadableFile
+from recall.engines.duckdb.answers import open_answer
 from recall.engines.duckdb.delimited import open_delimited
 from recall.engines.duckdb.json_rows import open_json
 from recall.engines.duckdb.parquet import open_parquet
 from recall.engines.duckdb.session import DuckDB
-from recall.engines.duckdb.table import Table, hive_columns, normal
+from recall.engines.duckdb.table import Table, hive_columns
 from recall.engines.duckdb.text import COMPRESSIONS, decoded
 from recall.settings import SourceConfig
 from recall.sources import Content
@@ -35,20 +36,15 @@ def format_of(source: SourceConfig, content: Content) -> str:
 
 @contextmanager
 def open_table(db: DuckDB, source: SourceConfig, content: Content, limit: int | None = None) -> Iterator[Table | None]:
-    """None stands for a text file that holds nothing. Of a text file, about `limit` lines may be all that is read."""
+    """None stands for a file that holds nothing. Of a text file, about `limit` lines may be all that is read."""
     kind = format_of(source, content)
     if kind == "parquet":
         yield open_parquet(db, source, content)
         return
-    with decoded(source, content) as text:
-        table = (open_json if kind == "jsonl" else open_delimited)(db, source, text, limit)
-    if table and content.format:
-        # The source has named these columns, so no name is a value.
-        twins = set(map(normal, content.ambiguous))
-        columns = [
-            replace(column, listed="." not in column.name, ambiguous=normal(column.name) in twins)
-            for column in table.columns
-        ]
-        table = replace(table, columns=columns, unrecognised=None)
+    if content.answer:
+        table = open_answer(db, source, content.file, content.answer)
+    else:
+        with decoded(source, content) as text:
+            table = (open_json if kind == "jsonl" else open_delimited)(db, source, text, limit)
     yield table and replace(table, columns=table.columns + hive_columns(content.name))
     db.run("drop table if exists file_rows")

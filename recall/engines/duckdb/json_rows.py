@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from itertools import groupby
 from typing import TextIO
 
@@ -28,6 +29,14 @@ def open_json(db: DuckDB, source: SourceConfig, text: TextIO, limit: int | None)
     # Only JSON Lines can be cut short at a line's end.
     with spooled(db, start, text, limit if re.match(r"\s*\{.*\}\s*\n\{", start) else None) as spool:
         is_by_line = _load(db, spool, is_array=bool(re.match(r"\s*\[\s*[{\]]", start)))
+    table = json_table(db, source)
+    if not (table and is_by_line):
+        return table
+    return replace(table, has_a_row_a_line=True, unended_line=spool.unended_line(source))
+
+
+def json_table(db: DuckDB, source: SourceConfig) -> Table | None:
+    """Of the objects in the table `file_rows`."""
     first = db.rows("select rowid + 1, coalesce(json, malformed) as own from file_rows where own is not null limit 1")
     if not first:
         return None
@@ -41,8 +50,6 @@ def open_json(db: DuckDB, source: SourceConfig, text: TextIO, limit: int | None)
         line_number="line_number",
         malformed="malformed",
         sparse=True,
-        has_a_row_a_line=is_by_line,
-        unended_line=spool.unended_line(source) if is_by_line else None,
         unrecognised=None if any(normal(field.name) in wanted for field in fields) else FirstLine(*first[0]),
     )
 

@@ -63,8 +63,8 @@ class _HashSet:
 
     def _bits(self, hashes: Hashes) -> tuple[NDArray[np.int64], NDArray[np.uint32]]:
         """For each hash, a word and two bits of it."""
-        low, one = hashes.astype(np.uint32), np.uint32(1)
-        return (hashes >> self._shift).view(np.int64), one << (low & 31) | one << (low >> 5 & 31)
+        low, one, last = hashes.astype(np.uint32), np.uint32(1), np.uint32(31)
+        return (hashes >> self._shift).view(np.int64), one << (low & last) | one << (low >> np.uint32(5) & last)
 
 
 class DayFilter:

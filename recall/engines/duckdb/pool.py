@@ -18,8 +18,17 @@ _LEAST_MEMORY = 500_000_000
 _MAX_WORKERS = 8
 
 
-def pooled(db: DuckDB, work: Callable[[DuckDB, T], R], items: Iterable[T], most_workers: int) -> Generator[R]:
-    """In order, and only a little ahead of the caller, so that results do not pile up. A sole worker is `db` itself."""
+def pooled(
+    db: DuckDB,
+    work: Callable[[DuckDB, T], R],
+    items: Iterable[T],
+    most_workers: int,
+    interrupt: Callable[[], None] = lambda: None,
+) -> Generator[R]:
+    """In order, and only a little ahead of the caller, so that results do not pile up. A sole worker is `db` itself.
+
+    At the end, `interrupt` is called before the work that is still going on is waited for.
+    """
     size = min(most_workers, db.threads, db.memory_limit // _LEAST_MEMORY, _MAX_WORKERS)
     if size <= 1:
         yield from (work(db, item) for item in items)
@@ -39,7 +48,9 @@ def pooled(db: DuckDB, work: Callable[[DuckDB, T], R], items: Iterable[T], most_
             own = DuckDB(db.memory_limit // size, folder / str(number), db.threads // size)
             idle.put(stack.enter_context(closing(own)))
         pool = ThreadPoolExecutor(size)
-        stack.callback(pool.shutdown, cancel_futures=True)
+        stack.callback(pool.shutdown)
+        stack.callback(interrupt)
+        stack.callback(pool.shutdown, wait=False, cancel_futures=True)
         ahead: deque[Future[R]] = deque()
         for item in items:
             ahead.append(pool.submit(by_a_worker, item))

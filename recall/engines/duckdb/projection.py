@@ -217,7 +217,7 @@ class Projection:
 
     def _is_bracketed(self, column: Column) -> bool:
         slots = {"column": f"{column.sql}::varchar", "table": self._table.sql, "null_values": self._null_values}
-        if column is NOTHING:
+        if column is NOTHING or self._table.is_excerpt:
             return False
         answers = self._db.rows(
             query("extract/bracketed", file_number=self._table.file_number, wanted=self._condition.sql, **slots)

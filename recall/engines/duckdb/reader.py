@@ -32,6 +32,7 @@ from recall.engines.duckdb.streaming import open_streamed
 from recall.engines.duckdb.table import Irregular, Table, UnknownColumns
 from recall.settings import SourceConfig
 from recall.sources import Content, Part, open_source
+from recall.sources.base import ANSWER
 from recall.sources.profile import CHANGED_WHILE_READ, READING_RULES, SLATE_TOO_LONG, Profile
 from recall.workspace import Workspace
 
@@ -61,8 +62,11 @@ class Reader:
             for places in alike_sets(source, contents):
                 own = {parts[place]: contents[place] for place in places}
                 found |= self._together(source, own)
-                found |= {part: self._alone(source, part, own[part]) for part in own if part not in found}
-        return [found.get(part) or self._alone(source, part) for part in parts]
+                found |= {part: self.profile(source, part, own[part]) for part in own if part not in found}
+        return [found.get(part) or self.profile(source, part) for part in parts]
+
+    def profile(self, source: SourceConfig, part: Part, fetched: Content | None = None) -> Profile:
+        return self._guarded(source, part, fetched, self._read)
 
     def parse(self, source: SourceConfig, part: Part) -> Profile:
         """Read a part once. If it has events, they are left in the table `parsed`."""
@@ -85,9 +89,6 @@ class Reader:
                         found[parts[number]] = profile if in_place else self._with_copies(source, profile, number)
         self.db.run("drop table if exists parsed")
         return found
-
-    def _alone(self, source: SourceConfig, part: Part, content: Content | None = None) -> Profile:
-        return self._guarded(source, part, content, self._read)
 
     def _guarded(self, source: SourceConfig, part: Part, fetched: Content | None, read: _Read) -> Profile:
         """A fault of the file becomes its profile's error."""
@@ -144,7 +145,7 @@ class Reader:
         """Cleans and judges every value. It fills the tables `parsed` and, if any row is, `rejected`."""
         with open_table(self.db, source, content) as table:
             if not table:
-                is_blank = format_of(source, content) != "jsonl" and not source.spec.header
+                is_blank = format_of(source, content) not in ("jsonl", ANSWER) and not source.spec.header
                 return replace(unread, blank=is_blank, absent=source.keep)
             projection = Projection(self.db, source, table)
             profile = self._parsed(source, [_described(source, unread, table, projection)], table, projection)[0]

@@ -10,6 +10,7 @@ from dataclasses import replace
 from typing import TextIO
 
 from recall.core.queries import identifier, literal, query
+from recall.engines.duckdb.answers import open_answer
 from recall.engines.duckdb.delimited import stream_delimited
 from recall.engines.duckdb.expressions import names_used
 from recall.engines.duckdb.formats import format_of
@@ -22,9 +23,12 @@ from recall.sources import Content
 
 @contextmanager
 def open_streamed(db: DuckDB, source: SourceConfig, content: Content) -> Iterator[Table]:
+    if content.answer:
+        if not (table := open_answer(db, source, content.file, content.answer)):
+            raise Irregular
+        yield table
+        return
     stream = _stream_json if format_of(source, content) == "jsonl" else stream_delimited
-    if content.ambiguous:
-        raise Irregular
     with decoded(source, content) as text, stream(db, source, text) as table:
         yield replace(table, columns=table.columns + hive_columns(content.name))
 

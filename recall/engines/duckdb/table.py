@@ -85,6 +85,8 @@ class Table:
     """How many rows it must turn out to have, if it is streamed."""
     file_number: str = "0"
     """Where several files are read together."""
+    is_excerpt: bool = False
+    """Whether it is a few rows of many more, none of which has text in brackets."""
 
     def find(self, name: str) -> Column | None:
         found = next((column for column in self.columns if normal(column.name) == normal(name)), None)

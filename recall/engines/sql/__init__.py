@@ -1,0 +1,1 @@
+"""Runs the work on a big log inside the database that holds it."""

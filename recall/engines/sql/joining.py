@@ -1,0 +1,132 @@
+"""Joins and counts a log's days inside their database. Each statement also gives the version of its rows."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
+
+import pyarrow as pa
+
+from recall.core.names import ALL
+from recall.core.queries import literal, parquet_scan, query
+from recall.engines.duckdb.session import DuckDB
+from recall.engines.sql.adapters import NotPushedDown
+from recall.engines.sql.profiling import NEEDS_CLEANING
+from recall.engines.sql.projection import QueryProjection, query_for
+from recall.engines.sql.session import Session
+from recall.settings import Role, SourceConfig
+from recall.sources.profile import Piece, Volume
+from recall.workspace import Workspace
+
+_EVENTS = pa.schema(
+    {
+        "user_id": pa.string(),
+        "item_id": pa.string(),
+        "provider": pa.string(),
+        "rank": pa.int32(),
+        "happened_at": pa.int64(),
+    }
+)
+_ROWS_AT_A_TIME = 50_000
+_LEAST_CHARACTERS_AN_EVENT, _LEAST_CHARACTERS_A_PAIR = 30, 7
+"""Rows that surely have no room are not even spelt out."""
+
+
+class VersionChanged(Exception):
+    """The database no longer gives the rows that were profiled."""
+
+
+def is_in_database(piece: Piece) -> bool:
+    return bool(piece.source.spec.query) and not piece.slice.partition
+
+
+class EventsInDatabase:
+    """Of some pieces of one log: the plain rows in the database, and the few others, which are sent there."""
+
+    def __init__(
+        self,
+        session: Session,
+        db: DuckDB,
+        workspace: Workspace,
+        rows: Mapping[SourceConfig, QueryProjection],
+        pieces: Sequence[Piece],
+    ) -> None:
+        self._session, self._verbatim = session, dict[str, str]()
+        queried, copied = ([each for each in pieces if is_in_database(each) == is_in] for is_in in (True, False))
+        self._version = sum(each.slice.events for each in queried), sum(each.slice.digest for each in queried)
+        self._is_retrieved = pieces[0].source.role is Role.RETRIEVED
+        parts = [self._queried(db, rows[piece.source], piece) for piece in queried]
+        self._events = "(" + "\nunion all\n".join(parts + self._sent(db, workspace, copied)) + "\n) as parts"
+
+    def near(self, pairs: pa.Table) -> Iterator[pa.Table]:
+        """What bears on these pairs, and perhaps a little more, as events that may lack their user or their item."""
+        for keys in self._filter_keys(pairs):
+            sql = query("pushdown/near_events", events=self._events, wants_items=str(self._is_retrieved))
+            for rows in self._session.execute(sql, self._verbatim | keys).partitions(_ROWS_AT_A_TIME):
+                for row in (each for each in rows if each.digest is not None):
+                    self._check(row.events, row.digest)
+                yield pa.table(list(zip(*rows, strict=True))[: len(_EVENTS)], schema=_EVENTS)
+
+    def volumes(self) -> dict[str, Volume]:
+        rows = self._session.execute(query("pushdown/volumes", events=self._events), self._verbatim).all()
+        [whole] = (row for row in rows if row.is_all)
+        self._check(whole.events, whole.digest)
+        named = {ALL: whole} | dict(sorted((row.provider, row) for row in rows if row.provider))
+        return {name: Volume(*(getattr(row, each) for each in Volume._fields)) for name, row in named.items()}
+
+    def select(self, name: str, parameters: Mapping[str, str | int | date]) -> pa.Table:
+        given = {
+            key: str(value) if isinstance(value, int) else literal(str(value)) for key, value in parameters.items()
+        }
+        result = self._session.execute(query(name, events=self._events), self._verbatim | given)
+        names, rows = list(result.keys()), result.all()
+        version = self._session.execute(query("pushdown/version", events=self._events), self._verbatim).one()
+        self._check(version.events, version.digest)
+        return pa.table({name: [row[place] for row in rows] for place, name in enumerate(names)})
+
+    def _check(self, events: int, digest: int) -> None:
+        if (events, digest) != self._version:
+            raise VersionChanged
+
+    def _queried(self, db: DuckDB, rows: QueryProjection, piece: Piece) -> str:
+        answer, own = f"answer_{len(self._verbatim)}", piece.slice
+        self._verbatim[answer] = query_for(piece.source, piece.file_date)
+        judged = rows.judged(db, piece.file_date, answer, own.providers, trusted=piece.file.in_place)
+        tests = ["outcome = 'plain'", "item_id is not null", f"happened_at between {own.first_at} and {own.last_at}"]
+        # If the date has nothing but these events, any other row shows in the version.
+        is_alone = piece.file.in_place and piece.file.slices == (own,) and rows.has_an_event_a_row
+        return query(
+            "pushdown/events", items=rows.items(judged), is_of_the_day="true" if is_alone else " and ".join(tests)
+        )
+
+    def _sent(self, db: DuckDB, workspace: Workspace, pieces: Sequence[Piece]) -> list[str]:
+        if not pieces:
+            return []
+        room = self._session.adapter.room // 2
+        is_copied = all(each.slice.partition for each in pieces)
+        if not is_copied or _LEAST_CHARACTERS_AN_EVENT * sum(each.slice.events for each in pieces) > room:
+            raise NotPushedDown(NEEDS_CLEANING)
+        copies = parquet_scan(workspace.files(str(each.slice.partition) for each in pieces))
+        events = db.arrow(query("extract/copied", copies=copies))
+        arrays = {
+            name: self._session.adapter.texts(events[name].cast(pa.string()).to_pylist()) for name in _EVENTS.names
+        }
+        if sum(map(len, arrays.values())) > room:
+            raise NotPushedDown(NEEDS_CLEANING)
+        self._verbatim |= arrays
+        return [query("pushdown/sent_events")]
+
+    def _filter_keys(self, pairs: pa.Table) -> Iterator[dict[str, str]]:
+        """For as few statements as the database has room for."""
+        adapter = self._session.adapter
+        if len(pairs) <= adapter.room // _LEAST_CHARACTERS_A_PAIR:
+            users, items = (pairs[name].to_pylist() for name in ("user_id", "item_id"))
+            wanted = {
+                "users": users if self._is_retrieved else [],
+                "items": items,
+                "pairs": map("{} {}".format, users, items),
+            }
+            keys = {name: adapter.filter_keys(ids) for name, ids in wanted.items()}
+            if sum(map(len, keys.values())) <= adapter.room:
+                yield keys
+                return
+        for half in (pairs[: len(pairs) // 2], pairs[len(pairs) // 2 :]):
+            yield from self._filter_keys(half)

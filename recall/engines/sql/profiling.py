@@ -1,0 +1,114 @@
+"""Profiles one date of a query inside its database. Only the irregular rows come back, and go through the reader."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+import pyarrow as pa
+import sqlalchemy as sa
+
+from recall.core.errors import UnreadableFile
+from recall.core.limits import MAX_ID_BYTES, MAX_PROVIDERS
+from recall.core.queries import literal, query
+from recall.engines.duckdb.profiles import summarise
+from recall.engines.duckdb.reader import Reader
+from recall.engines.duckdb.session import DuckDB
+from recall.engines.sql.adapters import NotPushedDown
+from recall.engines.sql.projection import QueryProjection, query_for
+from recall.engines.sql.session import Session
+from recall.settings import SourceConfig
+from recall.sources import Part
+from recall.sources.answers import STREAMED, save_answer
+from recall.sources.profile import READING_RULES, TOO_MANY_PROVIDERS, Profile
+
+_MAX_GROUPS = 300_000
+_MAX_IRREGULAR = 1_000_000
+_QUARTERS = pa.schema(
+    {"file_no": pa.int32(), "clean_ids": pa.bool_(), "wanted": pa.bool_(), "provider": pa.string()}
+    | dict.fromkeys(("quarter", "events", "low_ranks", "ranks", "first_at", "last_at"), pa.int64())
+    | dict.fromkeys(("digest_high", "digest_low"), pa.int64())
+)
+NEEDS_CLEANING = "too many of its rows need cleaning, or are rejected. Clean them, or leave them out, in the query"
+
+
+def describe_query(session: Session, db: DuckDB, source: SourceConfig, day: date) -> QueryProjection:
+    """It reads no row."""
+    verbatim = {"answer": query_for(source, day)}
+    described = session.execute(query("pushdown/no_rows", rows="$answer"), verbatim).cursor.description
+    names, codes = zip(*(each[:2] for each in described), strict=True)
+    rows = QueryProjection(db, source, names, session.adapter.types(session.connection, codes))
+    try:
+        session.execute(
+            query("pushdown/profile", items=rows.items(rows.judged(db, day, "answer", None)), most="0"), verbatim
+        )
+    except (sa.exc.ProgrammingError, sa.exc.NotSupportedError):
+        # Other databases speak Postgres's protocol too.
+        raise NotPushedDown(f"its database lacks a function that {session.adapter.name} has") from None
+    return rows
+
+
+def profile_date(session: Session, reader: Reader, source: SourceConfig, rows: QueryProjection, part: Part) -> Profile:
+    """Its slices that have no copy are the plain rows, which stay in the database."""
+    db, verbatim = reader.db, {"answer": query_for(source, part.date)}
+    items = rows.items(rows.judged(db, part.date, "answer", None))
+    result = session.execute(query("pushdown/profile", items=items, most=str(_MAX_GROUPS + 1)), verbatim)
+    groups = [dict(each) for each in result.mappings()]
+    names = {each["provider"] for each in groups if each["is_event"]} - {None}
+    if len(names) > 2 * MAX_PROVIDERS:
+        raise UnreadableFile(TOO_MANY_PROVIDERS)
+    if len(groups) > _MAX_GROUPS:
+        raise NotPushedDown("the rows of one date are spread over too long a time")
+    clean = _clean_names(reader, source, {each["provider"] for each in groups} - {None})
+    for each in groups:
+        if each["outcome"] == "plain" and rows.has_a_provider_a_row and each["provider"] not in clean:
+            each["outcome"] = "irregular"
+    plain, irregular = (
+        sum(each["row_count"] for each in groups if each["outcome"] == own) for own in ("plain", "irregular")
+    )
+    # While they are the fewer, what holds for most of the date's rows holds for the plain ones.
+    if irregular and irregular >= min(_MAX_IRREGULAR, plain):
+        raise NotPushedDown(NEEDS_CLEANING)
+
+    unread = Profile(part.name, part.version, source.reader_hash, READING_RULES, hashed_by=session.adapter.name)
+    profile = _summary(reader, source, unread, [each for each in groups if each["outcome"] != "irregular"])
+    profile = replace(profile, rows=plain, unmatched=rows.unmatched, in_place=not irregular)
+    if not irregular:
+        return profile
+    judged = rows.judged(db, part.date, "answer", clean)
+    with db.folder() as folder:
+        sql = query("pushdown/irregular", columns=", ".join(rows.used), judged=judged)
+        result = session.execute(sql, verbatim, **STREAMED)
+        content = save_answer(list(rows.used.values()), result.partitions(), folder / "rows", is_excerpt=True)
+        rest = reader.profile(source, part, content)
+    if rest.error:
+        return rest
+    return replace(
+        rest,
+        rows=plain + rest.rows,
+        low_ranks=profile.low_ranks + rest.low_ranks,
+        days_seen=tuple(sorted({*profile.days_seen, *rest.days_seen})),
+        slices=tuple(sorted((*profile.slices, *rest.slices), key=lambda each: each.day)),
+        **{name: getattr(profile, name) for name in ("absent", "unmatched", "hashed_by")},
+    )
+
+
+def _clean_names(reader: Reader, source: SourceConfig, names: set[str]) -> list[str]:
+    given = {"names": list(names), "null_values": list(source.spec.null_values), "most_bytes": MAX_ID_BYTES}
+    return [name for (name,) in reader.db.rows(query("pushdown/clean_names"), **given)]
+
+
+def _summary(reader: Reader, source: SourceConfig, unread: Profile, groups: Sequence[dict[str, Any]]) -> Profile:
+    """As that of a clean Parquet file is made, from the sums of its quarter hours."""
+    quarters = [
+        each
+        | {"file_no": 0, "clean_ids": True, "wanted": each["is_event"], "provider": each["provider"] or ""}
+        | dict(zip(("digest_high", "digest_low"), divmod(int(each["digest"]), 1 << 32), strict=True))
+        for each in groups
+    ]
+    with reader.db.scope():
+        own = reader.db.register(pa.Table.from_pylist(quarters, _QUARTERS))
+        sql = query(
+            "extract/profile_in_place", quarters=own, clean_provider="true", day_zone=literal(source.day_zone.key)
+        )
+        return summarise(reader.db, [unread], sql)[0]
