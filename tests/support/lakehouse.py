@@ -209,8 +209,8 @@ class Iceberg:
             added.append(self.file(path, DataFileContent.POSITION_DELETES, FileFormat[kind.upper()], partition))
         self.commit_deletes(added)
 
-    def file(self, path, content, file_format, partition=()):
-        own = {"file_path": path, "file_format": file_format, "partition": partition, "content": content}
+    def file(self, path, content, file_format, partition=(), **own):
+        own |= {"file_path": path, "file_format": file_format, "partition": partition, "content": content}
         file = DataFile.from_args(**own, record_count=1, file_size_in_bytes=len(read(path)))
         file.spec_id = self.table.spec().spec_id
         return file

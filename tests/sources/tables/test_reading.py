@@ -271,6 +271,16 @@ def test_equality_deletes_and_other_formats_are_refused_by_name(project):
     assert "The table logs.r has equality deletes" in project.run(code=4)
 
 
+def test_an_encrypted_file_is_refused_by_name(project):
+    table = Iceberg(project, "r")
+    pq.write_table(as_rows(EVENTS), path := project.path("0.parquet"))
+    file = table.file(str(path), DataFileContent.DATA, FileFormat.PARQUET, Record(), key_metadata=b"key")
+    with table.table.transaction() as change, change.update_snapshot().fast_append() as append:
+        append.append_data_file(file)
+    [profile], found = read(project, table)
+    assert ("is encrypted by Iceberg" in profile.error, found) == (True, [])
+
+
 def test_an_iceberg_folder_is_read_only_by_its_hint(project):
     table = Iceberg(project, "r").append(EVENTS[:2])
     committed, folder = Path(table.table.metadata_location).name, {"path": "lake/logs/r"}
