@@ -10,6 +10,15 @@ from recall.sources.base import UNDATED
 from recall.sources.profile import Piece, Profile
 
 
+class RefusedDays(NamedTuple):
+    first: date
+    last: date
+    reason: str
+
+    def has(self, day: date) -> bool:
+        return self.first <= day <= self.last
+
+
 @dataclass(frozen=True, slots=True)
 class Delivery:
     """A source's parts for one date, or an undated source as a whole."""
@@ -29,6 +38,8 @@ class Delivery:
     """The parts are the files of a table's snapshot, so only their rows mean anything."""
     days_unread: tuple[date, ...] = ()
     """`Listing.days_unread`."""
+    refused_days: tuple[RefusedDays, ...] = ()
+    """Of a table whose other days are accepted. `refused` then has only the files of these."""
 
     @property
     def parts(self) -> tuple[Profile, ...]:

@@ -89,6 +89,8 @@ class Profile:
     own_timezone: bool | None = None
     """For a file with INT96 times: whether the log set a `timezone`, which `reader_hash` alone does not always show."""
     data_file: DataFile | None = None
+    partial: bool = False
+    """It has only some of its file's days, because a table's refused days begin or end among them."""
 
     def was_read_as(self, source: SourceConfig) -> bool:
         """Whether reading the file again under these settings would give the same."""
