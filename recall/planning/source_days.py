@@ -17,7 +17,7 @@ from recall.settings.log import path_on
 from recall.sources import UNDATED, open_source
 from recall.sources.catalog import Counted, Delivery, History, Loss, counted_pieces, main_day
 from recall.sources.globbing import USUAL_MARKER, folder_of
-from recall.sources.profile import READING_RULES, Piece, Profile, refusal
+from recall.sources.profile import READING_RULES, Piece, Profile
 
 
 class Snapshot(NamedTuple):
@@ -43,14 +43,11 @@ class SourceDays:
                 self._refused[day] = reason
         undated = [] if source.spec.dated else [*self._delivery(UNDATED).live, *self._lost_parts]
         seen = {*self._delivery(UNDATED).days_unread, *(day for part in undated for day in part.days_seen)}
+        seen |= {each.first for each in self._delivery(UNDATED).refused_days}
         self._days_seen = sorted(day for day in seen if day <= today)
         self.is_table = self._delivery(UNDATED).is_table
         self.has_files = not (source.spec.query or self.is_table)
         """Whether the names and the number of its parts show what has arrived."""
-        # Among all the rows of a table, those that one day has had rejected would never be too many.
-        for day, files in self._parts_by_date.items() if self.is_table else ():
-            if sum(file.rows for file in files) >= STEADY_EVENTS and (reason := refusal(files, settings.max_rejected)):
-                self._refused.setdefault(day, reason)
         self._missing_column = _missing_everywhere(history)
 
     def events_on(self, day: date) -> int:
@@ -59,7 +56,8 @@ class SourceDays:
     def hold(self, day: date) -> Hold | None:
         if day in self.source.spec.lost_days:
             return Hold(State.SKIPPED, f"{day} is in the lost_days of the log {self.source.log}.")
-        if reason := self._refused.get(day) or self._missing_column:
+        own = (each.reason for each in self._delivery(UNDATED).refused_days if each.has(day))
+        if reason := self._refused.get(day) or next(own, None) or self._missing_column:
             return Hold(State.BLOCKED, reason)
         return worst(self.arrival_holds(day))
 
@@ -262,7 +260,8 @@ class SourceDays:
             )
         if self.is_table and day == last and self._ends_as_usual(day):
             return None
-        if self.is_table and day > last and self.source.role.is_wide and not spec.complete:
+        is_whole = spec.complete or (self._settings.end and not self.source.role.is_wide)
+        if self.is_table and day > last and not is_whole:
             return Hold(State.WAITING, self._nothing_for(day))
         # A file that was whole and has expired says nothing of the days after its last row.
         if day < last or ((spec.complete or self._settings.end) and (delivery.live or day == last)):
