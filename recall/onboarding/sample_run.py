@@ -100,6 +100,7 @@ def _describe(
         | {"first_event": min(days, default=None), "last_event": max(days, default=None)}
     )
     findings.blocked += [each.refusal for each in history.deliveries.values() if each.refusal][-1:]
+    findings.blocked += [days.reason for each in history.deliveries.values() for days in each.refused_days][-1:]
     no_file = f"The log {source.log} has no file at {spec.path}"
     if not any(files.values()) and not read and spec.empty_days != "any":
         findings.waiting.append(f"{no_file} for any day from start on." if spec.dated else f"{no_file}.")

@@ -17,7 +17,7 @@ from recall.core.wording import counted
 from recall.engines.base import Upcoming
 from recall.pipeline.context import StepContext
 from recall.pipeline.published_events import published_events
-from recall.planning import expiry, forcing, table_expiry
+from recall.planning import expiry, forcing, table_expiry, table_refusals
 from recall.planning.arrival import Arrivals
 from recall.planning.plan import Plan
 from recall.planning.scope import Scope
@@ -181,7 +181,7 @@ class Extraction:
     def _needed(self, item: _Listed) -> _Listed:
         """Of a table, a file that can have no row on the days that are needed is not opened."""
         if not item.listing.snapshot:
-            return item
+            return item._replace(listing=table_refusals.unless_left_over(item.source, item.listing, self._known(item)))
         days = days_to_read(self._settings, item.source, self._scope, self._now, self._ledger)
         return item._replace(listing=item.listing.within(*days, kept=self._at_hand(item)))
 
@@ -238,7 +238,7 @@ class Extraction:
         )
         # An old answer is all that may be left of its date.
         is_current = part.rules == READING_RULES or bool(source.spec.query)
-        return part.was_read_as(source) and is_current and is_stored and not part.error
+        return part.was_read_as(source) and is_current and is_stored and not (part.error or part.partial)
 
     def _at_hand(self, item: _Listed) -> dict[str, Profile]:
         return {
@@ -314,7 +314,7 @@ class Extraction:
                         self._save_now_and_then()
                     self._confirm_earlier_dates(item, fresh)
                     if self._update(item, fresh) and fresh:
-                        accepted[item.date] = fresh
+                        accepted[item.date] = [each for each in fresh if not each.error]
                     for each in fresh:
                         del ahead[each.name]
                 ahead.clear()
@@ -371,11 +371,13 @@ class Extraction:
         gone = [part for part in known.live if part.name not in listing.versions]
         # What is left of an accepted date is not refused for the rows that retention has taken from it.
         lost = [] if fresh or known.refusal else [*gone, *history.losses.get(item.date, Loss()).parts]
-        if found and (reason := refusal([*found, *lost], self._settings.max_rejected)):
+        refused_days = table_refusals.refused_days(source, found, listing, self._settings.max_rejected)
+        if found and not refused_days and (reason := refusal([*found, *lost], self._settings.max_rejected)):
             self._store(item, replace(known, refused=tuple(found), refusal=reason, awaits_marker=False))
             return False
         marked = listing.marked | (known.marked - self._changed_folders(item))
         now = Delivery(tuple(found), marked=marked, is_table=bool(listing.snapshot), days_unread=listing.days_unread)
+        now = table_refusals.keeping_refused_days(now, known, refused_days)
         if now.live != known.live or known.inherited or history.losses.get(item.date, Loss()).on_purpose:
             elsewhere = _existing(source, {part.name for part in gone}) if known.inherited else set()
             counts_from = shift(self._settings.start, -_STRAY_AFTER_DAYS)

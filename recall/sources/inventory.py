@@ -48,3 +48,7 @@ def _files(settings: Settings) -> Iterator[tuple[str, str, Profile]]:
         for _, delivery in sorted(history.deliveries.items()):
             state = "refused" if delivery.refused else "read"
             yield from ((source.log, state, part) for part in delivery.refused or delivery.live)
+            if delivery.refused and not delivery.refusal:
+                held = {part.name for part in delivery.refused}
+                others = (part for part in delivery.live if part.name not in held)
+                yield from ((source.log, "read", part) for part in others)
