@@ -1,5 +1,6 @@
 """What a run makes of each kind of commit."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -132,10 +133,56 @@ def test_the_last_day_waits_until_its_rows_end_as_usual(tmp_path):
 
 
 def test_a_day_with_too_many_rejected_rows_is_blocked_alone(tmp_path):
-    site = Site(tmp_path, "delta dt", max_rejected=0.2)
+    site = Site(tmp_path, "delta dt")
     site.r.append([event._replace(user=None) for event in retrievals(2)[:12]])
     assert "12 of 36 rows are rejected" in site.run(5, code=4)
     assert list(site.daily()) == [1, 3, 4]
+
+
+@pytest.mark.parametrize("day", [1, 3])
+def test_a_file_that_cannot_be_read_blocks_its_days_alone_and_is_no_loss(tmp_path, day):
+    site = Site(tmp_path, "delta dt")
+    site.run(5)
+    before = site.c.files()
+    site.c.overwrite(clicks(day)[:20], f"dt = '{march(day)}'")
+    [file] = (Path(each) for each in site.c.files() if each not in before)
+    content = file.read_bytes()
+    file.write_bytes(bytes(len(content)))
+    site.r.append(retrievals(5))
+    site.c.append(clicks(5))
+    assert (site.restated(6, code=4), file.name in site.said) == ([5], True)
+    assert [each for each, row in site.status(6).items() if row["status"] != "published"] == [day]
+    assert [Path(row["file"]) for row in site.records("logs") if row["state"] == "refused"] == [file]
+    assert (site.restated(6, code=4), site.daily()[day]) == ([], (24, 24))
+    file.write_bytes(content)
+    assert (site.restated(6), site.daily()[day]) == ([day], (20, 20))
+
+
+def test_a_file_that_reaches_into_a_refused_day_counts_once_on_its_other_days(tmp_path):
+    site = Site(tmp_path, "delta")
+    site.run(5)
+    site.c.delete("user_id = 'u5'")
+    site.c.append([event._replace(item=None) for event in clicks(4)])
+    assert site.restated(code=4) == [1, 2, 3]
+    site.c.delete("item_id is null")
+    assert (site.restated(), site.daily()) == ([4], dict.fromkeys((1, 2, 3, 4), (23, 23)))
+    site.c.delete("user_id = 'u6'")
+    site.c.append([event._replace(item=None) for event in clicks(4)])
+    assert site.restated(code=4) == [1, 2, 3]
+    site.c.table.restore(2)
+    assert (site.restated(), site.daily()) == ([1, 2, 3], dict.fromkeys((1, 2, 3, 4), (23, 23)))
+
+
+def test_the_files_of_a_table_that_has_lost_its_log_are_not_read_as_plain_files(tmp_path):
+    site = Site(tmp_path, "delta dt")
+    site.c.delete("user_id = 'u5'")
+    site.run(5)
+    shutil.rmtree(site.path("c/_delta_log"))
+    for _ in range(2):
+        assert (site.restated(code=4), "its metadata is gone" in site.said) == ([], True)
+    shutil.rmtree(site.c.path)
+    site.c.append(clicks(1, 2, 3, 4))
+    assert site.restated() == [1, 2, 3, 4]
 
 
 def test_days_before_a_tables_first_row_wait_though_no_file_is_opened(tmp_path):
