@@ -28,7 +28,9 @@ def losses_after(
     if source.role.is_snapshot:
         return {}
     there = {part.name for part in now.live}
-    was = [part for part in history.deliveries.get(UNDATED, Delivery()).live if part.name not in elsewhere]
+    earlier = history.deliveries.get(UNDATED, Delivery())
+    was = [part for part in earlier.live if part.name not in elsewhere]
+    has_moved_on = _last_at(now.live) > _last_at(was)
     before, after, dropped = split_by_day(was), split_by_day(now.live), _oldest_files(was, now.live, counts_from)
     # Whether all older days have expired, and whether nothing at all is left of them.
     losses, is_reached, is_first = dict[date, Loss](), True, True
@@ -39,9 +41,11 @@ def losses_after(
         is_emptied = bool(old and not new) or events_in(old) > events_in(new) == 0
         if known.on_purpose:
             old, known, is_emptied = list(known.parts), Loss(), not events_in(new)
-        # Deleting a user may take a day's first few rows, but then takes some of the next day's too.
+        # Any correction may happen to take a day's first few rows. Deleting a user takes some of the next day's too.
+        rolls = has_moved_on or known.parts or losses or min(earlier.days_unread, default=day) < day
         next_old, next_new = (events_in(each.get(shift(day, 1), [])) for each in (before, after))
-        may_be_cut = is_first and (next_new >= next_old or events_in(old) - events_in(new) >= STEADY_EVENTS)
+        are_many = events_in(old) - events_in(new) >= STEADY_EVENTS
+        may_be_cut = is_first and (are_many or (rolls and next_new >= next_old))
         has_expired = is_reached and (
             is_emptied
             or events_in(new) <= events_in(part for part in old if part.name not in dropped) < events_in(old)
@@ -57,6 +61,10 @@ def losses_after(
         if day >= counts_from and (events_in(new) or day in now.days_unread):
             is_reached, is_first = is_reached and day in losses, False
     return losses
+
+
+def _last_at(parts: Sequence[Profile]) -> int:
+    return max((piece.last_at for part in parts for piece in part.slices), default=0)
 
 
 def _oldest_files(before: Sequence[Profile], now: Sequence[Profile], counts_from: date) -> set[str]:

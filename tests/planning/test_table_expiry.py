@@ -24,7 +24,7 @@ def after(project):
         slices = []
         for day in sorted({day for day, _ in file}):
             hours = Counter(hour for own, hour in file if own == day)
-            own = (date(2026, 3, day), hours.total(), 0, 0, (), False, min(hours), max(hours))
+            own = (date(2026, 3, day), hours.total(), 0, 0, (), False, 24 * day + min(hours), 24 * day + max(hours))
             slices.append(Slice(*own, hours={"": dict(hours)}))
         days = tuple(each.day for each in slices)
         return Profile(str(file), "", source.reader_hash, days_seen=days, slices=tuple(slices))
@@ -44,6 +44,13 @@ def after(project):
 
 def test_deleting_the_user_who_begins_every_day_is_a_correction(after):
     assert after([rows(1, 2)], [rows(1, 2, hours=range(1, 24))]) == ({1: 23, 2: 23}, [])
+
+
+def test_a_few_first_rows_have_expired_only_if_the_table_rolls(after):
+    assert after([rows(1, 2)], [rows(1, 2)[2:]])[0][1] == 22
+    assert after([rows(1, 2)], [rows(1, 2)[2:], rows(3)])[0][1] == 24
+    assert after([rows(1, 2)], [rows(1, 2)[26:]])[0][2] == 24
+    assert after([rows(1, 2)], [rows(1, 2)[20:]], [rows(1, 2)[22:]])[0][1] == 24
 
 
 def test_a_cut_is_expiry_though_a_user_was_deleted_too(after):
@@ -78,7 +85,7 @@ def test_a_late_row_adds_to_an_expired_day_and_a_restore_replaces_it(after):
 
 
 def test_a_late_row_does_not_restore_a_day_that_is_cut(after):
-    assert after([rows(1, 2)], [rows(1, 2)[4:]], [rows(1, 2)[4:], [(1, 0)]])[0][1] == 24
+    assert after([rows(1, 2)], [rows(1, 2)[20:]], [rows(1, 2)[20:], [(1, 0)]])[0][1] == 24
 
 
 def test_a_hole_freezes_unless_the_day_was_small_or_retention_reaches_it(after):

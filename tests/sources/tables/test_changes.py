@@ -78,7 +78,7 @@ def test_corrections_restate_exactly_their_days_and_compaction_none(site):
 def test_dropping_the_oldest_rows_is_expiry(site):
     published = site.published()
     for table in (site.r, site.c):
-        table.delete(f"timestamp < '{on(1, 3).isoformat()}'")
+        table.delete(f"timestamp < '{on(1, 21).isoformat()}'")
     assert site.restated() == []
     for table in (site.r, site.c):
         table.delete(f"timestamp < '{on(2, 5).isoformat()}'")
@@ -89,6 +89,13 @@ def test_dropping_the_oldest_rows_is_expiry(site):
     assert site.restated() == []
     assert site.published() == published
     assert {row["status"] for row in site.status(5).values()} == {"published"}
+
+
+def test_deleting_the_first_row_of_a_table_that_does_not_roll_restates_its_day(tmp_path):
+    site = Site(tmp_path, "delta dt")
+    site.run(5)
+    site.r.delete("user_id = 'u0' and item_id = 'i1'")
+    assert (site.restated(), site.daily()[1]) == ([1], (23, 24))
 
 
 def test_a_merge_restates_and_a_day_removed_on_purpose_freezes_until_it_is_back(tmp_path):
