@@ -33,6 +33,18 @@ def _counts(rows: list[list[object]]) -> Counts:
     return {(str(day), str(measure), str(key)): int(str(count)) for day, measure, key, count in rows if count}
 
 
+def published_counts(config: Path, name: str) -> Counts:
+    sql = _OURS.format(name=name)
+    rows = json.loads(timed(None, RECALL, "query", "--config", config, "--format", "json", sql).output)
+    return _counts([list(row.values()) for row in rows])
+
+
+def check_counts(baseline: str, rows: list[list[object]], ours: Counts) -> None:
+    theirs = _counts(rows)
+    if theirs != {key: count for key, count in ours.items() if key[0] in {day for day, _, _ in theirs}}:
+        sys.exit(f"{baseline} gives other counts than recall.")
+
+
 def compare(folder: Path, shape: Shape, sample_days: int, repeats: int) -> None:
     """The last day of the shape is held back, to time one more day."""
     first, last, extra = shape.day(WINDOW), shape.day(-2), shape.day(-1)
@@ -53,9 +65,9 @@ def compare(folder: Path, shape: Shape, sample_days: int, repeats: int) -> None:
         finally:
             for file, hidden in held.items():
                 hidden.rename(file)
-        rows = json.loads(timed(None, RECALL, "query", *config, "--format", "json", _OURS.format(name=name)).output)
+        counts = published_counts(folder / "recall.yaml", name)
         one_more = timed(None, RECALL, "run", *config, "--as-of", shift(extra, 1))
-        return backfill, one_more, _counts([list(row.values()) for row in rows])
+        return backfill, one_more, counts
 
     # They take turns, so that a machine whose speed drifts treats both alike.
     rounds = [
@@ -70,9 +82,7 @@ def compare(folder: Path, shape: Shape, sample_days: int, repeats: int) -> None:
         if sample_days
     }
     for name, timing in {"DuckDB": plain, **sampled}.items():
-        theirs = _counts(json.loads(timing.output))
-        if theirs != {key: count for key, count in counts.items() if key[0] in {day for day, _, _ in theirs}}:
-            sys.exit(f"{name} gives other counts than recall.")
+        check_counts(name, json.loads(timing.output), counts)
 
     def row(label: str, timing: Timing, against: Timing, scale: float = 1) -> None:
         seconds = timing.seconds * scale

@@ -80,13 +80,13 @@ def spark(folder: Path) -> None:
 
 
 def database(folder: Path) -> None:
-    """Needs Postgres, which makes up the rows."""
+    """Needs Postgres, which makes up the rows. The expression keeps the join from running there."""
     rows = """select left(md5('u' || i / 100), 16) as user_id, left(md5('i' || i % 200003), 16) as item_id,
         'provider_' || i % 5 as provider, cast(:start as timestamp) + i % 86400 * interval '1 second' as timestamp
         from generate_series(1, 5000000) i where :start < :end"""
-    log = {"url": os.environ["WAREHOUSE_URL"], "query": rows}
+    log = {"url": os.environ["WAREHOUSE_URL"], "query": rows, "columns": {"user": {"sql": "lower(user_id)"}}}
     run = project(folder, Shape(1, 100, 10_000), 100_000, lookback_days=0, retrieved=log)
-    timed("a day of 5 million retrieval rows from a Postgres query", *run)
+    timed("a day of 5 million retrieval rows streamed from a Postgres query", *run)
 
 
 def _first_day(label: str | None, folder: Path, shape: Shape, path: str) -> Timing:

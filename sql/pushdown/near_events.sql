@@ -16,7 +16,7 @@ from (
         is_queried,
         row_digest(user_id, item_id, happened_at, provider, rank) as row_digest
     from events
-    left join unnest($users) as users (id) on users.id = filter_key(user_id)
+    left join (select id from unnest($users) as wanted (id)) as users on users.id = filter_key(user_id)
 ) as of_users
 group by rollup (user_id)
 union all
@@ -29,7 +29,7 @@ select
     null,
     null
 from events
-join unnest($items) as items (id) on items.id = filter_key(item_id)
-left join unnest($pairs) as pairs (id) on pairs.id = filter_key(user_id || ' ' || item_id)
+join (select id from unnest($items) as wanted (id)) as items on items.id = filter_key(item_id)
+left join (select id from unnest($pairs) as wanted (id)) as pairs on pairs.id = filter_key(user_id || ' ' || item_id)
 where {{wants_items}} or pairs.id is not null
 group by 1, 2, 3, 4

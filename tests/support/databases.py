@@ -1,9 +1,6 @@
-"""Logs in a real Postgres or Trino, made with the same SQL, and a proxy that watches what passes."""
+"""Logs in a real Postgres or Trino, made with the same SQL."""
 
-import socket
-import threading
 import uuid
-from contextlib import suppress
 from datetime import date
 
 from recall.core.queries import literal
@@ -65,36 +62,3 @@ class TrinoLogs(_Logs):
 
     def execute(self, sql):
         self.server.execute(sql, self._schema)
-
-
-class Proxy:
-    """Stands before a port on loopback. It counts the bytes that come back, and can drop a connection."""
-
-    def __init__(self, port):
-        self.sent, self.received, self.drops_at = bytearray(), 0, None
-        self._target, self._listener = port, socket.create_server(("127.0.0.1", 0))
-        self.port = self._listener.getsockname()[1]
-        threading.Thread(target=self._accept, daemon=True).start()
-
-    def before(self, url):
-        return url.replace(f":{self._target}/", f":{self.port}/")
-
-    def close(self):
-        self._listener.shutdown(socket.SHUT_RDWR)
-        self._listener.close()
-
-    def _accept(self):
-        with suppress(OSError):
-            while client := self._listener.accept()[0]:
-                server = socket.create_connection(("127.0.0.1", self._target))
-                for ends in ((client, server, True), (server, client, False)):
-                    threading.Thread(target=self._pass_on, args=ends, daemon=True).start()
-
-    def _pass_on(self, source, target, is_request):
-        with suppress(OSError), source:
-            while (data := source.recv(1 << 16)) and not (is_request and self.drops_at and self.drops_at in data):
-                self.sent += data if is_request else b""
-                self.received += 0 if is_request else len(data)
-                target.sendall(data)
-        with suppress(OSError):
-            target.shutdown(socket.SHUT_RDWR)

@@ -31,7 +31,7 @@ def free_port():
 
 
 class Postgres:
-    def __init__(self, password="s3cret-pw"):
+    def __init__(self, password="s3cret-pw", replica_of=None):
         self.password, self.port = password, free_port()
         self._programs = find_programs()
         assert self._programs, "Postgres is not installed. `make test` installs it."
@@ -41,9 +41,14 @@ class Postgres:
         (self._folder / "password").write_text(password)
         for path in (self._folder, self._folder / "password") if self._user else ():
             os.chown(path, self._user.pw_uid, self._user.pw_gid)
-        self._call(
-            "initdb", "-U", "recall", "--pwfile=password", "-A", "scram-sha-256", "-E", "UTF8", "--no-locale", "-N"
-        )
+        if replica_of:
+            self._call(
+                "pg_basebackup", "-d", replica_of.url("postgres"), "--write-recovery-conf", "--checkpoint=fast", "-N"
+            )
+        else:
+            self._call(
+                "initdb", "-U", "recall", "--pwfile=password", "-A", "scram-sha-256", "-E", "UTF8", "--no-locale", "-N"
+            )
         self.start()
 
     def start(self):

@@ -1,9 +1,12 @@
 """All that differs between the databases that can run the join, and that sqlglot does not translate."""
 
 import json
+import os
 import re
+import socket
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from enum import Enum, auto
 from typing import Any, ClassVar, NamedTuple, Protocol
 
@@ -43,6 +46,7 @@ class Adapter(Protocol):
     """As sqlglot names it."""
     functions: Mapping[str, str]
     """The SQL of each function that `sql/pushdown/` makes up, with `{0}` for its first argument."""
+    knows_not_materialized: bool
     room: int
     """The characters of a statement that the wanted ids may take. Events that are sent back may take half as many."""
 
@@ -63,6 +67,7 @@ class Adapter(Protocol):
 
 class PostgresAdapter:
     name, dialect, room = "Postgres", "postgres", 30_000_000
+    knows_not_materialized = True
     functions: Mapping[str, str] = {
         # A column's own collation may hold two ids equal, and is slow.
         "as_text": '(cast({0} as text) collate "C")',
@@ -87,7 +92,10 @@ class PostgresAdapter:
     _LEAST_WORK_MEMORY_KB = 128 << 10
 
     def prepare(self, connection: sa.Connection) -> None:
-        """With the default of 4 MB, each join and each count would go through the disk."""
+        # A statement then ends with its client. Servers before 14, and those on Windows, cannot do that.
+        with suppress(sa.exc.DBAPIError), connection.begin_nested():
+            connection.execute(sa.select(sa.func.set_config("client_connection_check_interval", "2s", True)))
+        # With the default of 4 MB, each join and each count would go through the disk.
         settings = sa.table("pg_settings", sa.column("name"), sa.column("setting")).c
         enough = sa.func.greatest(sa.cast(settings.setting, sa.BigInteger), self._LEAST_WORK_MEMORY_KB)
         raised = sa.func.set_config("work_mem", sa.cast(enough, sa.Text), True)
@@ -119,13 +127,16 @@ class PostgresAdapter:
         return self.texts(dict.fromkeys(ids))
 
     def cancel(self, cursor: Any) -> None:
-        cursor.connection.cancel()
+        """The driver's own way stops every thread until the server answers, so the connection is cut instead."""
+        with socket.socket(fileno=os.dup(cursor.connection.fileno())) as own:
+            own.shutdown(socket.SHUT_RDWR)
 
 
 class TrinoAdapter:
     """It refuses a statement of over a million characters, so ids are sent as their checksums, which are shorter."""
 
     name, dialect, room = "Trino", "trino", 600_000
+    knows_not_materialized = False
     functions: Mapping[str, str] = {
         "as_text": "cast({0} as varchar)",
         "instant_seconds": "to_unixtime({0})",

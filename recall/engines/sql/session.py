@@ -55,6 +55,8 @@ class Sessions:
 def translated(adapter: Adapter, sql: str, verbatim: Verbatim) -> str:
     """The log's own query and the ids are put in last, so sqlglot neither changes them nor spends time on them."""
     tree = sqlglot.parse_one(sql, dialect="duckdb")
+    for named in () if adapter.knows_not_materialized else tree.find_all(exp.CTE):
+        named.set("materialized", None)
     for node in reversed(list(tree.find_all(exp.Anonymous, exp.Placeholder, bfs=False))):
         if isinstance(node, exp.Placeholder):
             node.replace(exp.var(verbatim[node.name]))
