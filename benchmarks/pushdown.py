@@ -1,4 +1,4 @@
-"""A backfill of 7 days whose retrievals are in a Postgres table, beside plain SQL there. Both must give the same counts.
+"""A backfill of 7 days whose retrievals are in a Postgres table, beside plain SQL there. Their counts must agree.
 
 `WAREHOUSE_URL` names the database. The simulated logs take 8 GB of it, in the schema `bench_logs`, and are kept.
 """

@@ -113,7 +113,7 @@ class LogSettings(Section):
     path: Text = QUERY_PATH
     """a file, glob or [table](lakehouse.md), local or a URL. `{day}` is YYYY-MM-DD, `{day:%Y/%m/%d}` any other form"""
     url: SecretStr | None = None
-    """the SQLAlchemy URL of [a database](logs.md#logs-in-a-database), instead of a path"""
+    """the SQLAlchemy URL of [a database](databases.md), instead of a path"""
     query: Text | None = None
     """selects one day from it, by `:start` and `:end`"""
     catalog: CatalogProperties | None = None
