@@ -9,7 +9,7 @@ from recall.alerts.incidents import ACCEPTED, RECALL_DROP, RECOVERED, VOLUME_DRO
 from recall.alerts.mix import split
 from recall.alerts.series import WatchedSeries
 from recall.core.names import ALL, RETRIEVED
-from recall.core.wording import counted, percent, sentence
+from recall.core.wording import counted, percent, points, sentence
 
 _NAMED_PART = 0.2
 """A provider or segment is named if it accounts for this much of the fall."""
@@ -67,10 +67,6 @@ def _drop(watched: WatchedSeries, series: Series, episode: Episode) -> float:
     return 1 - _level(watched, series, episode.window) / expected if expected else 0
 
 
-def _points(change: float) -> str:
-    return f"{change * 100:+.1f}"
-
-
 def _at_stake(watched: WatchedSeries, series: Series, episode: Episode) -> Iterator[str]:
     if (credit := watched.credit(ALL).get(series.provider)) is not None:
         alone = counted(round(credit[1, episode.reference].mean()), "match", "matches")
@@ -88,7 +84,7 @@ def _providers(watched: WatchedSeries, series: Series, episode: Episode) -> Iter
     }
     total = sum(changes.values())
     named = [name for name in sorted(changes, key=changes.__getitem__) if changes[name] <= _NAMED_PART * total < 0][:3]
-    listed = ", ".join(f"{name} {_points(changes[name])}" for name in named)
+    listed = ", ".join(f"{name} {points(changes[name])}" for name in named)
     yield f"The fall is at stage retrieved. By provider, in points of credit: {listed or 'spread over all'}."
 
 
@@ -117,8 +113,8 @@ def _segments(watched: WatchedSeries, series: Series, episode: Episode) -> Itera
     dimension, names, each = splits[chosen] if concentrated else min(splits, key=lambda found: found[2].mix)
     # Rounded so that the two parts add up to the total as printed.
     total, mix = round(each.mix + each.rate, 3), round(each.mix, 3) + 0.0
-    parts = f"{_points(mix)} from a change of mix and {_points(total - mix)} from a change of rate"
-    yield f"By {dimension}, the {_points(total)} points are {parts}."
+    parts = f"{points(mix)} from a change of mix and {points(total - mix)} from a change of rate"
+    yield f"By {dimension}, the {points(total)} points are {parts}."
     order = [i for i in np.argsort(each.rates)[:3] if each.rates[i] / each.rate >= max(_NAMED_PART, each.weights[i])]
-    listed = ", ".join(f"{names[i]} {_points(each.rates[i])} ({each.weights[i]:.0%} of matches)" for i in order)
+    listed = ", ".join(f"{names[i]} {points(each.rates[i])} ({each.weights[i]:.0%} of matches)" for i in order)
     yield f"The rate fell mostly in {listed}." if concentrated and listed else "No segment stands out."

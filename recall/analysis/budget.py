@@ -14,14 +14,14 @@ from recall.analysis.matches import Numbers
 from recall.analysis.periods import Period, Selection
 from recall.analysis.quotas import Ranks, covers
 from recall.analysis.replay import NOT_COVERED, UNRANKED, replaying
-from recall.analysis.spelling import listed, points, points_interval, share_interval
+from recall.analysis.spelling import listed, points_interval, share_interval
 from recall.analysis.supply import changes_within, read_volumes
 from recall.core.days import shift
 from recall.core.errors import NoResult, UsageError
 from recall.core.limits import MAX_BUDGET
 from recall.core.names import ALL
 from recall.core.progress import Track, track_in_log
-from recall.core.wording import counted, percent
+from recall.core.wording import counted, percent, points
 from recall.settings import Settings
 from recall.warehouse.database import reading
 

@@ -14,7 +14,7 @@ from recall.analysis.coverage import Coverage, read_coverage
 from recall.analysis.intervals import Estimate, TwoRanges
 from recall.analysis.matches import Flags, check_dimension
 from recall.analysis.periods import Period, PublishedDay, Selection, published_days, select_days, under_one_rule
-from recall.analysis.spelling import listed, points, points_interval
+from recall.analysis.spelling import listed, points_interval
 from recall.analysis.steps import find_step
 from recall.analysis.supply import (
     MEASURES,
@@ -31,7 +31,7 @@ from recall.core.errors import NoResult, UsageError
 from recall.core.mix import Split, split_change
 from recall.core.names import ALL
 from recall.core.statistics import Floats
-from recall.core.wording import counted, percent
+from recall.core.wording import counted, percent, points
 from recall.settings import Settings
 from recall.warehouse.database import reading
 

@@ -15,12 +15,12 @@ from recall.analysis.matches import Flags, Matches, Numbers, check_dimension
 from recall.analysis.periods import Period, Selection
 from recall.analysis.quotas import Ranks
 from recall.analysis.replay import NOT_COVERED, UNRANKED, replaying
-from recall.analysis.spelling import listed, points, points_interval
+from recall.analysis.spelling import listed, points_interval
 from recall.core.days import between, shift
 from recall.core.errors import NoResult, UsageError
 from recall.core.names import ALL, unmarked
 from recall.core.progress import Track, track_in_log
-from recall.core.wording import counted, percent, sentence
+from recall.core.wording import counted, percent, points, sentence
 from recall.settings import Settings
 from recall.settings.fields import suggestion
 

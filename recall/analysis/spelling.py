@@ -1,20 +1,11 @@
 """How estimates are spelt in tables and sentences."""
 
-import math
 from collections.abc import Sequence
 
 from recall.analysis.intervals import Estimate
-from recall.core.wording import percent
+from recall.core.wording import percent, points
 
 _MAX_LISTED = 5
-
-
-def points(change: float | None, sign: str = "+") -> str:
-    """A difference of shares. A small one keeps a digit, so that it never reads as zero."""
-    if change is None:
-        return "n/a"
-    size = round(change * 100, 8) + 0.0
-    return f"{size:{sign}.{max(1, -math.floor(math.log10(abs(size)))) if size else 1}f}"
 
 
 def share_interval(estimate: Estimate) -> str:

@@ -15,6 +15,14 @@ def percent(share: float | None) -> str:
     return f"{share * 100:#.2g}%" if 0.000_001 < abs(share) < 0.01 else f"{share:.1%}"
 
 
+def points(change: float | None, sign: str = "+") -> str:
+    """A difference of shares. A small one keeps a digit, so that it never reads as zero."""
+    if change is None:
+        return "n/a"
+    size = round(change * 100, 8) + 0.0
+    return f"{size:{sign}.{max(1, -math.floor(math.log10(abs(size)))) if size else 1}f}"
+
+
 def distinct_names(names: Sequence[str]) -> list[str]:
     """A name that is repeated gains its number."""
     return [f"{name}_{names[:i].count(name) + 1}" if name in names[:i] else name for i, name in enumerate(names)]

@@ -15,13 +15,14 @@ from recall.engines.duckdb.formats import open_table
 from recall.engines.duckdb.header import looks_like_a_row
 from recall.engines.duckdb.reader import Reader
 from recall.engines.duckdb.session import DuckDB
-from recall.engines.duckdb.table import Table, normal
+from recall.engines.duckdb.table import Table
 from recall.onboarding import times
 from recall.onboarding.grouping import FileGroup
 from recall.onboarding.impressions import Impressions, find_impressions
 from recall.onboarding.names import likely_columns, names_a_kind_of_event, words_of
 from recall.onboarding.sample import SAMPLE_ROWS, Sample
 from recall.settings import Role, SourceConfig
+from recall.settings.fields import normal
 from recall.settings.log import Columns, LogSettings
 from recall.sources import UNDATED, Listing, Part, open_source
 from recall.sources.tables.listing import list_table

@@ -8,12 +8,12 @@ from datetime import date
 from pathlib import Path
 
 from recall.core.days import shift
-from recall.engines.duckdb.table import normal
 from recall.onboarding.grouping import FileGroup
 from recall.onboarding.guessing import FINISHED_AFTER_DAYS, Guess
 from recall.onboarding.names import likely_columns
 from recall.onboarding.sorting import Kinds, name_of
 from recall.settings import SCHEMA_FILE, Settings
+from recall.settings.fields import normal
 from recall.settings.log import Columns
 
 MARK = "CHECK"

@@ -13,12 +13,12 @@ from recall.analysis.funnel import Funnel
 from recall.analysis.intervals import Estimate
 from recall.analysis.patterns import Pattern
 from recall.analysis.periods import Selection
-from recall.analysis.spelling import listed, points, points_interval
+from recall.analysis.spelling import listed, points_interval
 from recall.analysis.supply import Supply, spell_supply
 from recall.core.days import describe
 from recall.core.names import ALL, MISS_REASONS
 from recall.core.statistics import Z_95
-from recall.core.wording import counted, percent, sentence
+from recall.core.wording import counted, percent, points, sentence
 from recall.metrics.experiments.measures import RECALL
 from recall.metrics.experiments.results import BETTER, INVALID, WORSE
 

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from recall.analysis.intervals import Estimate
-from recall.analysis.spelling import points, points_interval, share_interval
+from recall.analysis.spelling import points_interval, share_interval
 from recall.core.names import ALL
-from recall.core.wording import counted, percent, sentence
+from recall.core.wording import counted, percent, points, sentence
 from recall.planning.scope import Scope
 from recall.report import health
 from recall.report.caveats import on_level, stop

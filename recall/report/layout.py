@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from recall.analysis.intervals import Estimate
-from recall.analysis.spelling import points, points_interval, share_interval
-from recall.core.wording import percent
+from recall.analysis.spelling import points_interval, share_interval
+from recall.core.wording import percent, points
 from recall.report.findings import Finding
 
 INK, GREY, GOOD, BAD, BLUE, ORANGE = "ink", "grey", "good", "bad", "c0", "c1"

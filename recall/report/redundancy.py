@@ -9,10 +9,10 @@ from recall.analysis.answer import Row
 from recall.analysis.coverage import Coverage
 from recall.analysis.matches import Flags
 from recall.analysis.periods import Selection
-from recall.analysis.spelling import listed, points
+from recall.analysis.spelling import listed
 from recall.analysis.summary import summary_rows
 from recall.core.names import ALL
-from recall.core.wording import counted, percent, sentence
+from recall.core.wording import counted, percent, points, sentence
 from recall.report.findings import ENOUGH_MATCHES, Finding, command_for
 
 _NEGLIGIBLE = 0.005

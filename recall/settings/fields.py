@@ -72,6 +72,11 @@ def _zone(name: str) -> str:
     return name
 
 
+def normal(name: str) -> str:
+    """As the names of columns are compared."""
+    return composed(name.strip().casefold())
+
+
 def composed(text: str) -> str:
     """In NFC, the Unicode form in which names are compared."""
     return unicodedata.normalize("NFC", text)

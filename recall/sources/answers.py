@@ -6,6 +6,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
+from recall.settings.fields import normal
 from recall.sources.base import ANSWER, Content, QueryAnswer
 
 STREAMED = {"yield_per": 20_000}
@@ -20,7 +21,7 @@ def save_answer(
     import pyarrow as pa  # A run with nothing to do need not import Arrow.
     import pyarrow.parquet as pq
 
-    spelt = [name.strip().casefold() for name in names]
+    spelt = list(map(normal, names))
     twins = [(spelt.index(name), place) for place, name in enumerate(spelt) if spelt.index(name) < place]
     schema = pa.schema({f"{form}_{place}": pa.string() for place in range(len(names)) for form in ("text", "json")})
     nested, ambiguous = set[str](), set[str]()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from pathlib import Path
 
 import sqlalchemy as sa
 
@@ -51,20 +51,24 @@ class Database:
         return said
 
 
+def for_reading(url: sa.URL, folder: Path) -> sa.URL:
+    """A server that does not answer is given up on, and a mistyped SQLite file is not created."""
+    if url.drivername in ("postgresql", "postgres"):
+        defaults = {"connect_timeout": "10", "keepalives_idle": "60", "client_encoding": "utf8"}
+        return url.set(drivername="postgresql+psycopg2", query={**defaults, **url.query})
+    if url.get_backend_name() == "sqlite" and url.database and "uri" not in url.query:
+        return url.set(database=(folder / url.database).as_uri(), query={"mode": "ro", "uri": "true"})
+    return url
+
+
 def _engine(config: SourceConfig) -> sa.Engine:
     assert config.spec.url
-    options: dict[str, Any] = {}
     try:
         url = sa.make_url(config.spec.url.get_secret_value().strip())
         if "@" in (url.host or ""):
             raise ValueError
-        if url.drivername in ("postgresql", "postgres"):
-            defaults = {"connect_timeout": "10", "keepalives_idle": "60", "client_encoding": "utf8"}
-            url = url.set(drivername="postgresql+psycopg2", query={**defaults, **url.query})
-        elif url.get_backend_name() == "sqlite" and url.database:
-            url = url.set(database=(config.folder / url.database).as_uri(), query={"mode": "ro", "uri": "true"})
-        elif url.get_backend_name() == "trino":
-            options = {"timezone": config.zone.key}
+        options = {"timezone": config.zone.key} if config.spec.backend == "trino" else {}
+        url = for_reading(url, config.folder)
         return sa.create_engine(url, poolclass=sa.NullPool, hide_parameters=True, connect_args=options)
     except (ImportError, sa.exc.NoSuchModuleError):
         if config.spec.backend == "trino":

@@ -7,8 +7,7 @@ import re
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from recall.analysis.spelling import points
-from recall.core.wording import percent
+from recall.core.wording import percent, points
 
 pytestmark = pytest.mark.xdist_group("demo")
 

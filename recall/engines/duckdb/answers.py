@@ -9,8 +9,9 @@ from recall.core.queries import literal, parquet_scan, query
 from recall.engines.duckdb.expressions import names_used
 from recall.engines.duckdb.json_rows import json_table
 from recall.engines.duckdb.session import DuckDB
-from recall.engines.duckdb.table import Column, Table, normal
+from recall.engines.duckdb.table import Column, Table
 from recall.settings import SourceConfig
+from recall.settings.fields import normal
 from recall.sources.base import QueryAnswer
 
 

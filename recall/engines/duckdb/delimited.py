@@ -13,9 +13,10 @@ from recall.core.queries import literal, query
 from recall.engines.duckdb.expressions import names_used
 from recall.engines.duckdb.header import WITHIN_LINES, Header, find_header, given_header, looks_like_a_row
 from recall.engines.duckdb.session import DuckDB
-from recall.engines.duckdb.table import Column, FirstLine, Irregular, Table, normal
+from recall.engines.duckdb.table import Column, FirstLine, Irregular, Table
 from recall.engines.duckdb.text import Spool, line_too_long, spooled
 from recall.settings import SourceConfig
+from recall.settings.fields import normal
 
 _DUMPED_NULL = r"\N"
 """How Postgres, MySQL and Hive write a null."""

@@ -13,9 +13,9 @@ from sqlglot import exp
 
 from recall.core.errors import UsageError
 from recall.core.queries import literal
-from recall.engines.duckdb.table import OBJECT, Column, Table, normal
+from recall.engines.duckdb.table import OBJECT, Column, Table
 from recall.settings import SourceConfig
-from recall.settings.fields import composed
+from recall.settings.fields import composed, normal
 from recall.settings.log import Expression
 
 WHERE = "where"

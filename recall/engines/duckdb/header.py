@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from recall.core.errors import UnreadableFile
 from recall.core.limits import MAX_LINE_BYTES
-from recall.engines.duckdb.table import normal
+from recall.settings.fields import normal
 
 WITHIN_LINES = 50
 _SEPARATORS = ",\t;|\x01"

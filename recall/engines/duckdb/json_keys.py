@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from recall.engines.duckdb.table import is_word, normal
+from recall.engines.duckdb.table import is_word
+from recall.settings.fields import normal
 
 EACH = "[*]"
 """In a path of keys, every element of a list."""

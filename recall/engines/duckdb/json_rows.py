@@ -16,9 +16,10 @@ from recall.core.queries import literal, query
 from recall.engines.duckdb.expressions import names_used
 from recall.engines.duckdb.json_keys import EACH, Field, KeyPath, Keys
 from recall.engines.duckdb.session import DuckDB
-from recall.engines.duckdb.table import OBJECT, Column, FirstLine, Table, normal
+from recall.engines.duckdb.table import OBJECT, Column, FirstLine, Table
 from recall.engines.duckdb.text import Spool, spooled
 from recall.settings import SourceConfig
+from recall.settings.fields import normal
 
 _START = 1 << 16
 _MAX_SHAPES = 10_000

@@ -15,9 +15,10 @@ from recall.engines.duckdb.delimited import stream_delimited
 from recall.engines.duckdb.expressions import names_used
 from recall.engines.duckdb.formats import format_of
 from recall.engines.duckdb.session import DuckDB
-from recall.engines.duckdb.table import Column, Irregular, Table, hive_columns, normal
+from recall.engines.duckdb.table import Column, Irregular, Table, hive_columns
 from recall.engines.duckdb.text import decoded, spooled
 from recall.settings import SourceConfig
+from recall.settings.fields import normal
 from recall.sources import Content
 
 

@@ -7,14 +7,10 @@ from urllib.parse import unquote
 
 from recall.core.errors import UnreadableFile
 from recall.core.queries import literal
-from recall.settings.fields import composed
+from recall.settings.fields import normal
 
 OBJECT = "OBJECT"
 """The type of a JSON file's objects."""
-
-
-def normal(name: str) -> str:
-    return composed(name.strip().casefold())
 
 
 def is_word(name: str) -> bool:

@@ -13,11 +13,12 @@ from recall.core.queries import literal, query
 from recall.engines.duckdb.expressions import WHERE, parsed, setting_named
 from recall.engines.duckdb.mapping import NOTHING, Mapping
 from recall.engines.duckdb.session import DuckDB
-from recall.engines.duckdb.table import Column, Table, normal
+from recall.engines.duckdb.table import Column, Table
 from recall.engines.sql.adapters import ColumnType, NotPushedDown, ValueKind
 from recall.engines.sql.conditions import PushedCondition, pushed_condition
 from recall.engines.sql.values import instant, is_plain_id, is_plain_text
 from recall.settings import Role, SourceConfig
+from recall.settings.fields import normal
 from recall.settings.log import with_bounds
 
 _IDS = (ValueKind.TEXT, ValueKind.INTEGER, ValueKind.DECIMAL)

@@ -19,6 +19,7 @@ from pyiceberg.table.metadata import TableMetadata
 from recall.core import storage
 from recall.core.errors import RecallError, StorageError, UsageError, first_line
 from recall.settings.log import LogSettings, s3_options
+from recall.sources.database import for_reading
 from recall.sources.tables.snapshot import RefusedTable, as_path
 
 _FOLDER = "recall.folder"
@@ -81,17 +82,10 @@ def _open(folder: Path, name: str, properties: dict[str, Any]) -> Catalog:
     kind = CatalogType(properties["type"].lower()) if "type" in properties else infer_catalog_type(name, properties)
     assert kind
     if kind is CatalogType.SQL and "uri" in properties:
-        properties["uri"] = _read_only(folder, sa.make_url(properties["uri"].strip()))
+        properties["uri"] = for_reading(sa.make_url(properties["uri"].strip()), folder).render_as_string(
+            hide_password=False
+        )
     return AVAILABLE_CATALOGS[kind](name, properties)
-
-
-def _read_only(folder: Path, url: sa.URL) -> str:
-    if url.drivername in ("postgresql", "postgres"):
-        url = url.set(drivername="postgresql+psycopg2", query={"connect_timeout": "10", **url.query})
-    elif url.get_backend_name() == "sqlite" and url.database and "uri" not in url.query:
-        # Otherwise a mistyped path would be created.
-        url = url.set(database=(folder / url.database).as_uri(), query={"mode": "ro", "uri": "true"})
-    return url.render_as_string(hide_password=False)
 
 
 def _name_with(catalog: SqlCatalog, table: str) -> str:

@@ -11,7 +11,7 @@ from recall.core import storage
 from recall.core.errors import UsageError
 from recall.core.fingerprint import fingerprint
 from recall.settings import SourceConfig
-from recall.settings.fields import composed
+from recall.settings.fields import normal
 from recall.settings.log import LogSettings
 from recall.sources.base import Listing
 from recall.sources.data_file import STRUCT, DataFile, Field
@@ -122,24 +122,20 @@ def _spelt(fields: Sequence[Field]) -> list[object]:
     ]
 
 
-def _folded(text: str) -> str:
-    return composed(text.strip().casefold())
-
-
 def _may_use(source: SourceConfig, column: str) -> bool:
     """Whether the log's settings have the column's name as a word."""
     columns = (getattr(source.columns, role) for role in source.role.columns)
     texts = [*(each if isinstance(each, str) else each.sql for each in columns), *source.keep, source.spec.where or ""]
-    word = re.escape(_folded(column).replace('"', ""))
-    return bool(re.search(rf"(?<!\w){word}(?!\w)", _folded(" ".join(texts)).replace('"', "")))
+    word = re.escape(normal(column).replace('"', ""))
+    return bool(re.search(rf"(?<!\w){word}(?!\w)", normal(" ".join(texts)).replace('"', "")))
 
 
 def _find(fields: Sequence[Field], name: str) -> list[Field]:
     """The way to a column, or else to a nested field."""
-    if own := [each for each in fields if _folded(each.name) == _folded(name)]:
+    if own := [each for each in fields if normal(each.name) == normal(name)]:
         return own[:1]
     outer, _, rest = name.partition(".")
-    for struct in (each for each in fields if each.type == STRUCT and _folded(each.name) == _folded(outer)):
+    for struct in (each for each in fields if each.type == STRUCT and normal(each.name) == normal(outer)):
         if inner := _find(struct.children, rest):
             return [struct, *inner]
     return []

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from importlib.util import find_spec
 from typing import Any, NamedTuple
 
-from recall.core.errors import RecallError, UsageError
+from recall.core.errors import RecallError, UsageError, how_to_install
 from recall.sources.data_file import Deletes, Field
 
 DELTA, ICEBERG, HUDI = "Delta Lake", "Iceberg", "Hudi"
@@ -54,8 +54,7 @@ class Snapshot(ABC):
 def require(extra: str, table_format: str, *packages: str) -> None:
     if not all(map(_is_installed, packages)):
         raise UsageError(
-            f"A table in the {table_format} format needs the extra retrieval-recall[{extra}]. "
-            f'In a checkout, run `make install-all`, or `pip install ".[{extra}]"` for an environment of your own.'
+            f"A table in the {table_format} format needs the extra retrieval-recall[{extra}]. {how_to_install(extra)}"
         )
 
 
