@@ -69,10 +69,13 @@ def main() -> None:
         received = proxy.received
         timed("`recall run` with nothing changed", RECALL, "run", "--config", config, *days[-2:])
     os.environ["LOGS_URL"] = url
-    baseline = [sys.executable, "-m", "benchmarks.baselines", "with_postgres", folder, first, last, shift(first, -1)]
-    plain = timed("plain SQL for each day", *baseline)
-    check_counts("Postgres", json.loads(plain.output), published_counts(config, own["name"]))
-    print(f"\nBoth give the same counts. The backfill is {plain.seconds / ours.seconds:.2f} times as fast.")
+    ratios = []
+    for label, name in (("plain", "with_postgres"), ("tuned", "with_tuned_postgres")):
+        baseline = [sys.executable, "-m", "benchmarks.baselines", name, folder, first, last, shift(first, -1)]
+        theirs = timed(f"{label} SQL for each day", *baseline)
+        check_counts(name, json.loads(theirs.output), published_counts(config, own["name"]))
+        ratios.append(f"{theirs.seconds / ours.seconds:.2f} times as fast as the {label} SQL")
+    print(f"\nAll give the same counts. The backfill is {' and '.join(ratios)}.")
     print(f"{received / 1e6:.0f} MB left the server: {received / shape.days / shape.retrievals:.2f} bytes a row.")
 
 

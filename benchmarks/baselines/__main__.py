@@ -10,7 +10,9 @@ from benchmarks.baselines import Baseline
 from recall.core.days import between
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("baseline", choices=["with_duckdb", "with_pandas", "with_polars", "with_postgres", "floor"])
+parser.add_argument(
+    "baseline", choices=["with_duckdb", "with_pandas", "with_polars", "with_postgres", "with_tuned_postgres", "floor"]
+)
 parser.add_argument("folder", type=Path)
 for name in ("first", "last", "last_forward"):
     parser.add_argument(name, type=date.fromisoformat)

@@ -1,4 +1,4 @@
-"""Plain Postgres queries for each day, on the tables `clicks` and `retrieved` of the database at `LOGS_URL`."""
+"""The queries of `with_duckdb.py`, on the tables `clicks` and `retrieved` of the Postgres database at `LOGS_URL`."""
 
 import os
 from datetime import date
@@ -10,8 +10,7 @@ from benchmarks.baselines import WINDOW, Counts
 from recall.core.days import shift
 
 _cursor = psycopg2.connect(os.environ["LOGS_URL"]).cursor()
-# The memory that the pipeline asks for, too.
-_cursor.execute("set timezone = 'UTC'; set work_mem = '128MB'")
+_cursor.execute("set timezone = 'UTC'")
 
 _OWN = "(select * from retrieved where timestamp >= %(day)s::timestamptz and timestamp < %(next)s::timestamptz) as own"
 _WINDOW = _OWN.replace("%(day)s", "%(first)s")
@@ -70,18 +69,22 @@ from {_OWN} join matches using (user_id, item_id)
 where timestamp < matched_at
 group by rollup (provider)
 """
-# Two levels of grouping take Postgres less than half the time that count(distinct) does.
 _CANDIDATES = f"""
+select 'candidates', coalesce(provider, '(all)'), count(distinct (user_id, item_id)) from {_OWN} group by rollup (provider)
+"""
+# Two levels of grouping take Postgres less than half the time, and the memory is what the pipeline asks for too.
+_TUNED_CANDIDATES = f"""
 select 'candidates', provider, count(*) from (select distinct user_id, item_id, provider from {_OWN}) as pairs group by 2
 union all
 select 'candidates', '(all)', count(*) from (select distinct user_id, item_id from {_OWN}) as pairs
 """
 
 
-def count_day(folder: Path, day: date, forward: bool) -> Counts:
+def count_day(folder: Path, day: date, forward: bool, *, tuned: bool = False) -> Counts:
     given = {"first": shift(day, -WINDOW), "day": day, "next": shift(day, 1), "end": shift(day, 1 + WINDOW * forward)}
     counts: Counts = {}
-    for sql in (_MATCHES, _TOUCHES, _BACKWARD, _MISSES, _CANDIDATES, *[_FORWARD] * forward):
+    first, last = (["set work_mem = '128MB'"], _TUNED_CANDIDATES) if tuned else ([], _CANDIDATES)
+    for sql in (*first, _MATCHES, _TOUCHES, _BACKWARD, _MISSES, last, *[_FORWARD] * forward):
         _cursor.execute(sql, given)
         counts |= {(measure, key): n for measure, key, n in (_cursor.fetchall() if _cursor.description else ())}
     _cursor.connection.commit()

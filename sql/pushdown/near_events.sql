@@ -6,19 +6,19 @@ select
     null as item_id,
     null as provider,
     cast(null as integer) as rank,
-    min(happened_at) as happened_at,
-    case when grouping(user_id) = 1 then count(*) filter (where is_queried) end as events,
-    case when grouping(user_id) = 1 then coalesce(sum(row_digest) filter (where is_queried), 0) end as digest
+    happened_at,
+    case when row_number() over () = 1 then sum(own_events) over () end as events,
+    case when row_number() over () = 1 then sum(own_digest) over () end as digest
 from (
     select
         case when users.id is not null then user_id end as user_id,
-        happened_at,
-        is_queried,
-        row_digest(user_id, item_id, happened_at, provider, rank) as row_digest
+        min(happened_at) as happened_at,
+        count(*) filter (where is_queried) as own_events,
+        sum(row_digest(user_id, item_id, happened_at, provider, rank)) filter (where is_queried) as own_digest
     from events
-    left join (select id from unnest($users) as wanted (id)) as users on users.id = filter_key(user_id)
+    left join (select distinct id from unnest($users) as wanted (id)) as users on users.id = filter_key(user_id)
+    group by 1
 ) as of_users
-group by rollup (user_id)
 union all
 select
     case when pairs.id is not null then user_id end,
@@ -29,7 +29,7 @@ select
     null,
     null
 from events
-join (select id from unnest($items) as wanted (id)) as items on items.id = filter_key(item_id)
-left join (select id from unnest($pairs) as wanted (id)) as pairs on pairs.id = filter_key(user_id || ' ' || item_id)
+join (select distinct id from unnest($items) as wanted (id)) as items on items.id = filter_key(item_id)
+left join (select distinct id from unnest($pairs) as wanted (id)) as pairs on pairs.id = filter_key(user_id || ' ' || item_id)
 where {{wants_items}} or pairs.id is not null
 group by 1, 2, 3, 4

@@ -11,6 +11,6 @@ select
     coalesce(sum(row_digest(user_id, item_id, happened_at, provider, rank)), 0) as digest,
     min(happened_at) as first_at,
     max(happened_at) as last_at
-from ({{items}}) as items
+from ({{items}} offset 0) as items
 group by 1, 2, 3, 4
 limit {{most}}

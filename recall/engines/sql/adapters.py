@@ -79,6 +79,7 @@ class PostgresAdapter:
         "row_digest": "hashtextextended({0}, hashtextextended({1}, hashtextextended(coalesce({3}, ''), "
         "{2} # hashint8extended(coalesce(cast({4} as bigint), 4294967296), 0))))",
         "filter_key": "({0})",
+        "bytes_in": "octet_length({0})",
         "split_text": "string_to_array({0}, {1})",
         "is_flat": "(coalesce(array_ndims({0}), 1) = 1)",
         "holds_for_all": "(not exists (select from unnest({0}) as element where ({1}) is not true))",
@@ -99,7 +100,9 @@ class PostgresAdapter:
         settings = sa.table("pg_settings", sa.column("name"), sa.column("setting")).c
         enough = sa.func.greatest(sa.cast(settings.setting, sa.BigInteger), self._LEAST_WORK_MEMORY_KB)
         raised = sa.func.set_config("work_mem", sa.cast(enough, sa.Text), True)
-        connection.execute(sa.select(raised).where(settings.name == "work_mem"))
+        # The planner takes each row for a group of its own, and would sort a whole day to find a few hundred.
+        hashing = sa.func.set_config("enable_sort", "off", True)
+        connection.execute(sa.select(raised, hashing).where(settings.name == "work_mem"))
 
     def types(self, connection: sa.Connection, codes: Sequence[Any]) -> list[ColumnType]:
         if connection.scalar(sa.select(sa.func.current_setting("server_encoding"))) != "UTF8":
@@ -147,6 +150,7 @@ class TrinoAdapter:
         "row_digest": "cast(from_big_endian_64(xxhash64(to_utf8(concat({0}, chr(0), {1}, chr(0), cast({2} as varchar), "
         "chr(0), coalesce({3}, ''), chr(0), coalesce(cast({4} as varchar), ''))))) as decimal(38, 0))",
         "filter_key": "crc32(to_utf8({0}))",
+        "bytes_in": "length(to_utf8({0}))",
         "split_text": "split({0}, {1})",
         "is_flat": "true",
         "holds_for_all": "all_match({0}, element -> coalesce({1}, false))",

@@ -23,12 +23,12 @@ def is_plain_id(column: str, kind: ValueKind, null_values: Sequence[str]) -> str
         numbers = [value for value in null_values if value.lstrip("-").isdigit()]
         return _is_none_of(text, numbers) if numbers else f"{column} is not null"
     is_new = _is_none_of(text, ["", *null_values])
-    # Most ids are short words, which one simple test shows. The length of the others stands for their bytes.
+    # Most ids are short words, which one simple test shows.
     longest = max(map(len, ["", *null_values]))
     is_word = f"not regexp_matches({text}, '[^-_0-9A-Za-z]')"
     return f"""case
-        when length({text}) between {longest + 1} and 35 and {is_word} then true
-        when length({text}) > {MAX_ID_BYTES // 4} then false
+        when bytes_in({text}) between {longest + 1} and 35 and {is_word} then true
+        when bytes_in({text}) > {MAX_ID_BYTES} then false
         when {text} like '{_UUID}' and lower({text}) <> {text} then false
         when {is_word} then {is_new}
         else {is_new} and not regexp_matches({text}, {literal(_NEEDS_CLEANING)})
@@ -56,7 +56,11 @@ def instant(column: str, kind: ValueKind, offsets: Sequence[tuple[int, int]], un
         )
         return f"case {' '.join(units)} end"
     seconds = f"{'instant' if kind is ValueKind.INSTANT else 'clock'}_seconds({column})"
-    own = f"case when {seconds} between {_FIRST_SECOND} and {_LAST_SECOND} then cast({seconds} * 1000000 as bigint) end"
+    # This form names the time only once, which costs more than all the rest.
+    inside = (
+        f"nullif(nullif(least(greatest({seconds}, {_FIRST_SECOND}), {_LAST_SECOND}), {_FIRST_SECOND}), {_LAST_SECOND})"
+    )
+    own = f"cast({inside} * 1000000 as bigint)"
     if kind is ValueKind.INSTANT:
         return own
     # A bare date stands for the last moment of its day.
