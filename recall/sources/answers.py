@@ -16,15 +16,21 @@ _NONE = type(None)
 
 
 def save_answer(
-    names: Sequence[str], batches: Iterable[Sequence[Sequence[Any]]], file: Path, *, is_excerpt: bool = False
+    names: Sequence[str],
+    batches: Iterable[Sequence[Sequence[Any]]],
+    file: Path,
+    *,
+    lists: Iterable[str] = (),
+    is_excerpt: bool = False,
 ) -> Content:
+    """`lists` are the names of arrays, which the few rows of an excerpt may not show."""
     import pyarrow as pa  # A run with nothing to do need not import Arrow.
     import pyarrow.parquet as pq
 
     spelt = list(map(normal, names))
     twins = [(spelt.index(name), place) for place, name in enumerate(spelt) if spelt.index(name) < place]
     schema = pa.schema({f"{form}_{place}": pa.string() for place in range(len(names)) for form in ("text", "json")})
-    nested, ambiguous = set[str](), set[str]()
+    nested, ambiguous = set(lists), set[str]()
     with pq.ParquetWriter(file, schema, write_statistics=False) as writer:
         for rows in batches:
             columns, arrays = list(zip(*rows, strict=True)), []

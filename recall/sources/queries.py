@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 import sqlalchemy as sa
 
 from recall.core.days import shift
+from recall.core.errors import UnreadableFile
 from recall.settings.log import with_bounds_alone
 from recall.sources.answers import STREAMED, save_answer
 from recall.sources.base import Content, Listing, Part, Source
@@ -45,5 +46,11 @@ class QuerySource(Source):
             bounds = {"start": str(day), "end": str(shift(day, 1))}
         statement = sa.text(with_bounds_alone(str(self.config.spec.query)))
         with Database(self.config).session() as connection:
-            result = connection.execute(statement, bounds, execution_options=STREAMED)
-            return save_answer(list(result.keys()), result.partitions(), file)
+            try:
+                result = connection.execute(statement, bounds, execution_options=STREAMED)
+                return save_answer(list(result.keys()), result.partitions(), file)
+            except (ValueError, OverflowError):
+                raise UnreadableFile(
+                    f"of the log {self.config.log} gives a value that Python cannot hold, such as a time after the "
+                    "year 9999. Cast its column to text in the query."
+                ) from None

@@ -21,6 +21,14 @@ def open_answer(db: DuckDB, source: SourceConfig, file: Path, answer: QueryAnswe
         return None
     used = {start for name in names_used(source) for start in (name, name.partition(".")[0])}
     table = Table(parquet_scan([file]), [Column(name, f"text_{n}") for n, name in enumerate(answer.names)], sparse=True)
+    if answer.is_excerpt:
+        typed = [
+            Column(each.name, f"from_json(json_{n}, '[\"varchar\"]')", "VARCHAR[]")
+            if each.name in answer.nested
+            else each
+            for n, each in enumerate(table.columns)
+        ]
+        return replace(table, columns=typed, is_excerpt=True)
     if any(normal(name) in used for name in answer.nested):
         values = {name: f"coalesce(json_{n}::json, to_json(text_{n}))" for n, name in enumerate(answer.names)}
         pairs = ", ".join(f"{literal(name)}, {value}" for name, value in values.items())
@@ -31,4 +39,4 @@ def open_answer(db: DuckDB, source: SourceConfig, file: Path, answer: QueryAnswe
     columns = [
         replace(each, listed="." not in each.name, ambiguous=normal(each.name) in twins) for each in table.columns
     ]
-    return replace(table, columns=columns, unrecognised=None, is_excerpt=answer.is_excerpt)
+    return replace(table, columns=columns, unrecognised=None)

@@ -54,8 +54,7 @@ def profile_date(session: Session, reader: Reader, source: SourceConfig, rows: Q
     items = rows.items(rows.judged(db, part.date, "answer", None))
     result = session.execute(query("pushdown/profile", items=items, most=str(_MAX_GROUPS + 1)), verbatim)
     groups = [dict(each) for each in result.mappings()]
-    names = {each["provider"] for each in groups if each["is_event"]} - {None}
-    if len(names) > 2 * MAX_PROVIDERS:
+    if len({each["provider"] for each in groups if each["is_event"]} - {None}) > 2 * MAX_PROVIDERS:
         raise UnreadableFile(TOO_MANY_PROVIDERS)
     if len(groups) > _MAX_GROUPS:
         raise NotPushedDown("the rows of one date are spread over too long a time")
@@ -77,9 +76,10 @@ def profile_date(session: Session, reader: Reader, source: SourceConfig, rows: Q
         return profile
     judged = rows.judged(db, part.date, "answer", clean)
     with db.folder() as folder:
-        sql = query("pushdown/irregular", columns=", ".join(rows.used), judged=judged)
+        sql = query("pushdown/irregular", columns=rows.for_the_reader, judged=judged)
         result = session.execute(sql, verbatim, **STREAMED)
-        content = save_answer(list(rows.used.values()), result.partitions(), folder / "rows", is_excerpt=True)
+        names = list(rows.used.values())
+        content = save_answer(names, result.partitions(), folder / "rows", lists=rows.lists, is_excerpt=True)
         rest = reader.profile(source, part, content)
     if rest.error:
         return rest

@@ -48,6 +48,8 @@ class QueryProjection:
         self._table = Table("", [Column(name, sql) for name, sql in zip(names, self._types, strict=True)])
         self.used: dict[str, str] = {}
         """The name of each column that the log uses, by its alias."""
+        if source.spec.time_format:
+            raise NotPushedDown("it has a time_format. Have the query give a timestamp instead")
         mapping = Mapping(db, source, self._table)
         cells = {role: self._cell(mapping, role) for role in source.role.columns}
         self.unmatched = tuple(mapping.unmatched)
@@ -70,6 +72,18 @@ class QueryProjection:
     @property
     def has_an_event_a_row(self) -> bool:
         return not (self._item.is_list or self._source.spec.where)
+
+    @property
+    def lists(self) -> list[str]:
+        """The names of the used columns that are arrays."""
+        return [name for alias, name in self.used.items() if self._types[alias].is_list]
+
+    @property
+    def for_the_reader(self) -> str:
+        """The used columns of judged rows. A driver refuses the year 10000, and loses which 01:30 of two is meant."""
+        time = self._time.sql
+        spelt = time if self._time.kind is ValueKind.INTEGER else f"coalesce(as_text(happened_at), as_text({time}))"
+        return ", ".join(spelt if alias == time else alias for alias in self.used)
 
     def judged(
         self, db: DuckDB, day: date, answer: str, providers: Sequence[str] | None, *, trusted: bool = False
@@ -122,6 +136,9 @@ class QueryProjection:
             tests.append((provider, f"{is_plain_id('element', provider.kind, missing)} and {is_name}"))
         elif provider and providers is not None:
             tests.append((provider, f"as_text({provider.sql}) in ({', '.join(map(literal, providers)) or 'null'})"))
+        if provider and item.is_list and not provider.is_list:
+            # Text in brackets may list a slate's providers.
+            tests.append((provider, f"as_text({provider.sql}) not like '[%'"))
         lists, size = [cell.sql for cell, _ in tests if cell.is_list], f"cardinality({item.sql})"
         shapes = [f"is_flat({each}) and cardinality({each}) = {size} and {size} <= {MAX_SLATE}" for each in lists]
         return shapes + [f"holds_for_all({cell.sql}, {test})" if cell.is_list else f"({test})" for cell, test in tests]
@@ -146,7 +163,7 @@ class QueryProjection:
         if (column := mapping.column(role, optional=role == "rank")) is NOTHING:
             return None
         kind, is_list = self._types[column.sql]
-        if kind not in _KINDS[role] or (role == "time" and kind is ValueKind.INTEGER and self._source.spec.time_format):
+        if kind not in _KINDS[role]:
             wanted = {"time": "a timestamp", "rank": "an integer"}.get(role, "text")
             raise NotPushedDown(f"of the type of its column {column.name!r}. Cast that to {wanted} in the query")
         self.used[column.sql] = column.name

@@ -174,6 +174,7 @@ def test_members_in_one_database_are_counted_together_and_others_are_streamed(pr
         ({"columns": {"item": {"sql": "lower(item_id)"}}}, "it has an sql of columns.item"),
         ({"columns": {"item": "context.job"}}, "'context.job' is a nested field"),
         ({"columns": {"time": "as_text"}}, "of the type of its column 'as_text'"),
+        ({"time_format": "%Y-%m-%d %H:%M:%S%z"}, "it has a time_format"),
         ({"columns": {"item": "items"}}, "of the type of its column 'items'"),
     ],
 )
@@ -181,6 +182,27 @@ def test_what_cannot_be_pushed_down_is_streamed_and_the_run_says_why(project, lo
     more = "*, jsonb_build_object('job', item_id) as context, at_time::text as as_text, jsonb_build_array(item_id) as items"
     said = fill(project, logs, query=QUERY.format("retrieved").replace("*", more), **log).run(5)
     assert (f"because {reason}" in said, project.daily()) == (True, {2: (1, 2), 3: (1, 2), 4: (1, 2)})
+
+
+def test_a_time_after_the_year_9999_is_rejected_or_named(project, database):
+    far = "case when rank = 9 then at_time + interval '50000' year else at_time end as at_time"
+    query = QUERY.format("retrieved").replace("*", f"user_id, item_id, provider, {far}")
+    fill(project, database, query=query)
+    database.insert("retrieved", [("u", "b3", on(3), "p", 9), ("x", "x", on(3), "p", 1)])
+    project.run(5)
+    assert ([row["problem"] for row in project.records("logs --rejected")], project.daily()[3]) == (["time"], (1, 2))
+    project.set(retrieved=database.log("retrieved", query=query, where="lower(provider) = 'p'"))
+    assert "the query for 2026-03-03 of the log retrieved" in project.run(5, code=4)
+
+
+def test_the_second_half_past_one_stays_the_second_in_a_row_that_needs_cleaning(project, database):
+    database.create("retrieved", COLUMNS, [(user, "a", "2025-11-02 06:30:00 UTC", "p", 1) for user in (" u", "x", "y")])
+    zoned = "at_time" if database.name == "Postgres" else "at_time at time zone 'America/New_York' as at_time"
+    query = QUERY.format("retrieved").replace("*", f"user_id, item_id, provider, {zoned}")
+    project.clicks("u,a,2025-11-02 06:00", "x,a,2025-11-02 07:00")
+    project.set(retrieved=database.log("retrieved", query=query), start="2025-11-02", end="2025-11-02", lookback_days=0)
+    project.run()
+    assert project.daily() == {2: (1, 2)}
 
 
 def test_another_database_is_streamed(project):

@@ -8,7 +8,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from recall.engines.sql.adapters import ADAPTERS
-from support.databases import COLUMNS
+from support.databases import COLUMNS, PostgresLogs
 from support.project import Project, at
 from support.worlds import assert_matches_reference, random_world, write_world
 
@@ -148,6 +148,19 @@ def test_slates_with_lists_of_providers_and_ranks(tmp_path, database):
         tmp_path, database, columns, rows, [(f"u{n}", item, at(9)) for n in (0, 1) for item in "abcd"]
     )
     assert (STREAMED in said, project.daily()[9]) == (False, (6, 8))
+
+
+@pytest.mark.parametrize("lists", [(None, ["p"], [1]), (["a"], ["p"], None)])
+def test_the_only_row_that_needs_the_reader_lacks_a_list(tmp_path, postgres, lists):
+    columns = "at_time timestamptz, user_id varchar, item_id varchar[], provider varchar[], rank integer[]"
+    rows = [(NOON, "u", *lists), *((NOON, "u", [f"i{n}", "b"], ["q", "p"], [2, 1]) for n in range(3))]
+    assert STREAMED not in both_ways(tmp_path, PostgresLogs(postgres), columns, rows, [("u", "a", at(9))])[0]
+
+
+def test_providers_in_brackets_are_those_of_a_slates_items(tmp_path, postgres):
+    rows = [("u", "a;b", NOON, '["p", "q"]', 1)] * 3
+    _, project = both_ways(tmp_path, PostgresLogs(postgres), COLUMNS, rows, [("u", "b", at(9))], item_separator=";")
+    assert project.daily(provider="q")[9] == (1, 1)
 
 
 def test_slates_of_separated_text_rank_by_position(tmp_path, database):
