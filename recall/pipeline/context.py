@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from recall.core.errors import LogChanged, explained
+from recall.core.errors import LogChanged, QueryChanged, explained
 from recall.core.progress import Track, track_in_log
 from recall.core.queries import parquet_scan
 from recall.engines.base import Engine
@@ -115,13 +115,14 @@ class StepContext:
             if (copy := piece.slice.partition) and not self.workspace.has(copy):
                 [read] = self.engine_for(piece.source.role).profile(piece.source, [piece.part])
                 # A copy is named by its digest, which another release of the hash spells otherwise.
-                if read.hashed_by != piece.file.hashed_by and read.has_the_events_of(piece.file):
-                    [own] = (
-                        str(each.partition) for each in read.slices if each.day == piece.slice.day and each.partition
-                    )
-                    self.save(copy, f"from {self.partitions('events', [own])}")
+                own = [each.partition for each in read.slices if each.day == piece.slice.day and each.partition]
+                if own and read.hashed_by != piece.file.hashed_by and read.has_the_events_of(piece.file):
+                    self.save(copy, f"from {self.partitions('events', own)}")
                 if not self.workspace.has(copy):
-                    raise LogChanged(f"{piece.file.name} has changed since it was read.")
+                    said = f"{piece.file.name} has changed since it was read."
+                    # Rows that were streamed may now stay in their database, and then leave no copy.
+                    is_big_query = piece.source.spec.query and piece.source.role.is_wide
+                    raise QueryChanged(said, [(piece.source.id, piece.file_date)]) if is_big_query else LogChanged(said)
 
     def save(self, partition: str, sql: str, **parameters: Any) -> None:
         with self.workspace.writing(partition) as draft:
