@@ -3,6 +3,7 @@
 import logging
 from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from datetime import date
 from functools import partial
@@ -16,6 +17,7 @@ from recall.core.errors import QueryChanged, Unreachable, UnreadableFile
 from recall.core.queries import parquet_scan, query, subquery
 from recall.engines.base import Engine, Scan, Scanned, Upcoming
 from recall.engines.duckdb.engine import join_to_matches
+from recall.engines.duckdb.events import count_events
 from recall.engines.duckdb.pool import pooled
 from recall.engines.duckdb.reader import Reader, check_settings
 from recall.engines.duckdb.session import DuckDB
@@ -35,6 +37,7 @@ logger = logging.getLogger(__name__)
 T = TypeVar("T")
 R = TypeVar("R")
 _MAX_SESSIONS = 4
+_STREAMED = "The rows of the log %s are streamed for %s, because %s."
 _Date = tuple[str, date]
 """A date of a source, by the source's id."""
 
@@ -49,17 +52,12 @@ class SqlEngine:
         self._projections: dict[SourceConfig, QueryProjection | str] = {}
         """Or else why the source must be streamed."""
         self._changes = Counter[_Date]()
-        self._to_stream: dict[_Date, str] = {}
         self._failures: dict[_Date | str, str] = {}
         """By date, or by source if its database does not answer."""
 
     def why_streamed(self, source: SourceConfig) -> str | None:
         """As far as the settings and the types of the query's columns show. No row is read."""
-        try:
-            self._projection(self._db, source)
-        except NotPushedDown as reason:
-            return str(reason)
-        return None
+        return found if isinstance(found := self._projection(self._db, source), str) else None
 
     def profile(
         self, source: SourceConfig, parts: Sequence[Part], upcoming: Upcoming | None = None
@@ -85,7 +83,7 @@ class SqlEngine:
     ) -> Iterator[Profile]:
         for reason in dict.fromkeys(reason for _, reason in waiting):
             days = describe(part.date for part, own in waiting if own == reason)
-            logger.info("The rows of the log %s are streamed for %s, because %s.", source.log, days, reason)
+            logger.info(_STREAMED, source.log, days, reason)
         if waiting:
             yield from self._local.profile(source, [part for part, _ in waiting], upcoming)
 
@@ -97,16 +95,16 @@ class SqlEngine:
         pieces = [piece for day in days for piece in day.pieces]
         if not any(map(is_in_database, pieces)):
             return self._local.select(name, days, **parameters)
-        with self._events(self._db, pieces) as events:
-            return events.select(name, parameters)
+        return self._interruptible(self._select, name, pieces, parameters)
 
     def _profile(self, db: DuckDB, source: SourceConfig, part: Part) -> Profile | str:
         """Or else why its rows must be streamed."""
-        if reason := self._to_stream.get((source.id, part.date)):
-            return reason
+        if self._changes[source.id, part.date] > 1:
+            return "they keep changing"
         if not (error := self._failures.get((source.id, part.date)) or self._failures.get(source.id)):
             try:
-                rows = self._projection(db, source)
+                if isinstance(rows := self._projection(db, source), str):
+                    return rows
                 with self._sessions[source].open() as session:
                     return profile_date(session, Reader(db, self._writes_to), source, rows, part)
             except NotPushedDown as why:
@@ -117,38 +115,62 @@ class SqlEngine:
 
     def _scan(self, db: DuckDB, scan: Scan) -> Scanned:
         log_day, matches = scan.log_day, parquet_scan(self._workspace.files(scan.matches))
-        with self._events(db, log_day.pieces) as events:
-            near = list(events.near(db.arrow(query("pushdown/wanted", matches=matches)))) if scan.matches else []
-            volumes = {log_day.day: events.volumes()} if scan.counted else {}
-        if not near:
-            return Scanned([log_day], [], volumes)
-        with db.scope():
-            found = db.register(pa.concat_tables(near))
+
+        def joined(events: str) -> list[pa.Table]:
             seen = (
-                subquery("dataset/earliest", id=name, events=found, matches=matches) for name in ("user_id", "item_id")
+                subquery("dataset/earliest", id=name, events=events, matches=matches) for name in ("user_id", "item_id")
             )
-            return Scanned([log_day], join_to_matches(db, self._settings, log_day, matches, found, *seen), volumes)
+            return join_to_matches(db, self._settings, log_day, matches, events, *seen)
+
+        try:
+            with self._events(db, log_day.pieces) as events:
+                near = list(events.near(db.arrow(query("pushdown/wanted", matches=matches)))) if scan.matches else []
+                volumes = {log_day.day: events.volumes()} if scan.counted else {}
+        except NotPushedDown as reason:
+            with self._fetched(db, log_day.pieces, reason) as local:
+                volumes = {log_day.day: count_events(db, local).volumes()} if scan.counted else {}
+                return Scanned([log_day], joined(local) if scan.matches else [], volumes)
+        with db.scope():
+            return Scanned([log_day], joined(db.register(pa.concat_tables(near))) if near else [], volumes)
+
+    def _select(self, name: str, pieces: Sequence[Piece], parameters: dict[str, Any]) -> pa.Table:
+        try:
+            with self._events(self._db, pieces) as events:
+                return events.select(name, parameters)
+        except NotPushedDown as reason:
+            with self._fetched(self._db, pieces, reason) as local:
+                return self._db.arrow(query(name, events=local), **parameters)
+
+    @contextmanager
+    def _fetched(self, db: DuckDB, pieces: Sequence[Piece], reason: NotPushedDown) -> Iterator[str]:
+        """All their events, as a query's input. A kept copy would have a date's other day streamed too."""
+        logger.info(_STREAMED, pieces[0].source.log, describe({each.slice.day for each in pieces}), reason)
+        copies = self._workspace.files(each.slice.partition for each in pieces if each.slice.partition)
+        with db.folder() as folder:
+            with self._events(db, list(filter(is_in_database, pieces))) as events:
+                events.save(file := folder / "events")
+            parts = (query("extract/copied", copies=parquet_scan(files)) for files in ([file], copies))
+            yield "(" + "\nunion all\n".join(parts) + "\n)"
 
     @contextmanager
     def _events(self, db: DuckDB, pieces: Sequence[Piece]) -> Iterator[EventsInDatabase]:
+        """Raises NotPushedDown if a statement has no room for the events that were copied."""
         queried = [piece for piece in pieces if is_in_database(piece)]
         source, dates = queried[0].source, {(piece.source.id, piece.file_date) for piece in queried}
         try:
             if error := self._failures.get(source.id):
                 raise Unreachable(error)
-            rows = {piece.source: self._projection(db, piece.source) for piece in queried}
-            with self._sessions[source].open() as session:
-                yield EventsInDatabase(session, db, self._workspace, rows, pieces)
-            return
+            found = {piece.source: self._projection(db, piece.source) for piece in queried}
+            rows = {own: each for own, each in found.items() if not isinstance(each, str)}
+            if rows == found:
+                with self._sessions[source].open() as session:
+                    yield EventsInDatabase(session, db, self._workspace, rows, pieces)
+                return
         except VersionChanged:
             self._changes.update(dates)
-            self._to_stream |= {each: "they keep changing" for each in dates if self._changes[each] > 1}
-            said = "has changed since a run last read it. `recall backfill` reads it again"
-        except NotPushedDown as reason:
-            self._to_stream |= dict.fromkeys(dates, str(reason))
-            said = f"must be streamed, because {reason}"
         except UnreadableFile as fault:
             raise QueryChanged(f"{queried[0].file.name} {self._note_failure(fault, dates)}", dates) from None
+        said = "has changed since a run last read it. `recall backfill` reads it again"
         raise QueryChanged(f"The log {source.log} of {queried[0].slice.day} {said}.", dates)
 
     def _note_failure(self, fault: UnreadableFile, dates: Iterable[_Date]) -> str:
@@ -157,21 +179,29 @@ class SqlEngine:
         return str(fault)
 
     def _side_by_side(self, work: Callable[[DuckDB, T], R], items: Sequence[T]) -> Generator[R]:
-        return pooled(self._db, work, items, min(len(items), _MAX_SESSIONS), self._cancel)
+        return pooled(self._db, partial(self._interruptible, work), items, min(len(items), _MAX_SESSIONS), self._cancel)
+
+    def _interruptible(self, work: Callable[..., R], *arguments: Any) -> R:
+        """A thread that waits for Postgres does not notice Ctrl-C, so the main thread must not be the one."""
+        with ThreadPoolExecutor(1) as thread:
+            done = thread.submit(work, *arguments)
+            try:
+                return done.result()
+            finally:
+                if not done.done():
+                    self._cancel()
 
     def _cancel(self) -> None:
         for sessions in list(self._sessions.values()):
             sessions.cancel()
 
-    def _projection(self, db: DuckDB, source: SourceConfig) -> QueryProjection:
+    def _projection(self, db: DuckDB, source: SourceConfig) -> QueryProjection | str:
         if source not in self._projections:
             try:
                 self._projections[source] = self._described(db, source)
             except NotPushedDown as reason:
                 self._projections[source] = str(reason)
-        if isinstance(found := self._projections[source], str):
-            raise NotPushedDown(found)
-        return found
+        return self._projections[source]
 
     def _described(self, db: DuckDB, source: SourceConfig) -> QueryProjection:
         if not (adapter := ADAPTERS.get(str(source.spec.backend))):

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
+from pathlib import Path
 
 import pyarrow as pa
+import pyarrow.parquet as pq
 
 from recall.core.names import ALL
 from recall.core.queries import literal, parquet_scan, query
 from recall.engines.duckdb.session import DuckDB
 from recall.engines.sql.adapters import NotPushedDown
-from recall.engines.sql.profiling import NEEDS_CLEANING
 from recall.engines.sql.projection import QueryProjection, query_for
 from recall.engines.sql.session import Session
 from recall.settings import Role, SourceConfig
+from recall.sources.answers import STREAMED
 from recall.sources.profile import Piece, Volume
 from recall.workspace import Workspace
 
@@ -28,6 +30,7 @@ _EVENTS = pa.schema(
 _ROWS_AT_A_TIME = 50_000
 _LEAST_CHARACTERS_AN_EVENT, _LEAST_CHARACTERS_A_PAIR = 30, 7
 """Rows that surely have no room are not even spelt out."""
+_NO_ROOM = "too many of that day's events needed cleaning, or were streamed before, to be sent to the database"
 
 
 class VersionChanged(Exception):
@@ -82,6 +85,17 @@ class EventsInDatabase:
         self._check(version.events, version.digest)
         return pa.table({name: [row[place] for row in rows] for place, name in enumerate(names)})
 
+    def save(self, file: Path) -> None:
+        """Streams them all into a Parquet file."""
+        result = self._session.execute(query("pushdown/all_events", events=self._events), self._verbatim, **STREAMED)
+        events = digest = 0
+        with pq.ParquetWriter(file, _EVENTS) as writer:
+            for rows in result.partitions():
+                *columns, digests = zip(*rows, strict=True)
+                events, digest = events + len(rows), digest + sum(map(int, filter(None, digests)))
+                writer.write_table(pa.table(columns, schema=_EVENTS))
+        self._check(events, digest)
+
     def _check(self, events: int, digest: int) -> None:
         if (events, digest) != self._version:
             raise VersionChanged
@@ -101,16 +115,15 @@ class EventsInDatabase:
         if not pieces:
             return []
         room = self._session.adapter.room // 2
-        is_copied = all(each.slice.partition for each in pieces)
-        if not is_copied or _LEAST_CHARACTERS_AN_EVENT * sum(each.slice.events for each in pieces) > room:
-            raise NotPushedDown(NEEDS_CLEANING)
+        if _LEAST_CHARACTERS_AN_EVENT * sum(each.slice.events for each in pieces) > room:
+            raise NotPushedDown(_NO_ROOM)
         copies = parquet_scan(workspace.files(str(each.slice.partition) for each in pieces))
         events = db.arrow(query("extract/copied", copies=copies))
         arrays = {
             name: self._session.adapter.texts(events[name].cast(pa.string()).to_pylist()) for name in _EVENTS.names
         }
         if sum(map(len, arrays.values())) > room:
-            raise NotPushedDown(NEEDS_CLEANING)
+            raise NotPushedDown(_NO_ROOM)
         self._verbatim |= arrays
         return [query("pushdown/sent_events")]
 

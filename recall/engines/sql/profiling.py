@@ -29,7 +29,6 @@ _QUARTERS = pa.schema(
     | dict.fromkeys(("quarter", "events", "low_ranks", "ranks", "first_at", "last_at"), pa.int64())
     | dict.fromkeys(("digest_high", "digest_low"), pa.int64())
 )
-NEEDS_CLEANING = "too many of its rows need cleaning, or are rejected. Clean them, or leave them out, in the query"
 
 
 def describe_query(session: Session, db: DuckDB, source: SourceConfig, day: date) -> QueryProjection:
@@ -67,7 +66,9 @@ def profile_date(session: Session, reader: Reader, source: SourceConfig, rows: Q
     )
     # While they are the fewer, what holds for most of the date's rows holds for the plain ones.
     if irregular and irregular >= min(_MAX_IRREGULAR, plain):
-        raise NotPushedDown(NEEDS_CLEANING)
+        raise NotPushedDown(
+            "too many of its rows need cleaning, or are rejected. Clean them, or leave them out, in the query"
+        )
 
     unread = Profile(part.name, part.version, source.reader_hash, READING_RULES, hashed_by=session.adapter.name)
     profile = _summary(reader, source, unread, [each for each in groups if each["outcome"] != "irregular"])

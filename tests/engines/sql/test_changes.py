@@ -1,14 +1,19 @@
 """What is asked of the database, and what happens when it changes or fails."""
 
+import re
+import signal
 import sqlite3
+import time
 from contextlib import closing
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 import pytest
 
 from benchmarks.proxy import Proxy
+from recall.core.steps import Step
 from recall.engines.sql import engine
 from recall.pipeline import runner
+from recall.planning.scope import Scope
 from support.databases import COLUMNS, QUERY, PostgresLogs
 from support.postgres import Postgres
 from support.project import at, march
@@ -49,6 +54,15 @@ def test_only_a_day_whose_rows_changed_is_joined_again(project, database):
     )
     assert "Joined the log retrieved of 2026-03-03 to" in project.run(5)
     assert (project.daily(), project.revisions()) == ({2: (1, 2), 3: (0, 2), 4: (1, 2)}, {2: 1, 3: 2, 4: 1})
+
+
+def test_the_tasks_of_one_run_ask_for_each_statement_once(project, logs):
+    with closing(Proxy(logs.url)) as proxy:
+        fill(project, logs, proxy.url)
+        for step in Step:
+            runner.run(project.settings, Scope(date(2026, 3, 5), run_id="one"), through=step)
+    statements = [proxy.sent.count(word) for word in (b"300001", b"of_users", b"AS hashed")]
+    assert (statements, project.daily()[4]) == ([4, 4, 3], (1, 2))
 
 
 def test_only_what_is_the_size_of_the_matches_comes_back_and_no_copy_is_made(project, logs):
@@ -154,6 +168,49 @@ def test_days_that_were_streamed_before_are_not_restated(project, logs, monkeypa
     published = project.published()
     assert "No recall has changed" in project.run(5)
     assert (project.published(), set(project.revisions().values())) == (published, {1})
+
+
+def test_streamed_days_whose_copies_are_removed_are_joined_in_the_database(project, logs, monkeypatch):
+    with monkeypatch.context() as earlier:
+        earlier.setattr(engine, "ADAPTERS", {})
+        fill(project, logs, refresh_days=0).set(dataset_retention_days=2, end=march(4)).run(20)
+    project.clicks(*(f"u,{item}{day},{at(day)}" for day in range(2, 5) for item in "abc"))
+    project.run(20)
+    assert project.daily() == {2: (1, 3), 3: (1, 3), 4: (1, 3)}
+
+
+def test_a_streamed_date_does_not_keep_the_later_ones_streamed(project, logs, monkeypatch):
+    """Each day has rows of two dates, and too many for a statement."""
+    monkeypatch.setattr(engine.ADAPTERS["postgresql"], "room", 110)
+    fill(project, logs, timezone="America/Los_Angeles", refresh_days=0)
+    logs.insert("retrieved", [("u", f"b{day}", on(day, 2), "p", 1) for day in range(1, 5)])
+    with monkeypatch.context() as earlier:
+        earlier.setattr(engine, "ADAPTERS", {})
+        project.run(3)
+    assert re.findall("streamed for (.*?),", project.run(5)) == [march(2)]
+    assert project.daily() == {2: (2, 2), 3: (2, 2), 4: (2, 2)}
+    assert project.column("select pairs from recall_volumes where day = '2026-03-02' and provider = 'p'") == [2]
+    assert "2026-03-02 02:00:00" in project.recall("explain u b2").out
+
+
+def test_ctrl_c_does_not_wait_for_the_only_statement(project, logs):
+    with closing(Proxy(logs.url)) as proxy:
+        fill(
+            project,
+            logs,
+            proxy.url,
+            start=march(2),
+            query=f"{QUERY.format('retrieved')} and (select pg_sleep(600)) is not null",
+        )
+        process = project.spawn("run --as-of 2026-03-03")
+        try:
+            while b"300001" not in proxy.sent:
+                assert process.poll() is None
+                time.sleep(0.1)
+            process.send_signal(signal.SIGINT)
+            assert "Traceback" not in process.communicate(timeout=60)[1]
+        finally:
+            process.kill()
 
 
 def test_members_in_one_database_are_counted_together_and_others_are_streamed(project, logs):
