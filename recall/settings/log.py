@@ -3,7 +3,7 @@
 import codecs
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Annotated, Any, Literal, Self
 
@@ -17,6 +17,8 @@ _QUOTED_OR_PARAMETER = re.compile(
     r"""\b[Ee]'(?:[^'\\]|\\.)*'|'[^']*'|"[^"]*"|--[^\n]*|/\*.*?\*/|\$(\w*)\$.*?\$\1\$|(?<![:\w\\]):\w+\b(?!:)""",
     re.DOTALL,
 )
+_COMPARISON = re.compile(r"""[\w\s)"][<>]=?\Z""")
+_END_OF_A_CONDITION = re.compile(r"\s*(\Z|[);]|(and|or|order|group|union)\b)", re.IGNORECASE)
 QUERY_PATH = "the query for {day}"
 """Stands where a query has no path, in its id and in messages."""
 NULL_VALUES = ("NULL", "null", "None", "NaN", "undefined")
@@ -57,13 +59,19 @@ def _as_one_secret(properties: object) -> str:
 CatalogProperties = Annotated[SecretStr, BeforeValidator(_as_one_secret), WithJsonSchema({"type": "object"})]
 
 
-def with_bounds(query: str, start: str, end: str) -> str:
-    """The query with this SQL for its bounds, and without the semicolon that may end it, to stand inside another."""
-    spelt = {":start": start, ":end": end, ";": ""}
-    sql = re.sub(
-        f"{_QUOTED_OR_PARAMETER.pattern}|;", lambda found: spelt.get(found[0], found[0]), query, flags=re.DOTALL
-    )
-    return sql.replace("\\:", ":") + "\n"
+def with_bounds(query: str, bound: Callable[[str, bool], str]) -> str:
+    """The query without the semicolon that may end it, to stand inside another.
+
+    `bound` gives the SQL for `:start` or `:end`, and is told whether that is one whole side of a comparison.
+    """
+
+    def spelt(found: re.Match[str]) -> str:
+        if found[0] not in (":start", ":end"):
+            return found[0].removeprefix(";")
+        before, after = query[: found.start()].rstrip(), query[found.end() :]
+        return bound(found[0], bool(_COMPARISON.search(before) and _END_OF_A_CONDITION.match(after)))
+
+    return re.sub(f"{_QUOTED_OR_PARAMETER.pattern}|;", spelt, query, flags=re.DOTALL).replace("\\:", ":") + "\n"
 
 
 class Expression(Section):

@@ -8,12 +8,13 @@ select
     count(distinct user_hash) as users,
     count(distinct item_hash) as items,
     max(rank) as deepest_rank,
-    count(row_digest) as events,
+    count(*) filter (where is_queried) as events,
     coalesce(sum(row_digest), 0) as digest
 from (
     select
         provider,
         rank,
+        is_queried,
         pair_hash(user_id, item_id) as pair_hash,
         id_hash(user_id) as user_hash,
         id_hash(item_id) as item_hash,

@@ -36,7 +36,12 @@ class _Cell(NamedTuple):
 
 
 def query_for(source: SourceConfig, day: date) -> str:
-    return with_bounds(str(source.spec.query), *(f"(timestamp '{each} 00:00:00')" for each in (day, shift(day, 1))))
+    def bound(name: str, is_compared: bool) -> str:
+        midnight = f"'{shift(day, name == ':end')} 00:00:00'"
+        # Postgres gives bare text the column's type once. A timestamp it would convert to the zone for every row.
+        return midnight if is_compared and source.spec.backend == "postgresql" else f"(timestamp {midnight})"
+
+    return with_bounds(str(source.spec.query), bound)
 
 
 class QueryProjection:

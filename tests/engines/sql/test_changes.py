@@ -314,3 +314,18 @@ def test_ids_that_are_spelt_differently_are_found_in_the_database(project, datab
     )
     project.clicks(*(f"u{n},{n},{at(2)}" for n in range(110)))
     assert "job-#" in project.set(retrieved=database.log("retrieved")).run(code=4)
+
+
+@pytest.mark.parametrize(
+    "condition",
+    [
+        "at_time>=:start and (at_time < :end) order by 1;",
+        "at_time + interval '1 h' >= :start + interval '1 h' and at_time < :end at time zone 'Asia/Tokyo'",
+        "tsrange(:start, :end) @> cast(at_time as timestamp) and tsrange(null, null) @> :start and ';:end' <> '' -- ;",
+    ],
+)
+def test_the_bounds_are_on_the_logs_clock_wherever_they_stand(project, logs, condition):
+    fill(project, logs, query=f"select * from retrieved where {condition}", timezone="Asia/Tokyo", empty_days="any")
+    logs.insert("retrieved", [("u", "b3", on(2, 15), "p", 1)])
+    assert "streamed" not in project.run(5)
+    assert [row["events"] for row in project.records("logs") if row["log"] == "retrieved"][:4] == [1, 1, 2, 1]
