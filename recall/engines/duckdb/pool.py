@@ -5,7 +5,7 @@ That is quicker than giving every core to one query: no hash tables are merged, 
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
 from queue import SimpleQueue
 from typing import TypeVar
@@ -27,7 +27,7 @@ def pooled(
 ) -> Generator[R]:
     """In order, and only a little ahead of the caller, so that results do not pile up. A sole worker is `db` itself.
 
-    At the end, `interrupt` is called before the work that is still going on is waited for.
+    At the end, the work that is still going on is stopped: its DuckDB queries here, and any others by `interrupt`.
     """
     size = min(most_workers, db.threads, db.memory_limit // _LEAST_MEMORY, _MAX_WORKERS)
     if size <= 1:
@@ -44,17 +44,31 @@ def pooled(
 
     with ExitStack() as stack:
         folder = stack.enter_context(db.folder())
+        workers, ahead = list[DuckDB](), deque[Future[R]]()
         for number in range(size):
             own = DuckDB(db.memory_limit // size, folder / str(number), db.threads // size)
-            idle.put(stack.enter_context(closing(own)))
-        pool = ThreadPoolExecutor(size)
-        stack.callback(pool.shutdown)
-        stack.callback(interrupt)
-        stack.callback(pool.shutdown, wait=False, cancel_futures=True)
-        ahead: deque[Future[R]] = deque()
+            workers.append(stack.enter_context(closing(own)))
+            idle.put(own)
+        pool = stack.enter_context(ThreadPoolExecutor(size))
+        stack.callback(_stop, ahead, workers, interrupt)
         for item in items:
             ahead.append(pool.submit(by_a_worker, item))
             while ahead and (ahead[0].done() or len(ahead) > 2 * size):
-                yield ahead.popleft().result()
+                yield _first_result(ahead)
         while ahead:
-            yield ahead.popleft().result()
+            yield _first_result(ahead)
+
+
+def _first_result(ahead: deque[Future[R]]) -> R:
+    """It stays in the queue while it is waited for, so that Ctrl-C stops it too."""
+    wait([ahead[0]])
+    return ahead.popleft().result()
+
+
+def _stop(ahead: Iterable[Future[R]], workers: Iterable[DuckDB], interrupt: Callable[[], None]) -> None:
+    running = [each for each in ahead if not each.cancel()]
+    interrupt()
+    # An interrupt ends only the query that is running, and the work may go on to another.
+    while wait(running, timeout=0.02).not_done:
+        for worker in workers:
+            worker.connection.interrupt()
