@@ -2,7 +2,7 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import UTC, date, datetime
 from pathlib import Path
@@ -75,7 +75,8 @@ def join_log(
     context.restore(piece for scan in scans.values() for piece in scan.log_day.pieces)
     label = f"Joining {log.name}" if wanted else f"Counting {log.name}"
 
-    def complete(results: Iterator[Scanned], pending: PendingRetrievals) -> Iterator[_Complete]:
+    def complete(results: Iterator[Scanned], folder: Path) -> Generator[_Complete]:
+        pending = PendingRetrievals(folder, context.db.arrow("from no_retrievals").schema)
         for day in context.track(sorted({*scans, *to_count, *complete_on}), label):
             if day in scans:
                 found = _take_next(results, scans)
@@ -88,9 +89,9 @@ def join_log(
 
     with (
         context.db.folder() as folder,
-        closing(PendingRetrievals(folder, context.db.arrow("from no_retrievals").schema)) as pending,
         closing(context.engine_for(log.role).scan(list(scans.values()))) as results,
-        context.map(_save_retrievals, complete(results, pending), [each.events for _, each in wanted]) as saved,
+        closing(complete(results, folder)) as days,
+        context.map(_save_retrievals, days, [each.events for _, each in wanted]) as saved,
     ):
         list(saved)
     if joined:
