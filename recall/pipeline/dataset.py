@@ -22,6 +22,9 @@ def find_matches(context: StepContext, decisions: Sequence[Decision]) -> dict[Un
     stored = context.workspace.partitions()
     matches = {evidence.matches.partition: evidence.matches for each in decisions for evidence in each.evidence}
     if missing := [spec for name, spec in matches.items() if name not in stored]:
+        # Days share files, so workers would each copy the same one, over the copy that another is reading.
+        context.restore(piece for spec in missing for snapshot in spec.snapshots for piece in snapshot.pieces)
+        context.restore(piece for spec in missing for day in (*spec.relevant, *spec.activity) for piece in day.pieces)
         context.each("Finding matches", _find_matches, missing, [spec.events for spec in missing])
         logger.info("Found the matches of %s.", describe(spec.day for spec in missing))
     bases = (each for each in decisions if each.unit.is_base and each.state is State.DUE)
@@ -50,7 +53,6 @@ def missing_of(
 
 
 def _find_matches(context: StepContext, spec: Matches) -> None:
-    context.restore(piece for snapshot in spec.snapshots for piece in snapshot.pieces)
     inputs = {"relevant": context.events(spec.relevant)}
     for role in (Role.USERS, Role.ITEMS):
         own = (name for snapshot in spec.snapshots if snapshot.source.role is role for name in snapshot.partitions)
