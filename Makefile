@@ -3,7 +3,8 @@ UV := .tools/uv/bin/uv
 BIN := .venv/bin
 EXPORT := $(UV) export --quiet --locked --no-dev --no-emit-project --no-hashes --no-annotate --no-header
 CONSTRAINED_TESTS := tests/end_to_end/test_properties.py::test_postgres_holds_the_same_rows \
-	tests/airflow/test_dag_files.py tests/warehouse/test_postgres.py tests/alerts/test_delivery.py
+	tests/airflow/test_dag_files.py tests/warehouse/test_postgres.py tests/alerts/test_delivery.py \
+	tests/engines/sql/test_same_numbers.py
 
 .PHONY: install install-all demo test test-quick test-trino test-constrained bench lint docs lock airflow
 
@@ -37,10 +38,10 @@ test-trino: .venv/.complete
 	scripts/install-test-tools.sh trino
 	$(BIN)/pytest -m trino $(ARGS)
 
-# The wheel under the versions of Airflow's official constraints: the main job on Postgres, and the delivery of alerts.
+# The wheel under the versions of Airflow's official constraints: the main job on Postgres, the join there, and the delivery of alerts.
 test-constrained: .venv/.complete
 	scripts/install-test-tools.sh
-	scripts/test-constrained.sh -n 2 $(or $(ARGS),$(CONSTRAINED_TESTS))
+	scripts/test-constrained.sh -n 2 -m "not trino" $(or $(ARGS),$(CONSTRAINED_TESTS))
 
 bench: .venv/.complete
 	$(BIN)/python -m benchmarks.backfill .bench $(ARGS)

@@ -76,7 +76,8 @@ class Project:
             return self._publish(scope)
         preview = pipeline.preview(self.settings, scope, track=self._track)
         rows = summary.dry_run_rows(preview)
-        said = "This was a dry run: nothing was written." if rows else "Nothing to do."
+        idle = "Nothing would be published." if preview.queries else "Nothing to do."
+        said = "This was a dry run: nothing was written." if rows else idle
         return Run(rows, " ".join([*preview.queries, said]), exit_code=preview.plan.exit_code)
 
     def run_through(self, step: Step, scope: Scope) -> RunResult:

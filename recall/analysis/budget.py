@@ -149,7 +149,8 @@ class _Budget:
         best, forecast = self._best, self._forecast(self._best)
         if not best.covered:
             return f"No split of {counted(self._size, 'candidate')} covers any match on {self._selection.span}."
-        text = f"The best split of {counted(self._size, 'candidate')} is {self._spell(best.quotas)}."
+        text = f"The best split of {counted(self._size, 'candidate')} is {self._spell(best.quotas)}"
+        text += f", with {spare:,} to spare." if (spare := self._size - int(best.quotas.sum())) else "."
         simple = {
             name: plan.held_out for name, plan in self._plans.items() if name != "best" and plan.held_out is not None
         }
@@ -160,7 +161,7 @@ class _Budget:
         text += f" On users that it was not fitted to, it covers {percent(forecast.value)}"
         text += f" (95% interval {share_interval(forecast)})"
         if np.array_equal(simple[name], best.held_out):
-            return f"{text}. There it does no better than {rival}, the simple plan `{name}`, which covers the same."
+            return f"{text}. There it does no better than {rival}, the simple plan `{name}`: both cover the same."
         gain = self._users.gain(simple[name], best.held_out)
         lead = f"{points(gain.value, '' if gain.sign > 0 else '+')} points ({points_interval(gain)})"
         if gain.sign > 0:

@@ -172,6 +172,9 @@ class _Evaluation:
 
     def _on_ranks(self) -> Iterator[str]:
         yield from self._candidates.notes if self._candidates else ()
+        deepest = max((int(own.max(where=own < UNRANKED, initial=0)) for own in self._lists.values()), default=0)
+        if self._change.depth and 0 < deepest < self._change.depth:
+            yield f"No match is covered from below rank {deepest:,}. Ranks that were not logged are untested."
         if self._change.depth and (names := [name for name, own in self._lists.items() if (own == UNRANKED).any()]):
             yield f"Rows with no ranks count at no depth, so what they cover is not counted for {listed(names)}."
 
@@ -184,7 +187,7 @@ class _Evaluation:
         parts = [f"{users:,} of the {all_users:,} users with matches"] if users < all_users else []
         parts += [f"{days} of the {len(dates)} days"] if days < len(dates) else []
         if not parts and not self._spanned.all():
-            parts = ["some days of each user"]
+            parts = ["some of the days on which their users have matches"]
         if parts and row["spanned_matches"]:
             gain = Estimate(*(row[f"spanned_{name}"] for name in ("gain", "ci_low", "ci_high")))
             before, after = (

@@ -74,7 +74,7 @@ def accept(
     from recall.alerts import service
 
     for each in service.accept(settings_from(config), incident):
-        say(f"Accepted the new level of {each.series.whole.label}.")
+        say(f"Accepted the new level of {each.series.label}.")
     say("Channels that heard of it are told by the next run.")
 
 

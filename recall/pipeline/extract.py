@@ -82,7 +82,7 @@ class Extraction:
             if self._scope.force and not item.source.spec.success_marker and self._is_forced(item):
                 self._store(item, replace(self._known(item), marked=frozenset()))
             (wanted if look_everywhere or self._is_wanted(item) else self._overlooked).append(item)
-        # A run lists again only if a file has vanished under it. It then starts over, from newer snapshots.
+        # A run lists again only if a log has changed under it. It then starts over, from newer snapshots.
         self._snapshots.clear()
         self._take_in(wanted)
 
@@ -271,10 +271,8 @@ class Extraction:
     def _spare(self, item: _Listed) -> bool:
         """Notes a date that is to be queried. Returns whether it is left as it was, or made up, instead."""
         source, unread = item.source, self._unread(item) if item.source.spec.query else []
-        is_spared = bool(unread) and self.spares_old_queries and source.role.is_wide
-        is_spared = is_spared and not is_looked_for(
-            self._settings, source, item.date, Scope(self._scope.as_of), self._now
-        )
+        is_recent = is_looked_for(self._settings, source, item.date, Scope(self._scope.as_of), self._now)
+        is_spared = bool(unread) and self.spares_old_queries and source.role.is_wide and not is_recent
         (self.spared if is_spared else self.queried)[source] |= {part.date for part in unread}
         known = self._known(item).live
         if is_spared and not (known and all(self._holds(source, part) for part in known)):

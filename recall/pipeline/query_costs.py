@@ -26,7 +26,8 @@ def describe_queries(context: StepContext, extraction: Extraction, due: Sequence
         sentences.append(f"The log {log.name} would be queried for {_how(context, sources, days, joined)}")
         if spared:
             sentences.append(
-                f"This dry run did not query {len(spared):,} of them, and takes those for whole and unchanged."
+                f"This dry run did not itself query {len(spared):,} of those {len(days):,}, and takes them for whole "
+                "and unchanged."
             )
     return sentences
 

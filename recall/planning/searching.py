@@ -47,6 +47,8 @@ def is_looked_for(settings: Settings, source: SourceConfig, part_date: date, sco
         return part_date > shift(scope.last_day_over(settings, now), -days)
     maturity = max(settings.maturity_days.values())
     before = max(settings.lookback_days, settings.repeat_days + maturity) + 1
+    if spec.query and source.role.is_wide:  # Its days cost the most, and repeats and signals need none of them.
+        maturity, before = 0, settings.lookback_days + 1
     # A later file can hold late events of the range. A query's later days cannot.
     last = shift(scope.end, settings.lookback_days + maturity + 1) if spec.query else date.max
     return shift(scope.start, -before) <= part_date <= last

@@ -270,7 +270,7 @@ def test_budget_and_summary_agree_on_sole_matches(board):
 
 def test_candidates_on_another_day_for_each_user_span_only_those_days(board):
     answer = recall.open(board.config).evaluate(pd.concat(offline([2 + user % 14], [user]) for user in range(USERS)))
-    assert "span only some days of each user" in " ".join(answer.notes)
+    assert "span only some of the days on which their users have matches" in " ".join(answer.notes)
     assert USERS < answer.rows[0]["spanned_matches"] <= 2 * USERS
 
 

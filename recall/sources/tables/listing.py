@@ -52,7 +52,7 @@ def _take_snapshot(folder: Path, spec: LogSettings) -> Snapshot | None:
     path = spec.path.rstrip("/") or "/"
     table_format = ICEBERG if spec.table else None if spec.dated else table_at(folder, path)
     if table_format == DELTA:
-        require("delta", DELTA, "deltalake", "pyroaring")
+        require("delta", f"The {DELTA} table {path}", "deltalake", "pyroaring")
         from recall.sources.tables.delta import delta_snapshot
 
         return delta_snapshot(folder, path)
@@ -63,7 +63,7 @@ def _take_snapshot(folder: Path, spec: LogSettings) -> Snapshot | None:
                 f"is an {ICEBERG} table, and only its catalog knows which snapshot is committed. "
                 "Give the log a catalog and a table instead of a path."
             )
-        require("iceberg", ICEBERG, "pyiceberg")
+        require("iceberg", f"The {ICEBERG} table {spec.table or path}", "pyiceberg")
         try:
             from recall.sources.tables.iceberg import iceberg_snapshot
         except Exception as error:  # pyiceberg parses its own settings on import, and would quote their secrets.

@@ -51,10 +51,10 @@ class Snapshot(ABC):
         return f"{self.format}, {self.version}, committed {committed:%Y-%m-%d %H:%M:%S} UTC"
 
 
-def require(extra: str, table_format: str, *packages: str) -> None:
+def require(extra: str, table: str, *packages: str) -> None:
     if not all(map(_is_installed, packages)):
         raise UsageError(
-            f"A table in the {table_format} format needs the extra retrieval-recall[{extra}]. {how_to_install(extra)}"
+            f"{table} needs the extra retrieval-recall[{extra}]. {how_to_install(extra)}"
         )
 
 

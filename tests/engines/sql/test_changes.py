@@ -284,7 +284,7 @@ def test_check_and_a_dry_run_say_how_many_days_would_be_queried(project, databas
     fill(project, database, proxy.url, refresh_days=1).set(end=march(4))
     said = project.backfill(2, 4, 5, "--dry-run")
     assert "retrieved would be queried for 4 days. 4 days would be queried once more, for the join" in said
-    assert "did not query 3 of them" in said
+    assert "did not itself query 3 of those 4" in said
     assert (b"2026-03-04 00:00" in proxy.sent, b"2026-03-03 00:00" in proxy.sent, b"of_users" in proxy.sent) == (
         True,
         False,
@@ -329,3 +329,9 @@ def test_the_bounds_are_on_the_logs_clock_wherever_they_stand(project, logs, con
     logs.insert("retrieved", [("u", "b3", on(2, 15), "p", 1)])
     assert "streamed" not in project.run(5)
     assert [row["events"] for row in project.records("logs") if row["log"] == "retrieved"][:4] == [1, 1, 2, 1]
+
+
+def test_a_backfill_asks_only_for_the_days_near_its_range_whatever_the_signals(project, logs):
+    fill(project, logs, empty_days="any").set(signals={"again": {"maturity_days": 9, "log": {"path": "clicks.csv"}}})
+    project.run(25)
+    assert "Read 5 days of the log retrieved" in project.backfill(12, 12, 25)
