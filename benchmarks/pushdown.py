@@ -30,13 +30,11 @@ _COLUMNS = {
 
 
 def load(url: str, folder: Path, shape: Shape) -> None:
-    """Each table has an index on its time, and no other."""
+    """Each table has an index on its time, and no other. It is left in the cache, so that all runs start alike."""
     with closing(psycopg2.connect(url)) as connection:
         connection.autocommit, cursor, spool = True, connection.cursor(), folder / "rows.csv"
         cursor.execute("create schema if not exists bench_logs; select to_regclass('clicks_by_time')")
-        if cursor.fetchall() != [(None,)]:
-            return
-        for table, columns in _COLUMNS.items():
+        for table, columns in _COLUMNS.items() if cursor.fetchall() == [(None,)] else ():
             cursor.execute(f"drop table if exists {table}; create unlogged table {table} ({columns})")
             for day in map(shape.day, range(shape.days)):
                 duckdb.execute(f"copy (from {literal(f'{folder}/{table}/{day}.parquet')}) to {literal(str(spool))}")
@@ -44,7 +42,8 @@ def load(url: str, folder: Path, shape: Shape) -> None:
                     cursor.copy_expert(f"copy {table} from stdin (format csv, header)", rows, 1 << 20)
             cursor.execute(f"vacuum analyze {table}")
             cursor.execute(f"create index {table}_by_time on {table} using brin (timestamp)")
-        spool.unlink()
+            spool.unlink()
+        cursor.execute("select count(*) from retrieved")
 
 
 def main() -> None:

@@ -94,7 +94,12 @@ def _describe(
     spec, read = source.spec, list(history.parts)
     days = [day for file in read for day in file.days_seen if not source.role.is_snapshot]
     findings.logs.append(
-        {"log": source.log, "path": "(a query)" if spec.query else spec.path, "files": max(sum(files.values()), len(read)), "read": len(read)}
+        {
+            "log": source.log,
+            "path": "(a query)" if spec.query else spec.path,
+            "files": max(sum(files.values()), len(read)),
+            "read": len(read),
+        }
         | {"events": sum(piece.events for file in read for piece in file.slices)}
         | {"anonymous": sum(file.anonymous for file in read), "rejected": sum(file.rejected for file in read)}
         | {"first_event": min(days, default=None), "last_event": max(days, default=None)}

@@ -1,9 +1,9 @@
 -- One row for each outcome, provider and quarter hour of a date's rows. The counts and the digest are its version.
 select
     outcome,
-    case when outcome = 'plain' then provider end as provider,
-    case when outcome <> 'irregular' then quotient(happened_at, 900000000) end as quarter,
-    outcome = 'plain' and item_id is not null as is_event,
+    provider,
+    quotient(happened_at, 900000000) as quarter,
+    item_id is not null as has_item,
     count(*) filter (where starts_row) as row_count,
     count(*) as events,
     count(*) filter (where rank < 1) as low_ranks,
@@ -11,6 +11,6 @@ select
     coalesce(sum(row_digest(user_id, item_id, happened_at, provider, rank)), 0) as digest,
     min(happened_at) as first_at,
     max(happened_at) as last_at
-from ({{items}} offset 0) as items
+from ({{items}}) as items
 group by 1, 2, 3, 4
 limit {{most}}

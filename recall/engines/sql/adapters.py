@@ -47,6 +47,8 @@ class Adapter(Protocol):
     functions: Mapping[str, str]
     """The SQL of each function that `sql/pushdown/` makes up, with `{0}` for its first argument."""
     knows_not_materialized: bool
+    providers_in_a_row: int
+    """Up to this many are counted side by side, which spares a database that has to sort for `count(distinct)`."""
     room: int
     """The characters of a statement that the wanted ids may take. Events that are sent back may take half as many."""
 
@@ -67,7 +69,7 @@ class Adapter(Protocol):
 
 class PostgresAdapter:
     name, dialect, room = "Postgres", "postgres", 30_000_000
-    knows_not_materialized = True
+    knows_not_materialized, providers_in_a_row = True, 15
     functions: Mapping[str, str] = {
         # A column's own collation may hold two ids equal, and is slow.
         "as_text": '(cast({0} as text) collate "C")',
@@ -139,7 +141,7 @@ class TrinoAdapter:
     """It refuses a statement of over a million characters, so ids are sent as their checksums, which are shorter."""
 
     name, dialect, room = "Trino", "trino", 600_000
-    knows_not_materialized = False
+    knows_not_materialized, providers_in_a_row = False, 0
     functions: Mapping[str, str] = {
         "as_text": "cast({0} as varchar)",
         "instant_seconds": "to_unixtime({0})",

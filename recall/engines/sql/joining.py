@@ -27,6 +27,8 @@ _EVENTS = pa.schema(
         "happened_at": pa.int64(),
     }
 )
+_COUNTS = ("count(*)", *(f"count(distinct {each}_hash)" for each in ("pair", "user", "item")), "max(rank)")
+"""The fields of a `Volume`."""
 _ROWS_AT_A_TIME = 50_000
 _LEAST_CHARACTERS_AN_EVENT, _LEAST_CHARACTERS_A_PAIR = 30, 7
 """Rows that surely have no room are not even spelt out."""
@@ -55,6 +57,7 @@ class EventsInDatabase:
         self._session, self._verbatim = session, dict[str, str]()
         queried, copied = ([each for each in pieces if is_in_database(each) == is_in] for is_in in (True, False))
         self._version = sum(each.slice.events for each in queried), sum(each.slice.digest for each in queried)
+        self._providers = sorted({name for piece in pieces for name in piece.slice.providers})
         self._is_retrieved = pieces[0].source.role is Role.RETRIEVED
         parts = [self._queried(db, rows[piece.source], piece) for piece in queried]
         self._events = "(" + "\nunion all\n".join(parts + self._sent(db, workspace, copied)) + "\n) as parts"
@@ -69,11 +72,30 @@ class EventsInDatabase:
                 yield pa.table(list(zip(*rows, strict=True))[: len(_EVENTS)], schema=_EVENTS)
 
     def volumes(self) -> dict[str, Volume]:
-        rows = self._session.execute(query("pushdown/volumes", events=self._events), self._verbatim).all()
-        [whole] = (row for row in rows if row.is_all)
-        self._check(whole.events, whole.digest)
-        named = {ALL: whole} | dict(sorted((row.provider, row) for row in rows if row.provider))
-        return {name: Volume(*(getattr(row, each) for each in Volume._fields)) for name, row in named.items()}
+        if len(self._providers) <= self._session.adapter.providers_in_a_row:
+            return self._volumes_in_a_row()
+        hashed = query("pushdown/hashed_events", events=self._events, provider="provider")
+        sql = query("pushdown/volumes", hashed=hashed, counts=", ".join(_COUNTS))
+        volumes = {}
+        for events, digest, is_all, provider, *counts in self._session.execute(sql, self._verbatim):
+            if is_all:
+                self._check(events, digest)
+            volumes[ALL if is_all else provider] = Volume(*counts)
+        return {name: volumes[name] for name in (ALL, *self._providers)}
+
+    def _volumes_in_a_row(self) -> dict[str, Volume]:
+        numbers = "".join(f"when {literal(name)} then {number} " for number, name in enumerate(self._providers))
+        numbered = f"case provider {numbers}end" if numbers else "provider"
+        filters = ["", *(f" filter (where provider = {number})" for number in range(len(self._providers)))]
+        sql = query(
+            "pushdown/volumes_in_a_row",
+            hashed=query("pushdown/hashed_events", events=self._events, provider=numbered),
+            counts=", ".join(count + only for only in filters for count in _COUNTS),
+        )
+        events, digest, *counts = self._session.execute(sql, self._verbatim).one()
+        self._check(events, digest)
+        size = len(_COUNTS)
+        return {name: Volume(*counts[size * n : size * (n + 1)]) for n, name in enumerate((ALL, *self._providers))}
 
     def select(self, name: str, parameters: Mapping[str, str | int | date]) -> pa.Table:
         given = {

@@ -52,12 +52,12 @@ def profile_date(session: Session, reader: Reader, source: SourceConfig, rows: Q
     db, verbatim = reader.db, {"answer": query_for(source, part.date)}
     items = rows.items(rows.judged(db, part.date, "answer", None))
     result = session.execute(query("pushdown/profile", items=items, most=str(_MAX_GROUPS + 1)), verbatim)
-    groups = [dict(each) for each in result.mappings()]
+    groups = [{**each, "is_event": each["has_item"] and each["outcome"] == "plain"} for each in result.mappings()]
     if len({each["provider"] for each in groups if each["is_event"]} - {None}) > 2 * MAX_PROVIDERS:
         raise UnreadableFile(TOO_MANY_PROVIDERS)
     if len(groups) > _MAX_GROUPS:
         raise NotPushedDown("the rows of one date are spread over too long a time")
-    clean = _clean_names(reader, source, {each["provider"] for each in groups} - {None})
+    clean = _clean_names(reader, source, {each["provider"] for each in groups if each["outcome"] == "plain"} - {None})
     for each in groups:
         if each["outcome"] == "plain" and rows.has_a_provider_a_row and each["provider"] not in clean:
             each["outcome"] = "irregular"
@@ -103,7 +103,12 @@ def _summary(reader: Reader, source: SourceConfig, unread: Profile, groups: Sequ
     """As that of a clean Parquet file is made, from the sums of its quarter hours."""
     quarters = [
         each
-        | {"file_no": 0, "clean_ids": True, "wanted": each["is_event"], "provider": each["provider"] or ""}
+        | {
+            "file_no": 0,
+            "clean_ids": True,
+            "wanted": each["is_event"],
+            "provider": (each["is_event"] and each["provider"]) or "",
+        }
         | dict(zip(("digest_high", "digest_low"), divmod(int(each["digest"]), 1 << 32), strict=True))
         for each in groups
     ]

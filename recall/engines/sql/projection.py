@@ -24,7 +24,8 @@ from recall.settings.log import with_bounds
 _IDS = (ValueKind.TEXT, ValueKind.INTEGER, ValueKind.DECIMAL)
 _KINDS = {"user": _IDS, "item": _IDS, "provider": _IDS, "rank": (ValueKind.INTEGER,)}
 _KINDS |= {"time": (ValueKind.INSTANT, ValueKind.CLOCK_TIME, ValueKind.DATE, ValueKind.INTEGER)}
-_LARGEST_RANK = 1_000_000_000
+_IS_A_RANK = "between -1000000000 and 1000000000"
+"""Then it still fits an integer once `first_rank` is taken off."""
 _DAYS_BEFORE, _DAYS_AFTER = 35, 3
 """A time on the log's clock that is further from its date is left to the reader."""
 
@@ -113,7 +114,7 @@ class QueryProjection:
         lists = {role: each.sql for role, each in cells.items() if each and each.is_list}
         values = {role: f"slate.{role}" if role in lists else each.sql for role, each in cells.items() if each}
         fixed = self._source.spec.provider if self._source.role is Role.RETRIEVED else None
-        rank = f"case when outcome = 'plain' then cast({values['rank']} as bigint) end" if self._rank else None
+        rank = self._rank and f"case when {values['rank']} {_IS_A_RANK} then cast({values['rank']} as bigint) end"
         unnested = ", ".join(f"case when outcome = 'plain' then {each} end" for each in lists.values())
         return query(
             "pushdown/items",
@@ -135,7 +136,7 @@ class QueryProjection:
 
         tests = [(cell, is_plain_id(of_each(cell), cell.kind, missing)) for cell in (self._user, item)]
         if rank:
-            tests.append((rank, f"coalesce({of_each(rank)}, 1) between -{_LARGEST_RANK} and {_LARGEST_RANK}"))
+            tests.append((rank, f"coalesce({of_each(rank)}, 1) {_IS_A_RANK}"))
         if provider and provider.is_list:
             is_name = is_plain_text("as_text(element)", missing)
             tests.append((provider, f"{is_plain_id('element', provider.kind, missing)} and {is_name}"))

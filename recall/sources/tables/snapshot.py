@@ -53,9 +53,7 @@ class Snapshot(ABC):
 
 def require(extra: str, table: str, *packages: str) -> None:
     if not all(map(_is_installed, packages)):
-        raise UsageError(
-            f"{table} needs the extra retrieval-recall[{extra}]. {how_to_install(extra)}"
-        )
+        raise UsageError(f"{table} needs the extra retrieval-recall[{extra}]. {how_to_install(extra)}")
 
 
 def _is_installed(package: str) -> bool:

@@ -207,3 +207,8 @@ def test_matches_and_cleaned_rows_that_outgrow_a_statement(tmp_path, database, m
     rows += [(f" {user}", f"new{item}", *rest) for user, item, *rest in plain(20)]
     said, project = both_ways(tmp_path / "b", database, COLUMNS, rows, [("user1", "newitem1", at(9))])
     assert (STREAMED in said, project.daily()[9]) == (True, (1, 1))
+
+
+def test_many_providers_are_counted_as_few_are(tmp_path, postgres):
+    rows = [(user, item[:5], time, f"p{n % 20}", rank) for n, (user, item, time, _, rank) in enumerate(plain(200))]
+    assert STREAMED not in both_ways(tmp_path, PostgresLogs(postgres), COLUMNS, rows, [("user1", "item1", at(9))])[0]
