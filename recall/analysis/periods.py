@@ -95,9 +95,8 @@ def select_days(published: Sequence[PublishedDay], period: Period, signal: str) 
     inside = [each for each in published if (start or each.day) <= each.day <= (end or each.day)]
     if not inside:
         what = "day" if signal == ALL else f"day of the signal {signal}"
-        raise NoResult(
-            f"No {what} is published in {start or ''}..{end or ''}. They run from {published[0].day} to {published[-1].day}."
-        )
+        asked = f"{start or ''}..{end or ''}"
+        raise NoResult(f"No {what} is published in {asked}. They run from {published[0].day} to {published[-1].day}.")
     days = inside if start else inside[-(last or DEFAULT_DAYS) :]
     missing = {*between(start or days[0].day, end or days[-1].day)} - {each.day for each in days}
     notes = [f"Left out {describe(missing)}: not published."] if missing else []
