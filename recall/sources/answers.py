@@ -9,8 +9,9 @@ from typing import Any
 from recall.settings.fields import normal
 from recall.sources.base import ANSWER, Content, QueryAnswer
 
-STREAMED = {"yield_per": 20_000}
-"""The options under which a database hands over its rows a batch at a time."""
+BATCH_ROWS = 20_000
+STREAMED = {"yield_per": BATCH_ROWS}
+"""The options under which a database hands over its rows a batch at a time. A result must be asked for as many."""
 _NESTED = (list, dict, tuple)
 _NONE = type(None)
 

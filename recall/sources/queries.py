@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from recall.core.days import shift
 from recall.core.errors import UnreadableFile
 from recall.settings.log import with_bounds_alone
-from recall.sources.answers import STREAMED, save_answer
+from recall.sources.answers import BATCH_ROWS, STREAMED, save_answer
 from recall.sources.base import Content, Listing, Part, Source
 from recall.sources.database import Database
 
@@ -48,7 +48,7 @@ class QuerySource(Source):
         with Database(self.config).session() as connection:
             try:
                 result = connection.execute(statement, bounds, execution_options=STREAMED)
-                return save_answer(list(result.keys()), result.partitions(), file)
+                return save_answer(list(result.keys()), result.partitions(BATCH_ROWS), file)
             except (ValueError, OverflowError):
                 raise UnreadableFile(
                     f"of the log {self.config.log} gives a value that Python cannot hold, such as a time after the "

@@ -1,7 +1,10 @@
 import sqlite3
+from datetime import date
 
+import pyarrow.parquet as pq
 import pytest
 
+from recall.sources import Part, open_source
 from support.postgres import free_port
 from support.project import at, filler, march
 
@@ -146,3 +149,14 @@ def test_a_value_that_the_database_cannot_use_is_not_quoted(project, crm):
     }
     said = project.set(relevant={"click": log}).run(code=4)
     assert ("invalid input syntax" in said, "ann@" in said) == (True, False)
+
+
+def test_an_answer_is_taken_a_batch_at_a_time(project, postgres):
+    query = (
+        "select 1 as user_id, n as item_id, :start as timestamp from generate_series(1, 50000) as n where :start < :end"
+    )
+    project.set(relevant={"click": {"url": postgres.new_database(), "query": query}})
+    [source] = project.settings.relevant_logs[0].sources
+    with open_source(source).fetch([Part("", "", date(2026, 3, 1))]) as [content]:
+        metadata = pq.read_metadata(content.file)
+    assert [metadata.row_group(n).num_rows for n in range(metadata.num_row_groups)] == [20_000, 20_000, 10_000]

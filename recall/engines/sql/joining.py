@@ -14,7 +14,7 @@ from recall.engines.sql.adapters import NotPushedDown
 from recall.engines.sql.projection import QueryProjection, query_for
 from recall.engines.sql.session import Session
 from recall.settings import Role, SourceConfig
-from recall.sources.answers import STREAMED
+from recall.sources.answers import BATCH_ROWS, STREAMED
 from recall.sources.profile import Piece, Volume
 from recall.workspace import Workspace
 
@@ -29,7 +29,6 @@ _EVENTS = pa.schema(
 )
 _COUNTS = ("count(*)", *(f"count(distinct {each}_hash)" for each in ("pair", "user", "item")), "max(rank)")
 """The fields of a `Volume`."""
-_ROWS_AT_A_TIME = 50_000
 _LEAST_CHARACTERS_AN_EVENT, _LEAST_CHARACTERS_A_PAIR = 30, 7
 """Rows that surely have no room are not even spelt out."""
 _NO_ROOM = "too many of that day's events needed cleaning, or were streamed before, to be sent to the database"
@@ -66,7 +65,7 @@ class EventsInDatabase:
         """What bears on these pairs, and perhaps a little more, as events that may lack their user or their item."""
         for keys in self._filter_keys(pairs):
             sql = query("pushdown/near_events", events=self._events, wants_items=str(self._is_retrieved))
-            for rows in self._session.execute(sql, self._verbatim | keys).partitions(_ROWS_AT_A_TIME):
+            for rows in self._session.execute(sql, self._verbatim | keys).partitions(BATCH_ROWS):
                 for row in (each for each in rows if each.digest is not None):
                     self._check(row.events, row.digest)
                 yield pa.table(list(zip(*rows, strict=True))[: len(_EVENTS)], schema=_EVENTS)
@@ -112,7 +111,7 @@ class EventsInDatabase:
         result = self._session.execute(query("pushdown/all_events", events=self._events), self._verbatim, **STREAMED)
         events = digest = 0
         with pq.ParquetWriter(file, _EVENTS) as writer:
-            for rows in result.partitions():
+            for rows in result.partitions(BATCH_ROWS):
                 *columns, digests = zip(*rows, strict=True)
                 events, digest = events + len(rows), digest + sum(map(int, filter(None, digests)))
                 writer.write_table(pa.table(columns, schema=_EVENTS))

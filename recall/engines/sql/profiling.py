@@ -19,7 +19,7 @@ from recall.engines.sql.projection import QueryProjection, query_for
 from recall.engines.sql.session import Session
 from recall.settings import SourceConfig
 from recall.sources import Part
-from recall.sources.answers import STREAMED, save_answer
+from recall.sources.answers import BATCH_ROWS, STREAMED, save_answer
 from recall.sources.profile import READING_RULES, TOO_MANY_PROVIDERS, Profile
 
 _MAX_GROUPS = 300_000
@@ -80,7 +80,7 @@ def profile_date(session: Session, reader: Reader, source: SourceConfig, rows: Q
         sql = query("pushdown/irregular", columns=rows.for_the_reader, judged=judged)
         result = session.execute(sql, verbatim, **STREAMED)
         names = list(rows.used.values())
-        content = save_answer(names, result.partitions(), folder / "rows", lists=rows.lists, is_excerpt=True)
+        content = save_answer(names, result.partitions(BATCH_ROWS), folder / "rows", lists=rows.lists, is_excerpt=True)
         rest = reader.profile(source, part, content)
     if rest.error:
         return rest
