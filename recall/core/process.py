@@ -28,7 +28,7 @@ def claim_process() -> None:
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """For an import that builds many lasting objects. In our own process, later collections skip them too."""
+    """For work that makes many objects and no cycles. In our own process, later collections skip those that last."""
     with _shared("collector", _collector_paused):
         yield
 

@@ -6,6 +6,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
+from recall.core.process import collector_paused
 from recall.settings.fields import normal
 from recall.sources.base import ANSWER, Content, QueryAnswer
 
@@ -32,7 +33,8 @@ def save_answer(
     twins = [(spelt.index(name), place) for place, name in enumerate(spelt) if spelt.index(name) < place]
     schema = pa.schema({f"{form}_{place}": pa.string() for place in range(len(names)) for form in ("text", "json")})
     nested, ambiguous = set(lists), set[str]()
-    with pq.ParquetWriter(file, schema, write_statistics=False) as writer:
+    # Collecting among a batch's rows takes longer than fetching them.
+    with collector_paused(), pq.ParquetWriter(file, schema, write_statistics=False) as writer:
         for rows in batches:
             columns, arrays = list(zip(*rows, strict=True)), []
             ambiguous.update(names[one] for one, other in twins if columns[one] != columns[other])
