@@ -65,10 +65,11 @@ class EventsInDatabase:
         """What bears on these pairs, and perhaps a little more, as events that may lack their user or their item."""
         for keys in self._filter_keys(pairs):
             sql = query("pushdown/near_events", events=self._events, wants_items=str(self._is_retrieved))
+            version = 0, 0  # A day that has lost all its rows gives none to say so.
             for rows in self._session.execute(sql, self._verbatim | keys).partitions(BATCH_ROWS):
-                for row in (each for each in rows if each.digest is not None):
-                    self._check(row.events, row.digest)
+                version = next(((row.events, row.digest) for row in rows if row.digest is not None), version)
                 yield pa.table(list(zip(*rows, strict=True))[: len(_EVENTS)], schema=_EVENTS)
+            self._check(*version)
 
     def volumes(self) -> dict[str, Volume]:
         if len(self._providers) <= self._session.adapter.providers_in_a_row:
@@ -76,7 +77,7 @@ class EventsInDatabase:
         hashed = query("pushdown/hashed_events", events=self._events, provider="provider")
         sql = query("pushdown/volumes", hashed=hashed, counts=", ".join(_COUNTS))
         volumes = {}
-        for events, digest, is_all, provider, *counts in self._session.execute(sql, self._verbatim):
+        for events, digest, is_all, provider, *counts in map(list, self._session.execute(sql, self._verbatim)):
             if is_all:
                 self._check(events, digest)
             volumes[ALL if is_all else provider] = Volume(*counts)
@@ -91,7 +92,7 @@ class EventsInDatabase:
             hashed=query("pushdown/hashed_events", events=self._events, provider=numbered),
             counts=", ".join(count + only for only in filters for count in _COUNTS),
         )
-        events, digest, *counts = self._session.execute(sql, self._verbatim).one()
+        events, digest, *counts = list(self._session.execute(sql, self._verbatim).one())
         self._check(events, digest)
         size = len(_COUNTS)
         return {name: Volume(*counts[size * n : size * (n + 1)]) for n, name in enumerate((ALL, *self._providers))}

@@ -335,3 +335,10 @@ def test_a_backfill_asks_only_for_the_days_near_its_range_whatever_the_signals(p
     fill(project, logs, empty_days="any").set(signals={"again": {"maturity_days": 9, "log": {"path": "clicks.csv"}}})
     project.run(25)
     assert "Read 5 days of the log retrieved" in project.backfill(12, 12, 25)
+
+
+def test_a_day_in_the_lookback_that_has_been_emptied_is_never_taken_for_no_retrievals(project, database):
+    fill(project, database, refresh_days=0).run(4)
+    database.replace("retrieved", "select * from retrieved where item_id <> 'a3'")
+    project.run(5, code=3)
+    assert project.daily() == {2: (1, 2), 3: (1, 2)}
