@@ -57,8 +57,8 @@ def read_both_ways(project, role, monkeypatch):
     settings = project.set(**{role: log if role == "retrieved" else {"click": log}}).settings
     [source] = (settings.stage_logs["retrieved"] if role == "retrieved" else settings.relevant_logs[0]).sources
     parts = [Part(*file, UNDATED) for file in open_source(source).listing([UNDATED])[UNDATED].versions.items()]
-    alone, found, read_alone = Reader._alone, [], []
-    monkeypatch.setattr(Reader, "_alone", lambda *given: read_alone.append(given[2].name) or alone(*given))
+    alone, found, read_alone = Reader.profile, [], []
+    monkeypatch.setattr(Reader, "profile", lambda *given: read_alone.append(given[2].name) or alone(*given))
     for batches in ([[part] for part in parts], [parts]):
         read_alone.clear()
         workspace = Workspace(str(project.path(f"workspace-{len(batches)}")))
