@@ -24,7 +24,7 @@ def batches_of(source: SourceConfig, parts: Sequence[Part], most_bytes: int) -> 
         room = most_bytes if is_parquet and source.role.is_wide else _SMALL_BYTES
         is_shared = (
             bool(batches)
-            and filled + sum(sizes.values()) <= _SMALL_BYTES // 12
+            and filled + sum(sizes.values()) <= _SMALL_BYTES // 10
             and len(batches[-1]) + len(sizes) <= _MAX_PARTS
             and len(set(map(_date_of, batches[-1]))) < _MAX_DATES
         )

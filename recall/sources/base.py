@@ -79,7 +79,7 @@ class Content(NamedTuple):
     name: str
     """A file's path, whose ending tells its format and whose folders may be columns. Empty for an answer."""
     format: str | None = None
-    """Set where the source decides it, whatever the settings say."""
+    """Set where the settings do not decide it. Text is then UTF-8 and not compressed."""
     data_file: DataFile | None = None
     deleted: Path | None = None
     """Parquet with the `position` of each of its rows that its table has deleted."""

@@ -5,6 +5,7 @@ import json
 import sqlite3
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
@@ -148,7 +149,16 @@ class SQLite:
         engine = sa.create_engine(url, creator=connect, poolclass=sa.NullPool, hide_parameters=True)
         begin = "begin" if read_only else "begin immediate"
         sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql(begin))
+        if not read_only:
+            sa.event.listen(engine, "close", self._empty_the_log)
         return engine
+
+    @staticmethod
+    def _empty_the_log(connection: sqlite3.Connection, _: object) -> None:
+        """SQLite does so only when its last connection closes. Until then, deleted user ids stay in the file."""
+        with suppress(sqlite3.Error):  # It is only put off, as it is by a query that is running.
+            connection.execute("pragma busy_timeout = 0")
+            connection.execute("pragma wal_checkpoint(truncate)")
 
     def try_lock(self, connection: sa.Connection, name: str, *, wait: bool) -> bool:
         """The file is local, so the workspace's own lock is enough."""

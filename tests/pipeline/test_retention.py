@@ -1,6 +1,8 @@
 """`dataset_retention_days`."""
 
 import json
+import sqlite3
+from contextlib import closing
 
 import pyarrow.parquet as pq
 import pytest
@@ -63,6 +65,14 @@ def test_old_ids_leave_the_warehouse_and_the_workspace_and_the_aggregates_stay(o
     project.recall("report --end 2026-03-05 --out", project.path("report.html"))
     assert "dataset_retention_days" in project.recall("misses --end 2026-03-05").err
     assert "dataset_retention_days" in project.recall("explain", user(3), "a", code=1).err
+
+
+def test_old_ids_leave_a_sqlite_file_that_a_dashboard_keeps_open(project):
+    write_logs(project).run(13)
+    with closing(sqlite3.connect(project.path(".recall/warehouse.sqlite"))) as dashboard:
+        assert dashboard.execute("select count(*) from recall_dataset").fetchall() == [(22,)]
+        project.set(dataset_retention_days=4).run(13)
+        assert days_with_ids(project) == [9, 10, 11, 12]
 
 
 def test_an_old_day_is_still_restated_from_its_logs_and_leaves_no_ids(project):

@@ -74,7 +74,7 @@ def line_too_long(number: int) -> UnreadableFile:
 def decoded(source: SourceConfig, content: Content) -> Iterator[TextIO]:
     spec = source.spec
     named = COMPRESSIONS.get(PurePosixPath(content.name).suffix.lower(), "none")
-    encoding, compression = spec.encoding, spec.compression or named
+    encoding, compression = ("utf-8", "none") if content.format else (spec.encoding, spec.compression or named)
     with content.file.open("rb") as file:
         start = file.read(4)
         if compression != "none" and not start:
