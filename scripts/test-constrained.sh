@@ -20,7 +20,7 @@ cp -R pyproject.toml README.md recall sql dags plugins "$work/source"
 "$uv" build --quiet --wheel --python "$python" "$work/source"
 wheel=$(echo "$work"/source/dist/*.whl)
 "$uv" pip install --quiet --python "$work/venv" --compile-bytecode --reinstall-package retrieval-recall \
-    --constraint constraints-airflow.txt "$wheel[s3]" --group test
+    --constraint constraints-airflow.txt "$wheel[s3,trino]" --group test
 
 # The checkout is left off the path, so that the wheel is what is tested.
 exec "$work/venv/bin/pytest" -o pythonpath=tests "$@"
