@@ -90,7 +90,8 @@ class CleanScan:
                 if (size := size + len(found[-1])) > limit:
                     found = [_merged(found)]
                     size, limit = len(found[0]), max(limit, 2 * len(found[0]))
-            return _merged(found or [self._take(pa.RecordBatch.from_pylist([], batches.schema))])
+            no_rows = pa.record_batch([pa.nulls(0, field.type) for field in batches.schema], schema=batches.schema)
+            return _merged(found or [self._take(no_rows)])
 
     def _take(self, batch: pa.RecordBatch) -> pa.Table:
         batch = batch.append_column("provider", _providers(batch["expected_provider"], batch["other_provider"]))
