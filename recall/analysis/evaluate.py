@@ -172,10 +172,12 @@ class _Evaluation:
 
     def _on_ranks(self) -> Iterator[str]:
         yield from self._candidates.notes if self._candidates else ()
+        if not self._change.depth:
+            return
         deepest = max((int(own.max(where=own < UNRANKED, initial=0)) for own in self._lists.values()), default=0)
-        if self._change.depth and 0 < deepest < self._change.depth:
+        if 0 < deepest < self._change.depth:
             yield f"No match is covered from below rank {deepest:,}. Ranks that were not logged are untested."
-        if self._change.depth and (names := [name for name, own in self._lists.items() if (own == UNRANKED).any()]):
+        if names := [name for name, own in self._lists.items() if (own == UNRANKED).any()]:
             yield f"Rows with no ranks count at no depth, so what they cover is not counted for {listed(names)}."
 
     def _on_span(self, row: Row) -> Iterator[str]:

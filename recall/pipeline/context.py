@@ -56,8 +56,10 @@ class StepContext:
         from recall.engines.duckdb.pool import pooled
 
         def with_own(db: "DuckDB", item: T) -> R:
+            if db is self.db:
+                return work(self, item)
             vars(own := replace(self))["db"] = db
-            return work(self if db is self.db else own, item)
+            return work(own, item)
 
         pays = sum(sizes) + _ROWS_A_QUERY * len(sizes) > _LEAST_FOR_A_POOL and max(sizes) <= _MOST_FOR_A_WORKER
         return closing(pooled(self.db, with_own, items, len(sizes) if pays else 1))

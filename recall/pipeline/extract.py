@@ -270,9 +270,11 @@ class Extraction:
 
     def _spare(self, item: _Listed) -> bool:
         """Notes a date that is to be queried. Returns whether it is left as it was, or made up, instead."""
-        source, unread = item.source, self._unread(item) if item.source.spec.query else []
+        source = item.source
+        if not (source.spec.query and (unread := self._unread(item))):
+            return False
         is_recent = is_looked_for(self._settings, source, item.date, Scope(self._scope.as_of), self._now)
-        is_spared = bool(unread) and self.spares_old_queries and source.role.is_wide and not is_recent
+        is_spared = self.spares_old_queries and source.role.is_wide and not is_recent
         (self.spared if is_spared else self.queried)[source] |= {part.date for part in unread}
         known = self._known(item).live
         if is_spared and not (known and all(self._holds(source, part) for part in known)):
