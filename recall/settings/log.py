@@ -164,6 +164,8 @@ class LogSettings(Section):
     """dates on which the log really has nothing, or `any`"""
     lost_days: Days = frozenset()
     """dates whose data is gone for good"""
+    kept_days: Annotated[int, Field(ge=1)] | None = None
+    """the log's own retention. What it loses of older days has [expired](arrival.md#logs-that-change)"""
     success_marker: Text | None = None
     """a file name such as `_SUCCESS` that must stand beside a day's files"""
     complete: bool = False
