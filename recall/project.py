@@ -7,8 +7,10 @@ import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import date
-from typing import TYPE_CHECKING
+from datetime import UTC, date, datetime
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
 
 from pydantic import PositiveFloat, PositiveInt
 
@@ -22,7 +24,7 @@ from recall.analysis.answer import Answer, Table
 from recall.analysis.periods import Period
 from recall.core.arguments import checked
 from recall.core.days import parse_day, shift
-from recall.core.errors import RecallError
+from recall.core.errors import RecallError, explained
 from recall.core.names import ALL
 from recall.core.process import restoring_warnings
 from recall.core.progress import Track, track_in_log
@@ -47,10 +49,21 @@ _DAYS_SHOWN = 7
 
 @dataclass(frozen=True, repr=False)
 class Run(Answer):
-    """Its rows are the recall of the days that were run or, for a dry run, what would be done."""
+    """Its rows are the recall of the days that were run, what a dry run would do, or what a check found."""
 
     exit_code: int = 0
     """That of the command: 0 if all that is due is published, 3 if a log is awaited, and 4 if a day is blocked."""
+
+
+@dataclass(frozen=True)
+class Report:
+    text: str
+    """The whole document, in HTML or Markdown."""
+    first_screen: str
+    """What the command prints."""
+
+    def __repr__(self) -> str:
+        return self.first_screen
 
 
 @restoring_warnings
@@ -62,6 +75,35 @@ class Project:
 
     def __repr__(self) -> str:
         return f"recall.open({str(self.settings.file)!r})"
+
+    def check(self) -> Run:
+        """Try the settings, the last days of each log and the warehouse. Nothing is written."""
+        from recall.onboarding.preflight import try_settings, try_storage
+        from recall.onboarding.sample_run import sample_run
+
+        settings, now = self.settings, datetime.now(UTC)
+        Scope().check(settings, now)
+        try_settings(settings)
+        with explained():
+            found = sample_run(settings, now, self._track)
+        tables = {
+            "log": Table("The logs, and what their last days hold", found.logs),
+            "event": Table("Some events, as they were understood", found.events),
+            "correspondence": Table(f"How the logs correspond, for the matches of {found.day}", found.id_overlap),
+        }
+        rows = [{"subject": subject} | row for subject, table in tables.items() for row in table.rows]
+        blank = dict.fromkeys(name for row in rows for name in row)
+        labelled = {"Note": found.notes, "Waiting": found.waiting, "Blocked": found.blocked}
+        notes = [f"{label}: {line}" for label, lines in labelled.items() for line in dict.fromkeys(lines)]
+        exit_code = 4 if found.blocked else 3 if found.waiting else 0
+        try:
+            with explained():
+                notes.append(try_storage(settings))
+        except RecallError as error:  # What was found in the logs is still worth having.
+            notes.append(str(error))
+            exit_code = error.exit_code
+        verdict = "" if exit_code else "A run can go ahead."
+        return Run([blank | row for row in rows], verdict, notes, list(tables.values()), exit_code=exit_code)
 
     def run(self, *, as_of: Day | None = None, take_over: bool = False) -> Run:
         """Publish all that is due or out of date, and then alert."""
@@ -219,6 +261,29 @@ class Project:
             self.settings, name, by=checked("by", by, str | None), lift=checked("lift", lift, PositiveFloat)
         )
 
+    def report(
+        self,
+        out: str | PathLike[str] | None = None,
+        *,
+        start: Day | None = None,
+        end: Day | None = None,
+        format: Literal["html", "markdown"] = "html",
+    ) -> Report:
+        """The page, or its first screen in Markdown. With `out`, it is also written to that file."""
+        from recall.report.digest import digest_of, render_digest
+        from recall.report.page import render_report
+
+        file = checked("out", out, Path | None)
+        if checked("format", format, Literal["html", "markdown"]) == "html":
+            page = render_report(self.settings, _day(start), _day(end), track=self._track)
+            report = Report(page.html, digest_of(page.opening, markdown=False))
+        else:
+            text = render_digest(self.settings, _day(start), _day(end), markdown=True)
+            report = Report(f"{text}\n", text)
+        if file:
+            _write(Path(file).expanduser(), report.text)
+        return report
+
     def recall_by_provider(self, first: date | None, last: date) -> Answer:
         """The counts that a run shows: from `first`, or else over the last week."""
         rows = recall_by_provider(self.settings, first or shift(last, 1 - _DAYS_SHOWN), last)
@@ -256,6 +321,14 @@ def notify(settings: Settings, channels: Sequence[Channel], as_of: date | None =
         enqueue_digest(settings, channels, write_digest, as_of)
     finally:
         service.notify(settings, channels)
+
+
+def _write(file: Path, text: str) -> None:
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise RecallError(f"Cannot write {file}: {error.strerror}.") from None
 
 
 def _day(day: Day | None) -> date | None:

@@ -1,14 +1,15 @@
 """The commands for a first contact with the user's own logs."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from recall.cli.options import DEFAULT_CONFIG, Config, Style, settings_from
-from recall.cli.output import Format, print_records
-from recall.cli.terminal import say, track
+from recall.cli.options import DEFAULT_CONFIG, Config, Style, project_from
+from recall.cli.output import Format, print_answer
+from recall.cli.terminal import say
 from recall.core.errors import UsageError, explained
 from recall.core.wording import counted
 
@@ -54,33 +55,12 @@ def _draft(paths: list[str], config: Path) -> None:
 
 def check(config: Config = DEFAULT_CONFIG, style: Style = Format.TABLE) -> None:
     """Try the settings, the last days of each log and the warehouse. Nothing is written."""
-    from recall.onboarding.preflight import try_settings, try_storage
-    from recall.onboarding.sample_run import sample_run
-    from recall.planning.scope import Scope
-
-    settings, now = settings_from(config), datetime.now(UTC)
-    Scope().check(settings, now)
-    try_settings(settings)
-    with explained():
-        findings = sample_run(settings, now, track)
-    parts = {
-        "log": ("The logs, and what their last days hold", findings.logs),
-        "event": ("Some events, as they were understood", findings.events),
-        "correspondence": (f"How the logs correspond, for the matches of {findings.day}", findings.id_overlap),
-    }
+    found = project_from(config).check()
+    print_answer(replace(found, sentence="", notes=()), style)
     if style is Format.TABLE:
-        for title, rows in parts.values():
-            print_records(rows, style, title)
         print()
-    else:
-        rows = [{"subject": subject} | row for subject, (_, own) in parts.items() for row in own]
-        blank = dict.fromkeys(name for row in rows for name in row)
-        print_records([blank | row for row in rows], style)
-    for label, lines in (("Note", findings.notes), ("Waiting", findings.waiting), ("Blocked", findings.blocked)):
-        for line in dict.fromkeys(lines):
-            say(f"{label}: {line}")
-    with explained():
-        say(try_storage(settings))
-    if findings.blocked or findings.waiting:
-        raise typer.Exit(4 if findings.blocked else 3)
-    say("A run can go ahead. Next: recall run" + ("" if config == DEFAULT_CONFIG else f" --config {config}"))
+    for note in found.notes:
+        say(note)
+    if found.exit_code:
+        raise typer.Exit(found.exit_code)
+    say(f"{found.sentence} Next: recall run" + ("" if config == DEFAULT_CONFIG else f" --config {config}"))

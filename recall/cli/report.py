@@ -7,9 +7,8 @@ from typing import Annotated
 
 import typer
 
-from recall.cli.options import DEFAULT_CONFIG, Config, End, day_option, settings_from
+from recall.cli.options import DEFAULT_CONFIG, Config, End, day_option, project_from
 from recall.cli.terminal import say
-from recall.core.errors import RecallError
 
 _DEFAULT_FILE = Path("report.html")
 
@@ -31,24 +30,10 @@ def report(
     ] = ReportFormat.HTML,
 ) -> None:
     """Write the report: one HTML file that needs no network, or its first screen in Markdown."""
-    from recall.report.digest import digest_of, render_digest
-    from recall.report.page import render_report
-
-    settings = settings_from(config)
-    if style is ReportFormat.HTML:
-        page = render_report(settings, start, end)
-        _write(out or _DEFAULT_FILE, page.html)
-        print(digest_of(page.opening, markdown=False))
-    elif out:
-        _write(out, render_digest(settings, start, end, markdown=True) + "\n")
-    else:
-        print(render_digest(settings, start, end, markdown=True))
-
-
-def _write(file: Path, text: str) -> None:
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise RecallError(f"Cannot write {file}: {error.strerror}.") from None
-    say(f"Wrote the report to {file}.")
+    is_html = style is ReportFormat.HTML
+    file = out or (_DEFAULT_FILE if is_html else None)
+    made = project_from(config).report(file, start=start, end=end, format=style.value)
+    if file:
+        say(f"Wrote the report to {file}.")
+    if is_html or not file:
+        print(made.first_screen)

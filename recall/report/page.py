@@ -7,6 +7,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from recall.core.names import ALL
+from recall.core.progress import Track, track_in_log
 from recall.report import first_screen
 from recall.report.data import ReportData, read_report_data
 from recall.report.diagnosis import Diagnosis, experiment_sections
@@ -101,7 +102,12 @@ def _views(data: ReportData) -> dict[str, list[Part]]:
 
 
 def render_report(
-    settings: Settings, start: date | None = None, end: date | None = None, *, index_url: str | None = None
+    settings: Settings,
+    start: date | None = None,
+    end: date | None = None,
+    *,
+    index_url: str | None = None,
+    track: Track = track_in_log,
 ) -> Page:
     data = read_report_data(settings, start, end)
     choices = {
@@ -113,7 +119,7 @@ def render_report(
     diagnoses = [[Diagnosis(data, chosen, signal) for signal in data.signals] for chosen in data.ranges]
     views, versions = _views(data), dict[str, dict[str, str]]()
     parts = [part for own in views.values() for part in own]
-    for part in parts:
+    for part in track(parts, "Making the report"):
         for choice in _choices_of(part, choices, default):
             diagnosis = diagnoses[choice[_RANGE]][choice[_SIGNAL]]
             versions.setdefault(part.key(choice), {})[part.id] = _render(part, diagnosis, choice[_SEGMENT])
