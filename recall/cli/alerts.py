@@ -8,7 +8,7 @@ import typer
 
 from recall.cli.options import DEFAULT_CONFIG, Config, End, Style, day_option, settings_from
 from recall.cli.output import Format, print_records
-from recall.cli.terminal import say
+from recall.cli.terminal import say, working
 from recall.core.errors import UsageError
 
 if TYPE_CHECKING:
@@ -45,7 +45,8 @@ def backtest(
     """The drops that would have fired in a past range, with today's settings. Nothing is written or sent."""
     from recall.alerts import service
 
-    incidents, summary = service.backtest(settings_from(config), start, end)
+    with working("Replaying the days"):
+        incidents, summary = service.backtest(settings_from(config), start, end)
     _print(incidents, style)
     say(summary)
 

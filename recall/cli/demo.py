@@ -16,7 +16,7 @@ from recall.analysis.answer import Answer
 from recall.cli.options import DEFAULT_CONFIG, day_option, project_from
 from recall.cli.output import Format, print_answer
 from recall.cli.report import report
-from recall.cli.terminal import say, track
+from recall.cli.terminal import say, track, working
 from recall.core.days import shift
 from recall.core.errors import NoResult, RecallError, UsageError
 from recall.core.steps import Step
@@ -72,14 +72,13 @@ def demo(
     home = Path(settings.workspace, "airflow")
     home.mkdir(parents=True)
     log = home / "demo.log"
-    with _airflow(file, home, log, "db", "migrate") as preparing:
+    with working("Backfilling"), _airflow(file, home, log, "db", "migrate") as preparing:
         project.run_through(Step.LOAD, Scope(last, settings.start, shift(last, -1)))
     say(f"Running {last} through the Airflow DAG recall_daily_{settings.name}. Its output goes to {log}.")
-    if (
-        preparing.returncode
-        or _airflow(file, home, log, "dags", "test", f"recall_daily_{settings.name}", str(shift(last, 1))).wait()
-    ):
-        raise RecallError(f"Airflow failed. {log} says why.")
+    with working("Running the DAG"):
+        arguments = "dags", "test", f"recall_daily_{settings.name}", str(shift(last, 1))
+        if preparing.returncode or _airflow(file, home, log, *arguments).wait():
+            raise RecallError(f"Airflow failed. {log} says why.")
     print_answer(project.recall_by_provider(None, last), Format.TABLE)
     say("\nChecking for drops. With alerts.notify set, this would also go to Slack, email or PagerDuty.")
     if not service.detect(settings, announce=True, after_run=True):
@@ -102,7 +101,9 @@ def _show_questions(project: "Project") -> None:
     for command, ask in questions.items():
         print(f"\n$ recall {command}")
         try:
-            print_answer(ask(), Format.TABLE)
+            with working("Answering"):
+                answer = ask()
+            print_answer(answer, Format.TABLE)
         except NoResult as error:  # A short simulation has nothing to compare with.
             print(error)
 

@@ -9,14 +9,16 @@ import typer
 
 from recall.cli.options import DEFAULT_CONFIG, Config, End, Style, day_option, project_from
 from recall.cli.output import Format, print_answer, write_csv
-from recall.cli.terminal import say
+from recall.cli.terminal import say, working
 from recall.core.errors import RecallError
 from recall.core.names import ALL
 
 
 def explain(user: str, item: str, config: Config = DEFAULT_CONFIG, style: Style = Format.TABLE) -> None:
     """One pair's timeline, and why each provider and stage was or wasn't credited."""
-    print_answer(project_from(config).explain(user, item), style)
+    with working("Tracing the pair"):
+        answer = project_from(config).explain(user, item)
+    print_answer(answer, style)
 
 
 def misses(
@@ -34,7 +36,8 @@ def misses(
     style: Annotated[Format | None, typer.Option("--format", help="How to print rows.")] = None,
 ) -> None:
     """Rank the patterns that account for the most excess misses, or sample missed matches to review."""
-    answer = project_from(config).misses(start=start, end=end, signal=signal, sample=sample, seed=seed)
+    with working("Searching the misses"):
+        answer = project_from(config).misses(start=start, end=end, signal=signal, sample=sample, seed=seed)
     for line in answer.lines:
         say(line)
     if not out:

@@ -6,6 +6,7 @@ import typer
 
 from recall.cli.options import DEFAULT_CONFIG, Config, Style, project_from
 from recall.cli.output import Format, print_answer
+from recall.cli.terminal import working
 
 
 def experiment(
@@ -20,4 +21,6 @@ def experiment(
     style: Style = Format.TABLE,
 ) -> None:
     """One experiment's results, as the last run or backfill left them."""
-    print_answer(project_from(config).experiment(name, by=by, lift=lift), style)
+    with working("Reading the experiment"):
+        answer = project_from(config).experiment(name, by=by, lift=lift)
+    print_answer(answer, style)

@@ -9,7 +9,7 @@ import typer
 
 from recall.cli.options import DEFAULT_CONFIG, Config, Style, project_from
 from recall.cli.output import Format, print_answer
-from recall.cli.terminal import say
+from recall.cli.terminal import say, working
 from recall.core.errors import UsageError, explained
 from recall.core.wording import counted
 
@@ -43,7 +43,8 @@ def _draft(paths: list[str], config: Path) -> None:
 
     if config.exists():
         raise UsageError(f"{config} exists, and is left as it is. Name another file with --config.")
-    text, doubts = draft_settings(paths, config.resolve().parent, datetime.now(UTC).date())
+    with working("Reading the logs"):
+        text, doubts = draft_settings(paths, config.resolve().parent, datetime.now(UTC).date())
     config.parent.mkdir(parents=True, exist_ok=True)
     with config.open("x", encoding="utf-8") as file:
         file.write(text)
@@ -55,7 +56,8 @@ def _draft(paths: list[str], config: Path) -> None:
 
 def check(config: Config = DEFAULT_CONFIG, style: Style = Format.TABLE) -> None:
     """Try the settings, the last days of each log and the warehouse. Nothing is written."""
-    found = project_from(config).check()
+    with working("Checking"):
+        found = project_from(config).check()
     print_answer(replace(found, sentence="", notes=()), style)
     if style is Format.TABLE:
         print()

@@ -7,6 +7,7 @@ import typer
 
 from recall.cli.options import DEFAULT_CONFIG, Config, End, Style, day_option, project_from
 from recall.cli.output import Format, print_answer
+from recall.cli.terminal import working
 from recall.core.names import ALL
 
 Start = Annotated[date | None, day_option("The first day.")]
@@ -26,7 +27,9 @@ def summary(
     config: Config = DEFAULT_CONFIG,
 ) -> None:
     """Each provider's recall and sole credit over a range, with their intervals."""
-    print_answer(project_from(config).summary(by=by, start=start, end=end, last=last, signal=signal), style)
+    with working("Summing up"):
+        answer = project_from(config).summary(by=by, start=start, end=end, last=last, signal=signal)
+    print_answer(answer, style)
 
 
 def compare(
@@ -42,7 +45,8 @@ def compare(
     config: Config = DEFAULT_CONFIG,
 ) -> None:
     """Did recall change, and why?"""
-    answer = project_from(config).compare(by=by, against=against, start=start, end=end, last=last, signal=signal)
+    with working("Comparing"):
+        answer = project_from(config).compare(by=by, against=against, start=start, end=end, last=last, signal=signal)
     print_answer(answer, style)
 
 
@@ -67,17 +71,18 @@ def evaluate(
     config: Config = DEFAULT_CONFIG,
 ) -> None:
     """What would this change have done to the same matches?"""
-    answer = project_from(config).evaluate(
-        paths or None,
-        without=without or (),
-        depth=depth,
-        lookback=lookback,
-        by=by,
-        start=start,
-        end=end,
-        last=last,
-        signal=signal,
-    )
+    with working("Evaluating the change"):
+        answer = project_from(config).evaluate(
+            paths or None,
+            without=without or (),
+            depth=depth,
+            lookback=lookback,
+            by=by,
+            start=start,
+            end=end,
+            last=last,
+            signal=signal,
+        )
     print_answer(answer, style)
 
 
@@ -92,5 +97,6 @@ def budget(
     config: Config = DEFAULT_CONFIG,
 ) -> None:
     """How should N candidates a request be split among the providers?"""
-    answer = project_from(config).budget(size, lookback=lookback, start=start, end=end, last=last, signal=signal)
+    with working("Searching for the best split"):
+        answer = project_from(config).budget(size, lookback=lookback, start=start, end=end, last=last, signal=signal)
     print_answer(answer, style)

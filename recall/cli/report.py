@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from recall.cli.options import DEFAULT_CONFIG, Config, End, day_option, project_from
-from recall.cli.terminal import say
+from recall.cli.terminal import say, working
 
 _DEFAULT_FILE = Path("report.html")
 
@@ -32,7 +32,8 @@ def report(
     """Write the report: one HTML file that needs no network, or its first screen in Markdown."""
     is_html = style is ReportFormat.HTML
     file = out or (_DEFAULT_FILE if is_html else None)
-    made = project_from(config).report(file, start=start, end=end, format=style.value)
+    with working("Making the report"):
+        made = project_from(config).report(file, start=start, end=end, format=style.value)
     if file:
         say(f"Wrote the report to {file}.")
     if is_html or not file:

@@ -8,7 +8,7 @@ import typer
 
 from recall.cli.options import DEFAULT_CONFIG, AsOf, Config, Style, day_option, project_from
 from recall.cli.output import Format, print_answer
-from recall.cli.terminal import say
+from recall.cli.terminal import say, working
 
 
 def run(
@@ -20,7 +20,8 @@ def run(
     style: Style = Format.TABLE,
 ) -> None:
     """Publish all that is due or out of date, then alert. Run it daily."""
-    result = project_from(config).run(as_of=as_of, take_over=take_over)
+    with working("Running"):
+        result = project_from(config).run(as_of=as_of, take_over=take_over)
     print_answer(result, style)
     raise typer.Exit(result.exit_code)
 
@@ -38,7 +39,8 @@ def backfill(
     style: Style = Format.TABLE,
 ) -> None:
     """Bring a range of days up to date, with the earlier forward rows that depend on them. It never notifies."""
-    result = project_from(config).backfill(start, end, as_of=as_of, force=force, dry_run=dry_run)
+    with working("Backfilling"):
+        result = project_from(config).backfill(start, end, as_of=as_of, force=force, dry_run=dry_run)
     print_answer(replace(result, sentence=""), style)
     if result.sentence:
         say(result.sentence)

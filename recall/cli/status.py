@@ -6,7 +6,7 @@ import typer
 
 from recall.cli.options import DEFAULT_CONFIG, AsOf, Config, Style, project_from, settings_from
 from recall.cli.output import Format, print_records, print_rows
-from recall.cli.terminal import say
+from recall.cli.terminal import say, working
 from recall.core.wording import counted
 
 
@@ -19,7 +19,8 @@ def status(
     """Each day's state, what it waits for or why it is blocked, when its signals mature, and what alerts can catch."""
     project = project_from(config)
     if not only_series:
-        days = project.status(as_of=as_of)
+        with working("Looking at the logs"):
+            days = project.status(as_of=as_of)
         print_records(days.rows, style, "Days")
         if days.sentence:
             say(days.sentence)

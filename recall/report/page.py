@@ -119,7 +119,7 @@ def render_report(
     diagnoses = [[Diagnosis(data, chosen, signal) for signal in data.signals] for chosen in data.ranges]
     views, versions = _views(data), dict[str, dict[str, str]]()
     parts = [part for own in views.values() for part in own]
-    for part in track(parts, "Making the report"):
+    for part in track(parts, "Drawing its sections"):
         for choice in _choices_of(part, choices, default):
             diagnosis = diagnoses[choice[_RANGE]][choice[_SIGNAL]]
             versions.setdefault(part.key(choice), {})[part.id] = _render(part, diagnosis, choice[_SEGMENT])

@@ -37,16 +37,23 @@ def test_a_run_ends_with_recall_by_provider_and_names_stay_text(ready):
     assert "Published backward recall for 2026-03-02" in said.err
 
 
-def test_a_terminal_gets_progress_bars(ready):
+def on_a_terminal(project, command):
     leader, follower = pty.openpty()
-    run = ready.spawn("run --as-of 2026-03-03", stderr=follower, env=os.environ | {"TERM": "xterm"})
+    run = project.spawn(command, stderr=follower, env=os.environ | {"TERM": "xterm"})
     os.close(follower)
     shown = b""
     with pytest.raises(OSError, match="Input/output"):
         while True:
             shown += os.read(leader, 4096)
     assert run.wait() == 0
-    assert b"Reading click" in shown
+    return shown
+
+
+def test_a_terminal_gets_progress_bars_and_its_cursor_back(ready):
+    for command, label in (("run --as-of 2026-03-03", b"Reading click"), ("summary", b"Summing up")):
+        shown = on_a_terminal(ready, command)
+        assert label in shown
+        assert shown.rindex(b"\x1b[?25h") > shown.rindex(b"\x1b[?25l")
 
 
 def test_a_dry_run_and_status_write_nothing(ready):
