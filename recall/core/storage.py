@@ -14,10 +14,10 @@ from contextlib import contextmanager, suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from recall.core.errors import RecallError, StorageError, UsageError, first_line
+from recall.core.temporary import temporary_folder
 
 ROOT = re.compile(r"[A-Za-z][\w+.-]+://[^/]*/?")
 """The scheme and the bucket or host."""
@@ -109,7 +109,7 @@ def on_this_machine(addresses: Sequence[str], options: Options = None) -> Iterat
     if not any(map(is_url, addresses)):
         yield list(map(Path, addresses))
         return
-    with TemporaryDirectory(prefix="recall-") as folder:
+    with temporary_folder() as folder:
         files = [Path(folder, str(number)) for number in range(len(addresses))]
         with ThreadPoolExecutor(THREADS) as pool:
             list(pool.map(partial(download, options=options), addresses, files))
@@ -130,6 +130,13 @@ def put(file: Path, address: str) -> None:
             with Path(draft).open("rb") as written:
                 os.fsync(written.fileno())
         system.mv(draft, path)
+
+
+def remove_drafts(folder: str) -> None:
+    """Those that `put` left when it was killed. An object store has none."""
+    for name in names_in(folder) if folder.partition(":")[0] not in _OBJECT_STORES else ():
+        if name.startswith(".") and re.fullmatch(r"\.[0-9a-f]{32}", name):
+            remove(f"{folder}/{name}")
 
 
 def _signature(entry: dict[str, Any]) -> str:

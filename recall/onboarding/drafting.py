@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from contextlib import closing
 from datetime import date
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from recall.core.errors import StorageError, UsageError
 from recall.core.storage import is_url
+from recall.core.temporary import temporary_folder
 from recall.engines.duckdb.formats import format_named
 from recall.engines.duckdb.session import DuckDB
 from recall.onboarding.grouping import FileGroup, group_files
@@ -38,7 +38,7 @@ def draft_settings(paths: Sequence[str], folder: Path, today: date) -> Draft:
         raise UsageError(
             f"These files look like {len(groups)} different logs. Name only the folders or files of the logs."
         )
-    with TemporaryDirectory(prefix="recall-") as spill, closing(DuckDB(_MEMORY, Path(spill))) as db:
+    with temporary_folder() as spill, closing(DuckDB(_MEMORY, spill)) as db:
         kinds = sort_out([guess for files in groups for guess in guess_logs(db, folder, files)])
         for guess in (*kinds["relevant"], *kinds["retrieved"]):
             find_days(db, folder, guess, today)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from datetime import date, datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from recall.core.days import between, describe, instant_at, shift
 from recall.core.errors import QueryChanged
 from recall.core.names import RETRIEVED
 from recall.core.progress import Track
+from recall.core.temporary import temporary_folder
 from recall.core.wording import sentence
 from recall.onboarding.findings import Findings, Row
 from recall.onboarding.id_overlap import IdOverlap
@@ -29,10 +29,8 @@ def sample_run(settings: Settings, now: datetime, track: Track) -> Findings:
     sources = [source for log in settings.logs for source in log.sources if not source.spec.query]
     snapshots: Snapshots = {}
     listed = {source: open_source(source, snapshots).listing(between(settings.start, last)) for source in sources}
-    with TemporaryDirectory(prefix="recall-") as folder, ExitStack() as stack:
-        narrowed = _narrowed(
-            settings, {source: _dates(own, last) for source, own in listed.items()}, last, Path(folder)
-        )
+    with temporary_folder() as folder, ExitStack() as stack:
+        narrowed = _narrowed(settings, {source: _dates(own, last) for source, own in listed.items()}, last, folder)
         workspace = open_workspace(narrowed)
         workspace.prepare()
         context = stack.enter_context(closing(StepContext(narrowed, workspace, track, workspace.scratch, persist=True)))

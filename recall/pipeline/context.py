@@ -5,12 +5,12 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from recall.core.errors import LogChanged, QueryChanged, explained
 from recall.core.progress import Track, track_in_log
 from recall.core.queries import parquet_scan
+from recall.core.temporary import temporary_folder
 from recall.engines.base import Engine
 from recall.settings import Role, Settings
 from recall.sources.log_day import LogDay
@@ -135,7 +135,7 @@ class StepContext:
 def read_only_context(settings: Settings, track: Track = track_in_log) -> Iterator[StepContext]:
     with (
         explained(),
-        TemporaryDirectory(prefix="recall-") as scratch,
-        closing(StepContext(settings, open_workspace(settings), track, Path(scratch), persist=False)) as context,
+        temporary_folder() as scratch,
+        closing(StepContext(settings, open_workspace(settings), track, scratch, persist=False)) as context,
     ):
         yield context

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from datetime import date
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from recall.core import storage
 from recall.core.errors import StorageError, UnreadableFile
+from recall.core.temporary import temporary_folder
 from recall.settings import SourceConfig
 from recall.settings.log import path_on, s3_options
 from recall.sources.base import UNDATED, Content, Listing, Part, Source
@@ -76,7 +76,7 @@ def _content(part: Part, files: dict[str, Path], stack: ExitStack) -> Content:
     if part.data_file.deletes:
         from recall.sources.tables.deletes import write_positions  # An idle run never imports Arrow.
 
-        deleted = Path(stack.enter_context(TemporaryDirectory(prefix="recall-")), "deleted.parquet")
+        deleted = Path(stack.enter_context(temporary_folder()), "deleted.parquet")
         write_positions(part.data_file.deletes, files, deleted)
     # It has no name, since the table and not its folders says what its columns are.
     return Content(files[part.name], "", "parquet", data_file=part.data_file, deleted=deleted)

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date, datetime, time
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import sqlalchemy as sa
 
 from recall.core.days import shift
 from recall.core.errors import UnreadableFile
+from recall.core.temporary import temporary_folder
 from recall.settings.log import with_bounds_alone
 from recall.sources.answers import BATCH_ROWS, STREAMED, save_answer
 from recall.sources.base import Content, Listing, Part, Source
@@ -30,7 +30,7 @@ class QuerySource(Source):
 
     @contextmanager
     def fetch(self, parts: Sequence[Part]) -> Iterator[list[Content]]:
-        with TemporaryDirectory(prefix="recall-") as folder:
+        with temporary_folder() as folder:
             yield [self._answer(part.date, Path(folder, str(part.date))) for part in parts]
 
     def nothing_for(self, day: date) -> str:

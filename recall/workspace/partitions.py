@@ -3,20 +3,20 @@
 import re
 import shutil
 import uuid
+import weakref
 from collections.abc import Collection, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from datetime import datetime, timedelta
 from functools import cached_property
 from pathlib import Path
-from tempfile import TemporaryDirectory, gettempdir
 from typing import TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
 from recall.core import storage
 from recall.core.errors import RecallError
-from recall.core.fingerprint import fingerprint
+from recall.core.temporary import remove_abandoned_folders, temporary_folder
 from recall.settings import Settings
 
 FORMAT_VERSION = 2
@@ -42,7 +42,7 @@ class Workspace:
     """One recommender's folder. A partition's name is `<kind>/<fingerprint>`; all but `.json` ones are Parquet."""
 
     def __init__(self, root: str) -> None:
-        self.root, self._prefix = root, "recall-"
+        self.root = root
 
     @cached_property
     def version(self) -> int | None:
@@ -51,14 +51,14 @@ class Workspace:
     @cached_property
     def scratch(self) -> Path:
         """A local folder for what no later run needs."""
-        self._temporary = TemporaryDirectory(prefix=self._prefix, ignore_cleanup_errors=True)
-        return Path(self._temporary.name)
+        weakref.finalize(self, (stack := ExitStack()).close)
+        return stack.enter_context(temporary_folder())
 
     def prepare(self) -> None:
-        """Call while holding the lock. A run that was killed may have left user ids in its scratch folder."""
-        self._prefix = f"recall-{fingerprint(self.root)}-"
-        for left in Path(gettempdir()).glob(f"{self._prefix}*") if storage.is_url(self.root) else ():
-            shutil.rmtree(left, ignore_errors=True)
+        """Call while holding the lock. A run that was killed may have left user ids in drafts and scratch folders."""
+        remove_abandoned_folders()
+        for kind in _KINDS:
+            storage.remove_drafts(f"{self.root}/{kind}")
         if not storage.is_url(self.root):
             self.scratch = Path(self.root, "scratch")
             shutil.rmtree(self.scratch, ignore_errors=True)

@@ -13,6 +13,7 @@ import duckdb
 from recall.core.errors import explained
 from recall.core.limits import MAX_ID_BYTES
 from recall.core.queries import literal, query
+from recall.core.temporary import temporary_folder
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -110,5 +111,5 @@ class DuckDB:
 @contextmanager
 def scratch_session(memory_limit: int) -> Iterator[DuckDB]:
     """For work that needs no workspace."""
-    with explained(), TemporaryDirectory(prefix="recall-") as folder, closing(DuckDB(memory_limit, Path(folder))) as db:
+    with explained(), temporary_folder() as folder, closing(DuckDB(memory_limit, folder)) as db:
         yield db

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import date
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import pyarrow as pa
 
 from recall.core.errors import explained
 from recall.core.queries import query, subquery
+from recall.core.temporary import temporary_folder
 from recall.engines.counting import Bucket, count_distinct, merged
 from recall.engines.duckdb.events import count_events, events_of
 from recall.engines.duckdb.faults import faults_of_the_file
@@ -117,7 +117,7 @@ def _events(db: DuckDB, workspace: str, reading: Reading) -> Iterator[str]:
 def _db(memory: int) -> Iterator[DuckDB]:
     with (
         explained(),
-        TemporaryDirectory(prefix="recall-") as folder,
+        temporary_folder() as folder,
         closing(DuckDB(memory, Path(folder, "spill"), threads=1)) as db,
     ):
         yield db
