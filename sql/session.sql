@@ -34,3 +34,6 @@ create table no_matches (
     day date, user_id varchar, item_id varchar, matched_at bigint, event_types varchar[], attributed_to varchar,
     item_title varchar, item_age_days integer, attributes map(varchar, varchar)
 );
+
+-- Linear counting: the bits that some users set tell how many they are, up to a few hundred.
+create macro user_bit(user_id) as 1::bigint << (hash(user_id) % 63)::integer;

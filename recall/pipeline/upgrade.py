@@ -12,7 +12,6 @@ from pydantic import TypeAdapter
 from recall.core.queries import literal, parquet_scan, query
 from recall.pipeline.context import StepContext
 from recall.sources.catalog import Catalog, partitions_of
-from recall.sources.profile import READING_RULES
 from recall.sources.store import convert_format_1
 from recall.workspace import FORMAT_VERSION, Workspace
 
@@ -52,7 +51,7 @@ def respell_stored_ids(context: StepContext, catalog: Catalog) -> None:
         return
     db, stored = context.db, workspace.partitions()
     parts = [part for history in catalog.values() for part in history.parts]
-    new = partitions_of(part for part in parts if part.rules == READING_RULES) & stored
+    new = partitions_of(part for part in parts if part.rules > 1) & stored
     old = [name for name in progress.partitions if name in stored and name not in new]
     if progress.hexadecimal is None:
         narrow = {name for name in partitions_of(part for part in parts if not part.hashed_by) if "events/" in name}

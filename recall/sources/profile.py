@@ -10,8 +10,9 @@ from recall.settings import SourceConfig
 from recall.sources.base import Part
 from recall.sources.data_file import DataFile
 
-READING_RULES = 2
+READING_RULES = 3
 """Raise it when a release reads other events from the same file. Files that are still there are then read again."""
+USER_BITS = 63
 SNAPSHOT_DAY = date(1970, 1, 1)
 """The nominal day of an attribute file's rows, which have no time."""
 TOO_MANY_PROVIDERS = f"has over {MAX_PROVIDERS} providers on one day. Check columns: {{provider: ...}}."
@@ -54,6 +55,8 @@ class Slice:
     hours: dict[str, dict[int, int]] = field(default_factory=dict)
     """Events by provider, which is "" where there is none, and then by the hour on the clock of the day's zone."""
     volumes: DayVolumes | None = field(default=None, compare=False)
+    user_bits: dict[int, int] = field(default_factory=dict)
+    """By the same hour, `USER_BITS` bits of which each of its users has set one, by a hash."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,7 @@ with by_provider as (
         count(rank) as ranks,
         sum({{pairs_hash}}) as pairs_digest,
         sum({{row_hash}}) as digest,
+        bit_or(user_bit(user_id)) as user_bits,
         min(happened_at) as first_at,
         max(happened_at) as last_at
     from parsed
@@ -32,7 +33,8 @@ select
     sum(ranks) > 0 as ranked,
     min(first_at) as first_at,
     max(last_at) as last_at,
-    list((coalesce(provider, ''), local_hour(plausible(first_at), {{day_zone}}), events)) filter (outcome = 'event') as hours
+    list((coalesce(provider, ''), local_hour(plausible(first_at), {{day_zone}}), events, user_bits))
+        filter (outcome = 'event') as hours
 from by_provider
 group by all
 order by file_no, day

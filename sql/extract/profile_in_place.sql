@@ -19,7 +19,7 @@ select
     sum(ranks) > 0 as ranked,
     min(first_at) as first_at,
     max(last_at) as last_at,
-    list((provider, local_hour(plausible(first_at), {{day_zone}}), events)) as hours
+    list((provider, local_hour(plausible(first_at), {{day_zone}}), events, user_bits)) as hours
 from quarters
 group by all
 order by file_no, day

@@ -10,5 +10,6 @@ select
     try_cast(coalesce(own.provider, '') as enum({{expected}})) as expected_provider,
     if(expected_provider is null, coalesce(own.provider, ''), null) as other_provider,
     rank,
+    user_bit(user_id) as user_bit,
     hash(user_id, item_id, own.happened_at, own.provider, rank) as digest
 from ({{rows}}) as own

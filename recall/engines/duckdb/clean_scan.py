@@ -179,9 +179,14 @@ def _runs(batch: pa.RecordBatch, is_clean: pa.BooleanArray) -> pa.Table:
     sums += [np.minimum.reduceat(times, starts), np.maximum.reduceat(times, starts), count(is_clean) == sizes]
     firsts = {name: key[starts] for name, key in keys.items()}
     firsts["provider"] = batch["provider"].dictionary.take(firsts["provider"])
-    return pa.table(firsts | dict(zip(_SUMS, sums, strict=True)))
+    user_bits = np.bitwise_or.reduceat(batch["user_bit"].to_numpy(), starts)
+    return pa.table(firsts | dict(zip(_SUMS, sums, strict=True)) | {"user_bits": user_bits})
 
 
 def _merged(runs: Sequence[pa.Table]) -> pa.Table:
     groups = pa.concat_tables(runs).group_by(_KEYS, use_threads=False)
-    return groups.aggregate(list(_SUMS.items())).rename_columns([*_KEYS, *_SUMS])
+    merged = groups.aggregate([*_SUMS.items(), ("user_bits", "list")]).rename_columns([*_KEYS, *_SUMS, "user_bits"])
+    # Arrow has no bitwise aggregate.
+    bits = merged["user_bits"].combine_chunks()
+    joined = np.bitwise_or.reduceat(bits.values.to_numpy(), bits.offsets.to_numpy()[:-1])
+    return merged.drop_columns("user_bits").append_column("user_bits", pa.array(joined))

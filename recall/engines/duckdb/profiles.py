@@ -30,11 +30,14 @@ def _profile(unread: Profile, rows: Iterable[tuple[Any, ...]]) -> Profile:
             low_ranks += low
             first_at, last_at, by_hour = rest
             hours: dict[str, dict[int, int]] = {}
-            for provider, hour, count in sorted(by_hour):
+            user_bits: dict[int, int] = {}
+            for provider, hour, count, bits in sorted(by_hour):
                 own = hours.setdefault(provider, {})
                 own[hour] = own.get(hour, 0) + count
+                user_bits[hour] = user_bits.get(hour, 0) | bits
             names = tuple(sorted(providers or ()))
-            slices.append(Slice(day, events, pairs_digest, digest, names, ranked, first_at, last_at, hours=hours))
+            own_slice = Slice(day, events, pairs_digest, digest, names, ranked, first_at, last_at)
+            slices.append(replace(own_slice, hours=hours, user_bits=user_bits))
     if "unclean" not in counts and any(len(piece.providers) > MAX_PROVIDERS for piece in slices):
         raise UnreadableFile(TOO_MANY_PROVIDERS)
     return replace(

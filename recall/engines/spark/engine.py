@@ -136,7 +136,7 @@ class SparkEngine:
         group: list[Piece] = []
         for whole in day.pieces:
             piece = whole._replace(
-                file=replace(whole.file, slices=()), slice=replace(whole.slice, hours={}, volumes=None)
+                file=replace(whole.file, slices=()), slice=replace(whole.slice, hours={}, user_bits={}, volumes=None)
             )
             address = self._workspace.root if piece.slice.partition else piece.file.name
             shares = math.ceil(piece.slice.events / _EVENTS_A_TASK)

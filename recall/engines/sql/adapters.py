@@ -77,6 +77,7 @@ class PostgresAdapter:
         "clock_seconds": "date_part('epoch', {0})",
         "quotient": "({0} / {1})",
         "id_hash": "hashtextextended({0}, 0)",
+        "user_bits": "bit_or(cast(1 as bigint) << mod(hashtext({0}) & 2147483647, 63))",
         "pair_hash": "hashtextextended({0}, hashtextextended({1}, 0))",
         "row_digest": "hashtextextended({0}, hashtextextended({1}, hashtextextended(coalesce({3}, ''), "
         "{2} # hashint8extended(coalesce(cast({4} as bigint), 4294967296), 0))))",
@@ -148,6 +149,8 @@ class TrinoAdapter:
         "clock_seconds": "to_unixtime(with_timezone(cast({0} as timestamp(6)), 'UTC'))",
         "quotient": "({0} / {1})",
         "id_hash": "from_big_endian_64(xxhash64(to_utf8({0})))",
+        "user_bits": "bitwise_or_agg(bitwise_left_shift(cast(1 as bigint), "
+        "cast(mod(crc32(xxhash64(to_utf8({0}))), 63) as integer)))",
         "pair_hash": "from_big_endian_64(xxhash64(concat(xxhash64(to_utf8({0})), to_utf8({1}))))",
         "row_digest": "cast(from_big_endian_64(xxhash64(to_utf8(concat({0}, chr(0), {1}, chr(0), cast({2} as varchar), "
         "chr(0), coalesce({3}, ''), chr(0), coalesce(cast({4} as varchar), ''))))) as decimal(38, 0))",

@@ -27,7 +27,7 @@ _MAX_IRREGULAR = 1_000_000
 _QUARTERS = pa.schema(
     {"file_no": pa.int32(), "clean_ids": pa.bool_(), "wanted": pa.bool_(), "provider": pa.string()}
     | dict.fromkeys(("quarter", "events", "low_ranks", "ranks", "first_at", "last_at"), pa.int64())
-    | dict.fromkeys(("digest_high", "digest_low"), pa.int64())
+    | dict.fromkeys(("digest_high", "digest_low", "user_bits"), pa.int64())
 )
 
 
