@@ -1,6 +1,7 @@
 """A page in Airflow with the current report of each recommender, behind Airflow's login."""
 
-from typing import Any
+from functools import cache
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote, urlencode, urlsplit
 
 from airflow.api_fastapi.app import get_auth_manager
@@ -15,6 +16,10 @@ from recall.core.errors import RecallError
 from recall.plugins.recall_connections import with_connection
 from recall.plugins.recall_discovery import Folder, load_folder
 from recall.plugins.recall_operators import REPORT_PREFIX, report_url
+from recall.settings import Settings
+
+if TYPE_CHECKING:
+    from recall.report.cache import PageCache
 
 # With no host, so that the login's cookie is sent under whichever name the browser knows the server.
 _INDEX = urlsplit(report_url("")).path
@@ -32,11 +37,34 @@ def _visible_to(user: Any) -> Folder:
     return Folder(recommenders, folder.problems if sees_problems else {})
 
 
-def _list_page(folder: Folder | None, *problems: str, status: int = 200) -> HTMLResponse:
-    from recall.report.page import render_index
+def _uncached(html: str, status: int = 200) -> HTMLResponse:
+    """A browser or a proxy must neither show an old report as current, nor keep one past the login."""
+    return HTMLResponse(html, status, {"Cache-Control": "no-store"})
 
-    names = [settings.name for settings in folder.recommenders.values()] if folder else None
-    return HTMLResponse(render_index(_INDEX, names, [*problems, *(folder.problems.values() if folder else ())]), status)
+
+def _list_page(folder: Folder | None, *problems: str, status: int = 200, awaited: str = "") -> HTMLResponse:
+    from recall.report.templates import templates
+
+    html = templates.get_template("index.html").render(
+        index_url=_INDEX,
+        names=[settings.name for settings in folder.recommenders.values()] if folder else None,
+        problems=[*problems, *(folder.problems.values() if folder else ())],
+        awaited=awaited,
+    )
+    return _uncached(html, status)
+
+
+@cache
+def _pages() -> "PageCache":
+    from recall.report.cache import PageCache
+
+    return PageCache(_render)
+
+
+def _render(settings: Settings) -> str:
+    from recall.report.page import render_report
+
+    return render_report(settings, index_url=_INDEX).html
 
 
 def _app() -> FastAPI:
@@ -57,16 +85,15 @@ def _app() -> FastAPI:
 
     @app.get("/{name}")
     def report(name: str, user: GetUserDep) -> HTMLResponse:
-        from recall.report.cache import current_page
-
         folder = _visible_to(user)
         settings = next((each for each in folder.recommenders.values() if each.name == name), None)
         if not settings:
             return _list_page(folder, f"No recommender named {name} has settings that load.", status=404)
         try:
-            return HTMLResponse(current_page(with_connection(settings), _INDEX))
+            page = _pages().latest(with_connection(settings))
         except RecallError as error:
             return _list_page(folder, str(error))
+        return _uncached(page) if page else _list_page(None, status=202, awaited=name)
 
     return app
 

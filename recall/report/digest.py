@@ -1,16 +1,19 @@
 """The first screen as text: in Markdown for `recall report`, and plain for the channels."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date
 
 from recall.alerts.notifications import one_line
+from recall.core.bidi import isolated
 from recall.core.days import between
 from recall.core.names import ALL
 from recall.core.wording import percent
-from recall.report.data import read_report_data
+from recall.report.data import WHOLE, read_report_data
 from recall.report.diagnosis import Diagnosis
 from recall.report.first_screen import headline, ranking, status
+from recall.report.layout import Table
+from recall.report.views.providers import listing
 from recall.settings import Settings
 
 _BLOCKS = "▁▂▃▄▅▆▇█"
@@ -23,7 +26,7 @@ def render_digest(settings: Settings, start: date | None = None, end: date | Non
 
 
 def digest_of(diagnosis: Diagnosis, *, markdown: bool) -> str:
-    text: Callable[[str], str] = _escaped if markdown else one_line
+    text = _escaped if markdown else _plain
     bold, heading = ("**", "## ") if markdown else ("", "")
     top, state, (findings, remark) = headline(diagnosis), status(diagnosis.data), ranking(diagnosis, has_views=False)
 
@@ -42,7 +45,17 @@ def digest_of(diagnosis: Diagnosis, *, markdown: bool) -> str:
         said = f"{number}. {bold}{text(finding.headline)}{bold} {text(finding.detail)}{stake}"
         items.append(f"{said}\n   {bold}Next:{bold} {text(finding.advice)}{command}")
     paragraphs += [f"{heading}Findings", "\n".join(items), remark]
+    if markdown:
+        providers = listing(diagnosis, WHOLE)
+        paragraphs += ["## Providers", _escaped(providers.lead), _markdown_table(providers.tables[0])]
     return "\n\n".join(filter(None, paragraphs))
+
+
+def _markdown_table(table: Table) -> str:
+    cells = [[f"{cell.text} ({cell.detail})" if cell.detail else cell.text for cell in row] for row in table.cells]
+    rows = [table.columns, ["---"] * len(table.columns), *cells]
+    kept = [place for place, name in enumerate(table.columns) if name != "trend"]
+    return "\n".join(f"| {' | '.join(_escaped(row[place]) for place in kept)} |" for row in rows)
 
 
 def _trend(diagnosis: Diagnosis) -> str:
@@ -63,9 +76,13 @@ def _sparkline(shares: Sequence[float | None]) -> str:
     return f"{blocks} (lowest {percent(least)}, highest {percent(most)})"
 
 
+def _plain(text: str) -> str:
+    return isolated(one_line(text))
+
+
 def _escaped(text: str) -> str:
     """Names from the logs stay text. An underscore inside a word is no markup."""
-    return re.sub(r"[\\`*\[\]<>&|~$@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.", r"\\\g<0>", one_line(text))
+    return re.sub(r"[\\`*\[\]<>&|~$@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.", r"\\\g<0>", _plain(text))
 
 
 def _code(text: str) -> str:

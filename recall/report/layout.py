@@ -67,8 +67,7 @@ class Table:
 
     @property
     def numeric(self) -> list[bool]:
-        _, *columns = zip(*self.cells, strict=True)
-        return [False, *(any(cell.value is not None for cell in column) for column in columns)]
+        return [any(cell.value is not None for cell in column) for column in zip(*self.cells, strict=True)]
 
 
 class Bar(NamedTuple):
@@ -78,6 +77,10 @@ class Bar(NamedTuple):
     whole: float
     colour: str = BLUE
     remark: str = ""
+
+    @property
+    def name(self) -> str:
+        return f"{self.label}: {self.series}" if self.series else self.label
 
     @property
     def share(self) -> float | None:
@@ -95,6 +98,8 @@ class Bars:
     bars: Sequence[Bar]
     numbers: Table | None = None
     """If there are more than the bars show."""
+    is_fixed: bool = False
+    """Whether it ignores the choices that its section follows."""
 
     @property
     def groups(self) -> dict[str, list[Bar]]:
@@ -104,23 +109,8 @@ class Bars:
         return groups
 
     @property
-    def legend(self) -> dict[str, str]:
-        return {bar.series: bar.colour for bar in self.bars if bar.series}
-
-    @property
-    def longest(self) -> float:
-        return max(bar.share or 0 for bar in self.bars) or 1
-
-    @property
     def table(self) -> Table:
-        rows: list[list[Cell | str]] = [
-            [
-                f"{bar.label}: {bar.series}" if bar.series else bar.label,
-                *map(count_cell, (bar.part, bar.whole)),
-                share_cell(bar.share),
-            ]
-            for bar in self.bars
-        ]
+        rows = [(bar.name, count_cell(bar.part), count_cell(bar.whole), share_cell(bar.share)) for bar in self.bars]
         return self.numbers or Table(self.title, [self.subject, "count", "out of", "share"], rows)
 
 
@@ -166,10 +156,8 @@ class Lines:
 
     @property
     def spec(self) -> dict[str, Any]:
-        spec = {"stepName": self.step_name, "steps": self.steps, "lines": [line._asdict() for line in self.lines]}
-        if not self.positions or len(self.positions) < 2:
-            return spec
-        return spec | {"places": [place(each, self.positions[0], self.positions[-1]) for each in self.positions]}
+        lines = [line._asdict() for line in self.lines]
+        return {"stepName": self.step_name, "steps": self.steps, "positions": self.positions, "lines": lines}
 
 
 @dataclass(frozen=True)

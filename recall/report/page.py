@@ -1,6 +1,6 @@
 """Puts the report together as one HTML file. Each section is rendered for every choice that it follows."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 from itertools import product
@@ -12,16 +12,12 @@ from recall.report import first_screen
 from recall.report.data import ReportData, read_report_data
 from recall.report.diagnosis import Diagnosis, experiment_sections
 from recall.report.series import packed, packed_series
-from recall.report.templates import asset, templates
+from recall.report.templates import templates
 from recall.report.views import budget, experiments, health, losses, overview, providers
 from recall.settings import Settings
 
-_SCRIPTS = ("elements", "series", "lines", "readout", "tables", "address", "main")
 _CHOICES = _RANGE, _SIGNAL, _SEGMENT = "range", "signal", "segment"
 _LABEL_END = 16
-
-Choice = dict[str, int]
-"""The number of the option, for each of the choices."""
 
 
 class Page(NamedTuple):
@@ -50,21 +46,21 @@ class Part(NamedTuple):
     """It takes a diagnosis, and a segment too if it varies with that. If it varies with nothing, it takes the data."""
     varies: Sequence[str] = (_RANGE, _SIGNAL)
     macro: str = "section"
-    ignores: Sequence[str] | None = None
-    """The choices that the reader is told do not apply. By default, those that it does not vary with."""
+    follows: Sequence[str] = ()
+    """The reader is told that any other choice does not apply. By default, those that it varies with."""
 
-    def key(self, choice: Choice) -> str:
+    def key(self, choice: dict[str, int]) -> str:
         return "/".join(str(choice[name]) if name in self.varies else "-" for name in _CHOICES)
 
 
 def _views(data: ReportData) -> dict[str, list[Part]]:
-    fixed = partial(Part, varies=(), ignores=())
+    fixed = partial(Part, varies=(), follows=_CHOICES)
     return {
         "overview": [
             Part("headline", first_screen.headline, _CHOICES, "headline"),
             fixed("status", first_screen.status, macro="status"),
             Part("findings", first_screen.ranking, macro="ranking"),
-            Part("recall", overview.recall, ignores=()),
+            Part("recall", overview.recall, follows=_CHOICES),
         ],
         "providers": [
             Part("recall-by-provider", providers.listing, _CHOICES),
@@ -78,7 +74,7 @@ def _views(data: ReportData) -> dict[str, list[Part]]:
             Part("funnel", losses.funnel),
             Part("misses", losses.misses, _CHOICES),
             Part("patterns", losses.patterns),
-            Part("segments", losses.segments, ignores=()),
+            Part("segments", losses.segments, follows=_CHOICES),
         ],
         "experiments": [
             *(
@@ -117,61 +113,40 @@ def render_report(
     }
     default = {name: [option.is_default for option in options].index(True) for name, options in choices.items()}
     diagnoses = [[Diagnosis(data, chosen, signal) for signal in data.signals] for chosen in data.ranges]
-    views, versions = _views(data), dict[str, dict[str, str]]()
-    parts = [part for own in views.values() for part in own]
-    for part in track(parts, "Drawing its sections"):
-        for choice in _choices_of(part, choices, default):
-            diagnosis = diagnoses[choice[_RANGE]][choice[_SIGNAL]]
-            versions.setdefault(part.key(choice), {})[part.id] = _render(part, diagnosis, choice[_SEGMENT])
+    views, shown = _views(data), {}
+    # The segments of one range and signal are packed together, since they have so much in common.
+    packs: dict[str, dict[str, dict[str, str]]] = {}
+    for part in track([part for own in views.values() for part in own], "Drawing its sections"):
+        for numbers in product(*(range(len(choices[name])) for name in part.varies)):
+            choice = default | dict(zip(part.varies, numbers, strict=True))
+            key = part.key(choice)
+            html = _render(part, diagnoses[choice[_RANGE]][choice[_SIGNAL]], choice[_SEGMENT])
+            packs.setdefault(key.rpartition("/")[0], {}).setdefault(key, {})[part.id] = html
+            if choice == default:
+                shown[part.id] = html
     html = templates.get_template("report.html").render(
-        name=settings.name,
+        settings=settings,
         index_url=index_url,
-        zone=settings.timezone,
         made_at=data.made_at,
         views=views,
         choices=choices,
         labels={name: shortened([option.label for option in options]) for name, options in choices.items()},
         default=default,
-        shown={part.id: versions[part.key(default)][part.id] for part in parts},
+        shown=shown,
         data={
             "firstDay": str(data.days.first),
             "providers": [{"name": name, "colour": colour} for name, colour in providers.colours(data).items()],
-            "sections": _packed_sections(versions),
+            "sections": {name: packed(pack) for name, pack in packs.items()},
             "series": packed_series(data),
         },
-        style=asset("report.css"),
-        script="\n".join(asset(f"{name}.js") for name in _SCRIPTS),
     )
     return Page(html, diagnoses[default[_RANGE]][0])
 
 
-def _packed_sections(versions: dict[str, dict[str, str]]) -> dict[str, str]:
-    """By range and signal. Their segments are packed together, since they have so much in common."""
-    groups: dict[str, dict[str, dict[str, str]]] = {}
-    for key, sections in versions.items():
-        groups.setdefault(key.rpartition("/")[0], {})[key] = sections
-    return {name: packed(group) for name, group in groups.items()}
-
-
-def _choices_of(part: Part, choices: dict[str, list[Option]], default: Choice) -> Iterator[Choice]:
-    for numbers in product(*(range(len(choices[name])) for name in part.varies)):
-        yield default | dict(zip(part.varies, numbers, strict=True))
-
-
 def _render(part: Part, diagnosis: Diagnosis, segment: int) -> str:
-    data = diagnosis.data
-    arguments = (
-        (diagnosis, data.segments[segment]) if _SEGMENT in part.varies else (diagnosis if part.varies else data,)
-    )
+    subject = diagnosis if part.varies else diagnosis.data
+    arguments = (subject, diagnosis.data.segments[segment]) if _SEGMENT in part.varies else (subject,)
     if (content := part.make(*arguments)) is None:
         return ""
-    ignores = (
-        [name for name in (_SIGNAL, _SEGMENT) if name not in part.varies] if part.ignores is None else part.ignores
-    )
-    return str(getattr(templates.get_template("sections.html").module, part.macro)(content, ignores))
-
-
-def render_index(index_url: str, names: list[str] | None, problems: Sequence[str] = ()) -> str:
-    """The problems, and a list of recommenders. Without `names`, a link to that list."""
-    template = templates.get_template("index.html")
-    return template.render(index_url=index_url, names=names, problems=problems, style=asset("report.css"))
+    macro = getattr(templates.get_template("sections.html").module, part.macro)
+    return str(macro(content, part.follows or part.varies))

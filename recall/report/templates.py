@@ -3,23 +3,27 @@
 import base64
 import hashlib
 import re
-from importlib import resources
+from functools import lru_cache
+from pathlib import Path
 
 import jinja2
 from markupsafe import Markup, escape
 
+from recall.core.bidi import RIGHT_TO_LEFT_WORDS
 from recall.core.wording import percent
 
-
-def asset(name: str) -> str:
-    return resources.files("recall.report").joinpath("web", name).read_text(encoding="utf-8")
+_WEB = Path(__file__).with_name("web")
 
 
-def _dated(text: str) -> Markup:
-    """A line never breaks inside a date or a flag, and a range of days gets a dash."""
-    marked = re.sub(r"\b\d{4}-\d\d-\d\d\b", r"<time>\g<0></time>", str(escape(text)))
-    marked = re.sub(r"(?<= )--[a-z][a-z-]*", r'<span class="word">\g<0></span>', marked)
-    return Markup(marked.replace("</time>..<time>", "</time> &ndash; <time>"))
+@lru_cache(4096)
+def _typeset(text: str) -> Markup:
+    """Dates, flags and right-to-left names each stay in one piece. A range of days gets a dash."""
+    parts = RIGHT_TO_LEFT_WORDS.split(text)
+    html = "".join(f"<bdi>{escape(part)}</bdi>" if place % 2 else escape(part) for place, part in enumerate(parts))
+    html = re.sub(r"\b\d{4}-\d\d-\d\d\b", r"<time>\g<0></time>", html)
+    html = re.sub(r"`(recall [^`<]+)`", r"<code>\1</code>", html)
+    html = re.sub(r"(?<= )--[a-z][a-z-]*", r'<span class="word">\g<0></span>', html)
+    return Markup(html.replace("</time>..<time>", "</time> &ndash; <time>"))
 
 
 def _source_hash(text: str) -> str:
@@ -33,11 +37,12 @@ def _plain(number: float | None) -> str:
 
 
 templates = jinja2.Environment(
-    loader=jinja2.PackageLoader("recall.report", "web"),
+    loader=jinja2.FileSystemLoader(_WEB),
     autoescape=True,
     undefined=jinja2.StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.filters |= {"dated": _dated, "percent": percent, "plain": _plain, "source_hash": _source_hash}
+templates.filters |= {"typeset": _typeset, "percent": percent, "plain": _plain, "source_hash": _source_hash}
+templates.globals["source"] = lambda name: Markup((_WEB / name).read_text(encoding="utf-8"))

@@ -225,7 +225,10 @@ def test_the_report_page_is_linked_from_load_and_no_route_answers_without_a_logi
             )
     logged_in = {"headers": {"Cookie": f"_token={airflow.token}"}}
     assert 'href="/recall/good"' in get("/", **logged_in).text
-    assert "95% interval" in get("/good", **logged_in).text
+    answers = [get("/good", **logged_in)]
+    until(lambda: answers.append(get("/good", **logged_in)) or answers[-1].status_code == 200)
+    assert all(("95% interval" if each.status_code == 200 else "is being made") in each.text for each in answers)
+    assert {each.headers["cache-control"] for each in answers} == {"no-store"}
     missing = get("/broken", **logged_in)
     assert (missing.status_code, missing.headers["content-type"]) == (404, "text/html; charset=utf-8")
     assert "broken.yaml, line" in missing.text

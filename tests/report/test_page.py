@@ -14,6 +14,7 @@ pytestmark = pytest.mark.xdist_group("demo")
 VIEWS = ("overview", "providers", "losses", "experiments", "health")
 DESKTOP, PHONE = 1280, 390
 at_both_widths = pytest.mark.parametrize("width", [DESKTOP, PHONE])
+TAGS = "[...each.querySelectorAll('.tag')].map(tag => tag.textContent)"
 LAST_28 = "day between '2026-03-03' and '2026-03-30'"
 
 
@@ -157,6 +158,46 @@ def test_the_address_holds_the_choice_and_back_undoes_it(report, reader):
     assert reader.follow("#findings a").each(".view:not([hidden])", "each.id") == ["losses"]
 
 
+@at_both_widths
+def test_back_and_forward_return_to_the_scroll_position_and_the_link(report, reader, width):
+    def place():
+        return reader.run("[Math.round(scrollY), document.activeElement.dataset.segment ?? document.activeElement.id]")
+
+    link = "#segments [data-segment='locale:de_DE']"
+    reader.open(report, "view=losses", width).each("#misses details", "each.open = true")
+    reader.each(link, "each.scrollIntoView({block: 'center'})")
+    left_at, _ = place()
+    assert left_at > 1000
+    reader.follow(link)
+    assert place() == [0, "headline"]
+    reader.run("scrollTo(0, 120)")
+    reader.until(lambda: reader.run("history.state?.scrollY") == 120)
+
+    reader.back()
+    assert place() == [left_at, "locale:de_DE"]
+    reader.forward()
+    assert place() == [120, "headline"]
+
+
+def test_links_differ_from_the_text_around_them(report, chromium):
+    look = "[getComputedStyle(each).textDecorationLine, getComputedStyle(each).color]"
+    [[_, ink]] = chromium.open(report).each("body", look)
+    looks = {tuple(each) for each in chromium.each("main a", look)}
+    assert [(line, colour == ink) for line, colour in looks] == [("underline", False)]
+
+
+def test_a_chart_names_the_signal_and_the_segment_that_it_follows(report, reader):
+    def named(section):
+        return {tuple(own) for own in reader.each(f"{section} figcaption", TAGS)}
+
+    reader.open(report)
+    assert named("main") == {()}
+    reader.choose("signal", "application").choose("segment", "locale:fr_FR")
+    assert named("#recall") == named("#misses") == {("signal: application", "locale: fr_FR")}
+    assert named("#credit") == named("#forward") == {("signal: application",)}
+    assert named("#curves") == named("#budget") == named("#delays") == {()}
+
+
 def test_a_table_sorts_and_a_line_can_be_hidden(report, reader):
     reader.open(report, "view=providers")
     for is_descending in (True, False):
@@ -183,6 +224,29 @@ def test_the_nearest_day_shows_on_hover_and_by_keyboard(demo, report, reader):
 def test_a_tap_shows_the_nearest_day_and_it_stays(report, chromium):
     chromium.open(report, "range=7", PHONE).page.tap("#recall .plot", position={"x": 50, "y": 20})
     assert chromium.text("#recall .readout").startswith("2026-03-24 (all)")
+
+
+@at_both_widths
+def test_a_readout_moves_nothing_and_is_on_the_screen(report, reader, width):
+    def layout():
+        return reader.each("#providers :is(section, .legend, summary)", "Math.round(each.getBoundingClientRect().top + scrollY)")
+
+    reader.open(report, "view=providers", width)
+    before = layout()
+    for section in ("#curves", "#share", "#forward"):
+        reader.hover(f"{section} .plot")
+        reader.until(lambda section=section: reader.text(f"{section} .readout"))
+        [box] = reader.each(f"{section} .readout:not(:empty)", "each.getBoundingClientRect().toJSON()")
+        assert layout() == before
+        assert 0 <= box["top"] < box["bottom"] <= 900
+
+
+def test_the_tap_after_a_tap_on_a_chart_is_not_lost(report, chromium):
+    chromium.open(report, "range=7", PHONE).each("#recall", "each.scrollIntoView()")
+    box = chromium.page.locator("#recall summary").bounding_box()
+    chromium.page.tap("#recall .plot")
+    chromium.page.touchscreen.tap(box["x"] + 20, box["y"] + 10)
+    assert chromium.each("#recall details", "each.open") == [True]
 
 
 def test_nothing_is_cut_off_on_a_phone(report, reader):

@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 
-from recall.report import cache, data
+from recall.report import data
 from recall.report.page import render_report
 from support.project import CLICKS, at, filler, march
 
@@ -21,7 +21,7 @@ def sections(project, **days):
     """The text of each section, for the choice that the page opens with."""
     page = render_report(project.settings, **days).html
     found = re.findall(r'<section id="([^"]+)"[^>]*>(.*?)</section>', page, re.DOTALL)
-    plain = ((name, re.sub(r"<[^>]+>", " ", re.sub("</?time>", "", own))) for name, own in found)
+    plain = ((name, re.sub(r"<[^>]+>", " ", re.sub("</?(time|bdi|code)>", "", own))) for name, own in found)
     return {name: " ".join(html.unescape(own).replace(" – ", "..").split()) for name, own in plain}
 
 
@@ -222,14 +222,3 @@ def test_markdown_is_printed_or_written_and_keeps_names_as_text(project, monkeyp
     assert project.recall("report --format markdown --out digest.md").out == ""
     assert project.path("digest.md").read_text() == printed
     assert not project.path("report.html").exists()
-
-
-def test_a_server_makes_the_page_anew_only_when_something_has_changed(on_both, monkeypatch):
-    made = []
-    monkeypatch.setattr(cache, "render_report", lambda *given, **more: made.append(1) or render_report(*given, **more))
-    monkeypatch.setattr(cache, "_KEPT_SECONDS", 10**12)
-    world(on_both, 2, 5, by_chance(p=0.5)).run(3)
-    assert cache.current_page(on_both.settings, "/") == cache.current_page(on_both.settings, "/")
-    on_both.run(4)
-    assert "Recall of 10 matches" in cache.current_page(on_both.settings, "/")
-    assert len(made) == 2

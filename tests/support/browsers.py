@@ -63,6 +63,9 @@ class _Reader:
     def back(self):
         return self.go(lambda: self.run("history.back()"))
 
+    def forward(self):
+        return self.go(lambda: self.run("history.forward()"))
+
 
 class Chromium(_Reader):
     """It also keeps every console message, error, dialog and request in `trouble`."""

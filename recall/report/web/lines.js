@@ -7,6 +7,7 @@ const MOST_DOTS = 16;
 
 // Each step is in the middle of a slot of its own, so that a single day is not drawn on the axis.
 const evenPlaces = (steps) => steps.map((_, step) => ((step + 0.5) / steps.length) * 100);
+const placesAt = (positions) => positions.map((at) => 3 + (94 * (at - positions[0])) / (positions.at(-1) - positions[0]));
 const isDay = (step) => /^\d{4}-\d\d-\d\d$/.test(step);
 
 // The unbroken runs of a line's points, each point with its step.
@@ -101,7 +102,7 @@ function drawLines(drawing, chart) {
   const plot = html("div", { class: "plot", role: "img", tabindex: 0, "aria-label": `Line chart: ${chart.title}` });
   const draw = () => plot.replaceChildren(plotOf(chart, shown()));
   const keys = chart.lines.map((line) => {
-    const key = html("button", { type: "button", "aria-pressed": true }, html("i", { class: `swatch ${line.colour}` }), line.name);
+    const key = html("button", { type: "button", "aria-pressed": true }, html("i", { class: `swatch ${line.colour}` }), html("bdi", {}, line.name));
     key.addEventListener("click", () => {
       if (!hidden.delete(line)) hidden.add(line);
       key.setAttribute("aria-pressed", !hidden.has(line));

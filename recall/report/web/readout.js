@@ -7,7 +7,7 @@ function valuesAt(step, { stepName, steps, spans }, lines) {
     "p",
     {},
     html("i", { class: `swatch ${colour}` }),
-    html("span", {}, name),
+    html("bdi", {}, name),
     " ",
     html("b", {}, percent(point.share)),
     " ",
@@ -17,7 +17,7 @@ function valuesAt(step, { stepName, steps, spans }, lines) {
   return [
     html("b", {}, stepName === "day" ? steps[step] : `${stepName}: ${steps[step]}`),
     ...values,
-    ...(values.length || remarks.length ? remarks : ["No value."]).map((text) => html("p", { class: "quiet" }, text)),
+    ...(values.length || remarks.length ? remarks : ["No value."]).map((text) => html("p", { class: "quiet" }, isolated(text))),
   ];
 }
 
@@ -33,6 +33,9 @@ function readoutOf(plot, chart, shownLines) {
     plot.firstChild.append(filled(cursor, { x1: `${chart.places[step]}%`, x2: `${chart.places[step]}%` }, []));
     readout.classList.toggle("on-left", chart.places[step] > 50);
     readout.replaceChildren(...valuesAt(step, chart, shownLines()));
+    // Beside a narrow chart there is no room, so it goes above, clear of the finger and the legend, if it fits there.
+    const { top, bottom } = plot.getBoundingClientRect();
+    readout.classList.toggle("below", top < Math.min(readout.offsetHeight, innerHeight - bottom));
   }
 
   function hide() {
