@@ -7,7 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from recall.core.names import RETRIEVED
+from recall.core.names import ALL, RETRIEVED
 from recall.core.units import Entry, Kind, Ledger, State, Unit
 from recall.warehouse import tables
 from recall.warehouse.database import Warehouse
@@ -27,6 +27,18 @@ def read_published(warehouse: Warehouse, signal: str) -> Sequence[sa.Row[*tuple[
         units.kind == Kind.BACKWARD.value, units.stage == RETRIEVED, units.signal == signal, units.sources.is_not(None)
     )
     return warehouse.connection.execute(selected.order_by(units.day)).all()
+
+
+def why_unpublished(warehouse: Warehouse, signal: str = ALL, day: date | None = None) -> str:
+    """What the last run found of this day, or else of the first that it held up."""
+    ledger = read_ledger(warehouse, day and [day])
+    for wanted in (signal, ALL):
+        for unit, entry in sorted(ledger.items(), key=lambda each: each[0].day):
+            if unit == Unit(unit.day, signal=wanted) and entry.reason and not entry.fingerprint:
+                return f"{unit.day} is {entry.status}. {entry.reason}"
+    if signal != ALL and ledger:
+        return "No run has found a day on which it has matured."
+    return f"No run has reached {day or 'a reported day that is over'}."
 
 
 def write_entries(warehouse: Warehouse, entries: Mapping[Unit, Entry]) -> None:

@@ -229,7 +229,9 @@ def test_a_tap_shows_the_nearest_day_and_it_stays(report, chromium):
 @at_both_widths
 def test_a_readout_moves_nothing_and_is_on_the_screen(report, reader, width):
     def layout():
-        return reader.each("#providers :is(section, .legend, summary)", "Math.round(each.getBoundingClientRect().top + scrollY)")
+        return reader.each(
+            "#providers :is(section, .legend, summary)", "Math.round(each.getBoundingClientRect().top + scrollY)"
+        )
 
     reader.open(report, "view=providers", width)
     before = layout()
