@@ -31,7 +31,7 @@ def read_published(warehouse: Warehouse, signal: str) -> Sequence[sa.Row[*tuple[
 
 def why_unpublished(warehouse: Warehouse, signal: str = ALL, day: date | None = None) -> str:
     """What the last run found of this day, or else of the first that it held up."""
-    ledger = read_ledger(warehouse, day and [day])
+    ledger = read_ledger(warehouse, [day] if day else None)
     for wanted in (signal, ALL):
         for unit, entry in sorted(ledger.items(), key=lambda each: each[0].day):
             if unit == Unit(unit.day, signal=wanted) and entry.reason and not entry.fingerprint:
