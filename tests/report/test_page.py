@@ -3,11 +3,14 @@
 import csv
 import io
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from recall.core.wording import percent, points
+from recall.report.templates import templates
 
 pytestmark = pytest.mark.xdist_group("demo")
 
@@ -285,3 +288,13 @@ def test_it_passes_axes_checks(report, chromium, width, scheme):
         chromium.follow(f"nav [data-view={view}]")
         violations = Axe().run(chromium.page).response["violations"]
         assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []
+
+
+def test_the_waiting_page_gives_way_to_the_report_at_the_address_that_was_asked_for(report, chromium, tmp_path):
+    file = tmp_path / "served.html"
+    file.write_text(templates.get_template("index.html").render(index_url="/", names=None, problems=[], awaited="demo"))
+    chromium.page.goto(f"{file.as_uri()}#view=losses")
+    chromium.page.get_by_text("The report of demo is being made.").wait_for()
+    Path(shutil.copy(report, tmp_path)).replace(file)
+    chromium.page.locator("#funnel h2").wait_for()
+    assert chromium.drawn().each(".view:not([hidden])", "each.id") == ["losses"]
