@@ -15,7 +15,7 @@ from recall.core.wording import percent
 _WEB = Path(__file__).with_name("web")
 
 
-@lru_cache(4096)
+@lru_cache(16_384)
 def _typeset(text: str) -> Markup:
     """Dates, flags and right-to-left names each stay in one piece. A range of days gets a dash."""
     parts = RIGHT_TO_LEFT_WORDS.split(text)
@@ -45,4 +45,4 @@ templates = jinja2.Environment(
     auto_reload=False,
 )
 templates.filters |= {"typeset": _typeset, "percent": percent, "plain": _plain, "source_hash": _source_hash}
-templates.globals["source"] = lambda name: Markup((_WEB / name).read_text(encoding="utf-8"))
+templates.globals |= {"source": lambda name: Markup((_WEB / name).read_text(encoding="utf-8")), "zip": zip}

@@ -53,13 +53,18 @@ def site(project):
 
 @pytest.mark.slow
 def test_right_to_left_names_leave_the_dates_and_numbers_beside_them_in_order(site, reader):
+    def scrambled():
+        return [each for each in reader.each("p, h2, h3, figcaption, td, th, .label", IF_SCRAMBLED) if each]
+
     site.recall("report --out", file := site.path("report.html"))
     for width in (1280, 390):
         reader.open(file, width=width).choose("segment", f"city:{ARABIC}").hover("#recall .plot")
         assert HEBREW in reader.until(lambda: reader.text("#recall .readout"))
         assert ARABIC in reader.text("#headline h2")
         reader.each(".view", "each.hidden = false")
-        assert [each for each in reader.each("p, h2, h3, figcaption, td, th, .label", IF_SCRAMBLED) if each] == []
+        assert scrambled() == []
+    reader.each("bdi", "each.replaceWith(each.textContent)")
+    assert scrambled()
 
 
 @pytest.mark.slow
