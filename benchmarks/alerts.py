@@ -12,7 +12,7 @@ import pandas as pd
 
 from benchmarks.traffic import WEEKDAY_TRAFFIC, observe, true_recall
 from recall.alerts.detector import Episode, Panel, Thresholds, detect
-from recall.alerts.mix import Segments, is_more_than_mix
+from recall.alerts.mix import SegmentCounts, is_more_than_mix
 from recall.core.statistics import Floats
 
 WATCHED = 20
@@ -113,7 +113,7 @@ def main() -> None:
 
     def confirm(episode: Episode) -> bool:
         return is_more_than_mix(
-            episode, [Segments(["strong", "weak"], covered[episode.series], matches[episode.series])]
+            episode, {"kind": SegmentCounts(["strong", "weak"], covered[episode.series], matches[episode.series])}
         )
 
     found = [ours(mixed, confirm), *all_three(mixed)[1:]]

@@ -15,10 +15,9 @@ from scipy import stats
 
 from benchmarks.traffic import RECALL, USER_CORRELATION, WEEKDAY_RECALL
 from recall.analysis.correlation import across_days
-from recall.core.statistics import Z_95, Floats, effective_size, wilson_interval
+from recall.core.statistics import Z_95, Flags, Floats
 from recall.metrics.experiments import forecast, inference
 from recall.metrics.experiments.inference import ALPHA, MIN_USERS, Arm
-from recall.metrics.experiments.measures import Flags
 from recall.metrics.experiments.sequential import boundaries
 
 DAYS, PRE_PERIOD_DAYS = 28, 14
@@ -155,12 +154,6 @@ def segments(random: Random, runs: int, users: int, count: int, traffic: Traffic
     yield "coverage of a segment's interval", ((plain.ci_low <= 0.03) & (plain.ci_high >= 0.03))[..., -1]
 
 
-def daily_coverage(random: Random, runs: int, size: int) -> Rates:
-    day = World(days=1).arm(random, runs, size * 2)
-    low, high = wilson_interval(day.value, effective_size(day.top, day.bottom, day.counted, day.squares(day.value)))
-    yield "coverage in recall_metrics", (low <= RECALL) & (high >= RECALL)
-
-
 def drifting(random: Random, days: int = 90) -> dict[str, bool]:
     """Two unrelated random walks with daily noise, which share their weekdays."""
     index = pd.date_range("2026-01-01", periods=days)
@@ -209,7 +202,6 @@ def cases(random: Random, runs: int, users: int) -> dict[str, dict[str, Rates]]:
             for count, size in ((3, 600), (20, 200))
             for traffic in (Traffic.RETURNING, Traffic.NEW)
         },
-        "daily": {f"about {size:,} matches a day": daily_coverage(random, runs, size) for size in (200, 2000, 20_000)},
         "drift": {"90 days": _drift(random, runs)},
     }
 

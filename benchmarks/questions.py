@@ -13,11 +13,10 @@ from benchmarks.logs import Shape, own_warehouse, write_logs, write_settings
 from benchmarks.timing import RECALL, timed
 from recall.analysis import quotas
 from recall.analysis.forecast import Budgets
-from recall.analysis.intervals import Estimate, TwoRanges, Users
-from recall.analysis.matches import Matches, Numbers
-from recall.analysis.quotas import Ranks
-from recall.analysis.replay import NOT_COVERED
+from recall.analysis.matches import Matches
+from recall.analysis.quotas import NOT_COVERED, Ranks
 from recall.core.days import shift
+from recall.core.statistics import Estimates, Numbers
 
 _DEPTH = 50
 
@@ -32,19 +31,23 @@ class Crowd(NamedTuple):
         return np.repeat(np.arange(self.users), np.ceil(dice.lognormal(1, self.heaviness, self.users)).astype(int))
 
 
-CROWDS = (Crowd(100, 1.25), Crowd(1000, 1.25), Crowd(1000, 1.75))
+CROWDS = (Crowd(20, 1.25), Crowd(100, 1.25), Crowd(1000, 1.25), Crowd(1000, 1.75))
 
 
-def _holds(estimate: Estimate, truth: float) -> bool:
-    assert estimate.low is not None and estimate.high is not None
-    return estimate.low <= truth <= estimate.high
+def matches_of(user: Numbers, day: Numbers | None = None) -> Matches:
+    return Matches(user, user * 0 if day is None else day, np.ones(len(user)))
 
 
-def share_holds(dice: Generator, crowd: Crowd, level: float) -> bool:
-    """Each user has a recall of their own."""
+def _holds(found: Estimates, truth: float) -> bool:
+    return bool(found.low[0] <= truth <= found.high[0])
+
+
+def share_holds(dice: Generator, crowd: Crowd, level: float, weight_sigma: float = 0) -> bool:
+    """Each user has a recall of their own. Weights are log-normal."""
     user = crowd.draw(dice)
     own = dice.beta(5 * level, 5 * (1 - level), crowd.users)
-    return _holds(Users(user).share(dice.random(len(user)) < own[user]), level)
+    matches = Matches(user, user * 0, dice.lognormal(0, weight_sigma, len(user)))
+    return _holds(matches.share(dice.random(len(user)) < own[user]), level)
 
 
 def gain_holds(dice: Generator, crowd: Crowd, gained: float, lost: float) -> bool:
@@ -53,7 +56,7 @@ def gain_holds(dice: Generator, crowd: Crowd, gained: float, lost: float) -> boo
         dice.dirichlet(np.array([gained, lost, 1 - gained - lost]) * 8, crowd.users)[user],
         dice.random(len(user)),
     )
-    return _holds(Users(user).gain(luck > 1 - own[:, 1], luck < own[:, 0]), gained - lost)
+    return _holds(matches_of(user).gain(luck > 1 - own[:, 1], luck < own[:, 0]), gained - lost)
 
 
 def change_holds(dice: Generator, crowd: Crowd, days: int, day_noise: float, change: float = 0.0) -> bool:
@@ -62,8 +65,7 @@ def change_holds(dice: Generator, crowd: Crowd, days: int, day_noise: float, cha
     day = dice.integers(2 * days, size=len(user))
     of_day = dice.normal(0, day_noise, 2 * days) + 0.03 * np.sin(np.arange(2 * days) * 2 * np.pi / 7)
     chance = 0.15 + 0.5 * dice.beta(1, 1.5, crowd.users)[user] + of_day[day] + change * (day >= days)
-    matches = Matches(user, day.astype("datetime64[D]"), {})
-    return _holds(TwoRanges(matches, day >= days).change(dice.random(len(user)) < chance), change)
+    return _holds(matches_of(user, day).change(dice.random(len(user)) < chance, day >= days), change)
 
 
 def draw_ranks(dice: Generator, user: Numbers, world: int, providers: int) -> Ranks:
@@ -83,8 +85,8 @@ def forecast_errors(dice: Generator, crowd: Crowd, world: int, everyone: Ranks) 
     ranks = draw_ranks(dice, user, world, len(everyone))
     plan = Budgets(ranks, user, np.full(len(ranks), _DEPTH), 60).searched(60)
     assert plan.held_out is not None
-    truth, forecast = float(quotas.covers(everyone, plan.quotas).mean()), Users(user).share(plan.held_out)
-    return (forecast.value or 0) - truth, plan.covered / len(user) - truth, _holds(forecast, truth)
+    truth, forecast = float(quotas.covers(everyone, plan.quotas).mean()), matches_of(user).share(plan.held_out)
+    return float(forecast.value[0]) - truth, plan.covered / len(user) - truth, _holds(forecast, truth)
 
 
 def shortfalls(dice: Generator, world: int, matches: int) -> tuple[float, float]:
@@ -101,6 +103,7 @@ def intervals(runs: int) -> None:
     dice = np.random.default_rng(1)
     cases: dict[str, Callable[[Crowd], bool]] = {
         "recall of 30%": lambda crowd: share_holds(dice, crowd, 0.3),
+        "the same, with log-normal weights of sigma 1": lambda crowd: share_holds(dice, crowd, 0.3, 1),
         "sole credit, or a gain with no loss, of 5%": lambda crowd: share_holds(dice, crowd, 0.05),
         "a gain of 8% with a loss of 5%": lambda crowd: gain_holds(dice, crowd, 0.08, 0.05),
         "no change between two weeks": lambda crowd: change_holds(dice, crowd, 7, 0),
@@ -119,7 +122,7 @@ def forecasts(runs: int) -> None:
     dice = np.random.default_rng(2)
     print("| users | bias of the forecast, in points | bias of the fitted recall | coverage |")
     print("| --- | ---: | ---: | ---: |")
-    for crowd in CROWDS[:2]:
+    for crowd in CROWDS[1:3]:
 
         def each_run(crowd: Crowd = crowd) -> Iterator[tuple[float, float, bool]]:
             for world in range(10):

@@ -4,7 +4,7 @@ import numpy as np
 from scipy.stats import betabinom
 
 from recall.alerts.detector import Panel
-from recall.core.statistics import Floats, effective_size
+from recall.core.statistics import Floats, UserSums
 
 RECALL = 0.35
 WEEKDAY_TRAFFIC = np.array([1.25, 1.2, 1.1, 1.05, 0.95, 0.7, 0.75])
@@ -31,14 +31,14 @@ def observe(random: np.random.Generator, recall: Floats, matches_a_day: float | 
     strength = 1 / USER_CORRELATION - 1
     grid = np.linspace(0, 1, 2001).clip(1e-9, 1 - 1e-9)[:, None]
     nearest = np.rint(recall * 2000).astype(int)
-    users, covered, matches, cc, cn, nn = np.zeros((6, *recall.shape))
+    drawn = []
     for size, share in zip(_SIZES, _SIZE_SHARES, strict=True):
         outcomes = np.arange(size + 1)
         chances = betabinom.pmf(outcomes, size, grid * strength, (1 - grid) * strength)
         chances /= chances.sum(axis=1, keepdims=True)
         count = random.poisson(traffic * share / (_SIZES @ _SIZE_SHARES))
-        drawn = random.multinomial(count, chances[nearest])
-        users, matches, nn = users + count, matches + count * size, nn + count * size**2
-        covered, cc, cn = covered + drawn @ outcomes, cc + drawn @ outcomes**2, cn + size * (drawn @ outcomes)
-    spread = (matches**2 * cc - 2 * matches * covered * cn + covered**2 * nn) / np.maximum(matches, 1) ** 2
-    return Panel(covered, matches, effective_size(covered, matches, users, spread), np.zeros(len(recall), dtype=bool))
+        drawn.append(random.multinomial(count, chances[nearest]).astype(float))
+    users = np.concatenate(drawn, axis=-1)
+    covered, matches = np.array([(hits, size) for size in _SIZES for hits in range(size + 1)], float).T
+    effective = np.array([UserSums(covered, matches, matches, each).effective_size for each in users])
+    return Panel(users @ covered, users @ matches, effective, np.zeros(len(recall), dtype=bool))

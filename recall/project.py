@@ -20,8 +20,9 @@ from recall.alerts.channels import Channel, open_channels
 from recall.alerts.digest import enqueue_digest
 from recall.alerts.incidents import FAILURES
 from recall.alerts.store import watched_series
-from recall.analysis.answer import Answer, Table
-from recall.analysis.periods import Period
+from recall.analysis.answer import Answer, Listing
+from recall.analysis.caveats import of_level
+from recall.analysis.selection import Period
 from recall.core.arguments import checked
 from recall.core.days import parse_day, shift
 from recall.core.errors import RecallError, explained
@@ -87,9 +88,9 @@ class Project:
         with explained():
             found = sample_run(settings, now, self._track)
         tables = {
-            "log": Table("The logs, and what their last days hold", found.logs),
-            "event": Table("Some events, as they were understood", found.events),
-            "correspondence": Table(f"How the logs correspond, for the matches of {found.day}", found.id_overlap),
+            "log": Listing("The logs, and what their last days hold", found.logs),
+            "event": Listing("Some events, as they were understood", found.events),
+            "correspondence": Listing(f"How the logs correspond, for the matches of {found.day}", found.id_overlap),
         }
         rows = [{"subject": subject} | row for subject, table in tables.items() for row in table.rows]
         blank = dict.fromkeys(name for row in rows for name in row)
@@ -170,8 +171,9 @@ class Project:
     ) -> Answer:
         """Each provider's recall and sole credit, by default over the last 28 published days."""
         from recall.analysis.summary import summary
+        from recall.analysis.wording.questions import summary_answer
 
-        return summary(self.settings, _period(start, end, last), signal, by)
+        return summary_answer(summary(self.settings, _period(start, end, last), signal, by), self.settings.name)
 
     def compare(
         self,
@@ -185,10 +187,11 @@ class Project:
     ) -> Answer:
         """Did recall change from the range before, or from the first to the last day of `against`, and why?"""
         from recall.analysis.compare import compare
+        from recall.analysis.wording.changes import compare_answer
 
         ends = checked("against", against, tuple[object, object] | None)
-        earlier = ends and (parse_day(ends[0]), parse_day(ends[1]))
-        return compare(self.settings, _period(start, end, last), signal, by, earlier)
+        earlier = Period(parse_day(ends[0]), parse_day(ends[1])) if ends else None
+        return compare_answer(*compare(self.settings, _period(start, end, last), signal, by, earlier), by)
 
     def evaluate(
         self,
@@ -205,10 +208,11 @@ class Project:
     ) -> Answer:
         """What would a change have done? `candidates` is a path or a data frame, in the form of the retrieved log."""
         from recall.analysis.evaluate import Change, evaluate
+        from recall.analysis.wording.questions import evaluate_answer
 
         names = checked("without", [without] if isinstance(without, str) else without or [], list[str])
         change = Change(candidates, list(dict.fromkeys(names)), _whole("depth", depth), _whole("lookback", lookback))
-        return evaluate(self.settings, change, _period(start, end, last), signal, by, self._track)
+        return evaluate_answer(evaluate(self.settings, change, _period(start, end, last), signal, by, self._track))
 
     def budget(
         self,
@@ -222,30 +226,27 @@ class Project:
     ) -> Answer:
         """How should `size` candidates a request be split among the providers?"""
         from recall.analysis.budget import budget
+        from recall.analysis.wording.budget import budget_answer
 
         size, lookback = checked("size", size, int), _whole("lookback", lookback)
-        return budget(self.settings, size, _period(start, end, last), signal, lookback, self._track)
+        return budget_answer(budget(self.settings, size, _period(start, end, last), signal, lookback, self._track))
 
     def misses(
         self,
         *,
         start: Day | None = None,
         end: Day | None = None,
+        last: int | None = None,
         signal: str = ALL,
         sample: int | None = None,
         seed: int = 1,
     ) -> Answer:
         """The patterns that account for the most excess misses or, with `sample`, that many missed matches."""
         from recall.analysis.misses import misses
+        from recall.analysis.wording.questions import misses_answer
 
-        return misses(
-            self.settings,
-            _day(start),
-            _day(end),
-            signal,
-            checked("sample", sample, PositiveInt | None),
-            checked("seed", seed, int),
-        )
+        sample, seed = checked("sample", sample, PositiveInt | None), checked("seed", seed, int)
+        return misses_answer(misses(self.settings, _period(start, end, last), signal), sample, seed)
 
     def explain(self, user: str | int, item: str | int) -> Answer:
         """One pair's timeline, and why each provider and stage was or was not credited."""
@@ -255,11 +256,11 @@ class Project:
 
     def experiment(self, name: str, *, by: str | None = None, lift: float = 0.02) -> Answer:
         """An experiment's results as the last run left them, with how many more days `lift` would need."""
-        from recall.analysis.experiment import experiment_answer
+        from recall.analysis.experiment import experiment
+        from recall.analysis.wording.experiments import experiment_answer
 
-        return experiment_answer(
-            self.settings, name, by=checked("by", by, str | None), lift=checked("lift", lift, PositiveFloat)
-        )
+        by, lift = checked("by", by, str | None), checked("lift", lift, PositiveFloat)
+        return experiment_answer(self.settings, *experiment(self.settings, name, by), lift)
 
     def report(
         self,
@@ -290,7 +291,8 @@ class Project:
         days = f"{rows[0]['first_day']} to {rows[0]['last_day']}" if rows else ""
         title = f"Backward recall of {self.settings.name}, {days}{'' if first else ' (the last week)'}"
         shown = [{name: value for name, value in row.items() if not name.endswith("_day")} for row in rows]
-        return Answer(rows, tables=[Table(title, shown)])
+        caveats = of_level(days, rows[0]["covered"], rows[0]["matches"]) if rows else []
+        return Answer(rows, notes=[f"Caution: {each.text}" for each in caveats], tables=[Listing(title, shown)])
 
     def _publish(self, scope: Scope) -> Run:
         settings, is_daily = self.settings, not scope.start
@@ -306,7 +308,7 @@ class Project:
             logger.error("%s", error)
             exit_code = exit_code or error.exit_code
         recall = self.recall_by_provider(scope.start and plan.first_day, plan.last_day)
-        return Run(recall.rows, tables=recall.tables, exit_code=exit_code)
+        return Run(recall.rows, notes=recall.notes, tables=recall.tables, exit_code=exit_code)
 
 
 def notify(settings: Settings, channels: Sequence[Channel], as_of: date | None = None) -> None:

@@ -36,7 +36,7 @@ def find_drops(settings: Settings, warehouse: Warehouse, last: date, stored: Seq
     }
 
     def confirm(episode: Episode) -> bool:
-        return is_more_than_mix(episode, list(watched.dimensions_of(watched.series[episode.series]).values()))
+        return is_more_than_mix(episode, watched.dimensions_of(watched.series[episode.series]))
 
     detection = detect(watched.panel._replace(whole=watched.panel.whole.copy()), thresholds, confirm, accepted)
     rows = [

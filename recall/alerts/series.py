@@ -1,7 +1,7 @@
 """The series that alerts watch, read from the reporting tables."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import date
 from functools import cache
 from typing import Any
@@ -10,11 +10,13 @@ import numpy as np
 
 from recall.alerts.detector import Panel
 from recall.alerts.incidents import RECALL_DROP, VOLUME_DROP, Series
-from recall.alerts.mix import Segments
+from recall.alerts.mix import SegmentCounts
 from recall.alerts.quiet_days import is_outage, public_holidays
 from recall.core.days import shift
 from recall.core.names import ALL, RETRIEVED
-from recall.core.statistics import Floats, size_behind
+from recall.core.statistics import Floats
+from recall.metrics import tables
+from recall.metrics.spec import TableSpec
 from recall.settings import Settings
 from recall.warehouse.database import Warehouse
 
@@ -51,50 +53,54 @@ class WatchedSeries:
     def number(self, day: date) -> int:
         return (day - self._first).days
 
-    def dimensions_of(self, series: Series) -> dict[str, Segments]:
+    def dimensions_of(self, series: Series) -> dict[str, SegmentCounts]:
         """The other dimensions of a series. A segment or a short lookback has none, and borrows those of its whole."""
         if series.kind != RECALL_DROP:
             return {}
         found = self.segments(series.signal, series.stage, series.provider)
         return {name: segments for name, segments in found.items() if name != series.dimension}
 
-    def _read(self, name: str, **parameters: Any) -> Sequence[Any]:
-        return self._warehouse.rows(f"alerts/{name}", first=self._first, last=self.last, **parameters)
+    def _read(self, spec: TableSpec, names: str, **values: Collection[Any]) -> Iterator[Sequence[Any]]:
+        """The day's number, and these columns, of the rows that have one of the given values in each other column."""
+        columns = spec.table.c
+        selected = self._warehouse.select(spec.table, "day", *names.split()).where(
+            columns.day.between(self._first, self.last), *(columns[name].in_(own) for name, own in values.items())
+        )
+        return ((self.number(day), *row) for day, *row in self._warehouse.connection.execute(selected))
 
     def _read_recall(self) -> None:
-        alerts = self.settings.alerts
-        signals = [ALL, *alerts.signals]
-        rows = list(self._read("recall", signals=signals, dimension=ALL, least=0, most=1))
-        for dimension in alerts.dimensions:
-            rows += self._read(
-                "recall", signals=signals, dimension=dimension, least=alerts.min_matches, most=_MAX_SEGMENTS
+        alerts, names = (
+            self.settings.alerts,
+            "signal stage provider dimension segment covered matches effective_matches",
+        )
+        limits = {"least": alerts.min_matches, "most": _MAX_SEGMENTS}
+        for name in (ALL, *alerts.dimensions):
+            largest = (
+                self._warehouse.rows("alerts/largest_segments", dimension=name, **limits) if name != ALL else [[ALL]]
             )
-        for day, *key, covered, matches, low, high in rows:
-            self._values[Series(RECALL_DROP, None, *key)][:, self.number(day)] = (
-                covered,
-                matches,
-                low if covered else high,
-            )
-        for values in self._values.values():
-            with np.errstate(all="ignore"):
-                values[2] = size_behind(values[0] / values[1], values[2])
+            chosen = {"signal": [ALL, *alerts.signals], "dimension": [name], "segment": [row[0] for row in largest]}
+            for day, *key, covered, matches, size in self._read(
+                tables.metrics, names, direction=["backward"], **chosen
+            ):
+                # A backtest may find a warehouse that no run has yet given the effective sizes.
+                self._values[Series(RECALL_DROP, None, *key)][:, day] = covered, matches, size or matches
         cutoffs = [cutoff for cutoff in _SHORT_LOOKBACKS if cutoff < self.settings.lookback_days]
-        for day, provider, cutoff, covered in self._read("short_lookbacks", cutoffs=cutoffs):
-            series, column = Series(RECALL_DROP, provider=provider), self.number(day)
-            self._values[series._replace(lookback_days=cutoff)][:, column] = covered, *self._values[series][1:, column]
+        for day, name, cutoff, covered in self._read(
+            tables.curves, "provider cutoff covered", curve=["lookback"], cutoff=cutoffs
+        ):
+            series = Series(RECALL_DROP, provider=name)
+            self._values[series._replace(lookback_days=cutoff)][:, day] = covered, *self._values[series][1:, day]
 
     def _read_volumes(self) -> None:
         logs = {log.name: log for log in self.settings.logs}
-        for day, name, provider, count in self._read("volumes"):
-            log = logs.get(name)
-            declared_empty = (
-                not count and log and provider == ALL and all(each.spec.may_be_empty(day) for each in log.sources)
-            )
-            if log and not declared_empty:
-                series = Series(
-                    VOLUME_DROP, name, stage=name if name in self.settings.stages else RETRIEVED, provider=provider
-                )
-                self._values[series][:, self.number(day)] = count
+        for day, name, provider, count in self._read(tables.volumes, "log provider event_count", log=list(logs)):
+            if (
+                count
+                or provider != ALL
+                or not all(each.spec.may_be_empty(self.day(day)) for each in logs[name].sources)
+            ):
+                stage = name if name in self.settings.stages else RETRIEVED
+                self._values[Series(VOLUME_DROP, name, stage=stage, provider=provider)][:, day] = count
 
     def _fill_absent_providers(self) -> None:
         """A provider that vanishes has no rows. From its first day on, that is zero wherever `(all)` has a value."""
@@ -121,18 +127,20 @@ class WatchedSeries:
             out = [day for day in quiet if series.provider != ALL and is_outage(values[0], log[0], matches, day)]
             values[:, [day for day in quiet if day not in out]] = np.nan
 
-    def _segments(self, signal: str, stage: str, provider: str) -> dict[str, Segments]:
+    def _segments(self, signal: str, stage: str, provider: str) -> dict[str, SegmentCounts]:
+        """A provider that is absent on a day covered nothing."""
         cells: dict[str, dict[str, Floats]] = defaultdict(lambda: defaultdict(lambda: np.zeros((2, self._length))))
-        for dimension in self.settings.segments:
-            for day, segment, covered, matches in self._read(
-                "segments", signal=signal, stage=stage, provider=provider, dimension=dimension
+        chosen = {"direction": ["backward"], "signal": [signal], "stage": [stage], "dimension": self.settings.segments}
+        for place, (own, count) in enumerate([(provider, "covered"), (ALL, "matches")]):
+            for day, name, segment, n in self._read(
+                tables.metrics, f"dimension segment {count}", provider=[own], **chosen
             ):
-                cells[dimension][segment][:, self.number(day)] = covered, matches
-        return {name: Segments(list(own), *np.array(list(own.values())).swapaxes(0, 1)) for name, own in cells.items()}
+                cells[name][segment][place, day] = n
+        return {name: SegmentCounts(list(own), *np.stack([*own.values()], axis=1)) for name, own in cells.items()}
 
     def _credit(self, signal: str) -> dict[str, Floats]:
         """For each provider, its daily Shapley and sole credit."""
         credit: dict[str, Floats] = defaultdict(lambda: np.zeros((2, self._length)))
-        for day, provider, shapley, sole in self._read("credit", signal=signal):
-            credit[provider][:, self.number(day)] = shapley, sole
+        for day, provider, *both in self._read(tables.providers, "provider shapley sole", signal=[signal]):
+            credit[provider][:, day] = both
         return dict(credit)

@@ -17,6 +17,7 @@ from recall.alerts.freshness import NOT_RUN, Standing, find_late_or_blocked, una
 from recall.alerts.incidents import ACCEPTED, DATA_LATE, DATA_TROUBLE, DROPS, FAILURES, Incident, Series, reconcile
 from recall.alerts.notifications import OPENED, Notification, find_notifications
 from recall.alerts.store import read_incidents, write_incidents, writing_alerts
+from recall.analysis.selection import Period, published_days
 from recall.core.errors import RecallError, UsageError, explained
 from recall.core.fingerprint import fingerprint
 from recall.core.names import ALL, RETRIEVED
@@ -147,10 +148,9 @@ class Backtest(NamedTuple):
 def backtest(settings: Settings, start: date | None, end: date | None) -> Backtest:
     """The drops that today's settings would have found. It writes nothing."""
     from recall.alerts.drops import find_drops
-    from recall.warehouse.ranges import published_range
 
     with reading(settings) as warehouse:
-        days = published_range(settings, warehouse, start, end, length=36_600)
+        days = published_days(settings, warehouse).within(Period(start or settings.start, end))
         drops = find_drops(settings, warehouse, days.last, [])
     found = reconcile([], drops.found, DROPS, days.last, settings.lookback_days)
     incidents = [each for each in found if each.opened_on >= days.first]

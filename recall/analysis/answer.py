@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from html import escape
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from recall.core.rows import Row
+
 if TYPE_CHECKING:
     import pandas as pd
 
-Row = dict[str, Any]
 _MAX_ROWS_SHOWN = 60
 
 
-class Table(NamedTuple):
+class Listing(NamedTuple):
     """Rows as a person reads them."""
 
     title: str | None
@@ -26,8 +27,8 @@ class Answer:
     sentence: str = ""
     """The answer in words, and how sure it is."""
     notes: Sequence[str] = ()
-    """What else a reader should know."""
-    tables: Sequence[Table] | None = None
+    """What undermines its numbers, and what else a reader should know."""
+    tables: Sequence[Listing] | None = None
     """What is shown of it, if not the rows themselves."""
     chart: dict[str, Any] | None = None
     """In Vega-Lite."""
@@ -40,8 +41,8 @@ class Answer:
         return pd.DataFrame(self.rows, columns=self.columns)
 
     @property
-    def shown(self) -> Sequence[Table]:
-        return [Table(None, self.rows)] if self.tables is None else self.tables
+    def shown(self) -> Sequence[Listing]:
+        return [Listing(None, self.rows)] if self.tables is None else self.tables
 
     @property
     def lines(self) -> list[str]:

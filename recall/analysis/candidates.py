@@ -13,13 +13,13 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from pydantic import ValidationError
 
-from recall.analysis.matches import Flags
 from recall.analysis.quotas import Ranks
 from recall.analysis.replay import Replay
 from recall.core.days import between, shift
 from recall.core.errors import NoResult, UsageError, first_line
 from recall.core.names import RETRIEVED
-from recall.core.queries import query, subquery
+from recall.core.queries import query
+from recall.core.statistics import Flags
 from recall.core.wording import counted
 from recall.engines.duckdb.formats import format_named
 from recall.engines.duckdb.reader import Reader
@@ -45,11 +45,8 @@ CandidateLog = str | PathLike[str] | Sequence[str | PathLike[str]] | pd.DataFram
 @dataclass(frozen=True)
 class Candidates:
     ranks: Ranks
-    """With one row."""
-    has_user: Flags
-    """For each match, whether its user has any candidates."""
     is_served: Flags
-    """Whether the user has any within the match's lookback."""
+    """For each match, whether its user has any within its lookback."""
     days: list[date]
     """Those with candidates, from the first match's lookback to the last match."""
     notes: list[str]
@@ -69,7 +66,8 @@ def read_candidates(replay: Replay, log: CandidateLog) -> Candidates:
         part for each in sources for part in _parts(each, between(shift(window["first"], -1), shift(dates[-1], 1)))
     ]
     forms, profiles = list(_forms(settings, sources[0], parts[0])), []
-    inputs = {"events": subquery("questions/candidate_events"), "matches": replay.numbered}
+    inputs = {"events": "(from parsed where outcome = 'event' and day between $first and $last)"}
+    inputs["matches"] = replay.numbered
     joined = query("dataset/retrievals", retrieved_on="events.day", lead=str(settings.lead_microseconds), **inputs)
     retrievals, reach = db.temporary("from no_retrievals"), np.zeros((3, len(replay.matches)), bool)
     left_out = 0
@@ -79,7 +77,7 @@ def read_candidates(replay: Replay, log: CandidateLog) -> Candidates:
         if profile.error:
             break
         if profile.slices:
-            left_out += db.rows(query("questions/left_out"))[0][0]
+            left_out += db.rows("select count(*) from parsed where outcome = 'left out' and starts_row")[0][0]
             db.run(f"insert into {retrievals} by name {joined}", stage=RETRIEVED, **window)
             found = db.run(
                 query("questions/candidate_reach", **inputs), lookback=replay.lookback, **window
@@ -93,9 +91,12 @@ def read_candidates(replay: Replay, log: CandidateLog) -> Candidates:
     notes = [] if reach[1].any() else [f"No item of the candidates is that of any match. {_CHECK_IDS}"]
     if left_out:
         notes.append(f"The retrieved log's where left out {counted(left_out, 'row')} of the candidates.")
-    return Candidates(
-        replay.ranks_in(retrievals, [_NAME], replay.lookback), reach[0], reach[2], days, [*notes, *_warnings(profiles)]
-    )
+    if rejected := [each for each in profiles if each.rejected]:
+        count = counted(sum(each.rejected for each in rejected), "row")
+        notes.append(f"Could not read {count} of the candidates. {rejected[0].name}: {rejected[0].first_rejected}")
+    if any(each.low_ranks for each in profiles):
+        notes.append("Some candidates have a rank below the retrieved log's first_rank, and count as the best.")
+    return Candidates(replay.ranks_in(retrievals, [_NAME], replay.lookback)[0], reach[2], days, notes)
 
 
 def _days_within(profiles: Sequence[Profile], span: str, first: date, last: date) -> list[date]:
@@ -171,11 +172,3 @@ def _parse(
     return replace(
         min(faulty, key=lambda each: bool(each.error)), slices=faulty[0].slices if len(forms) == 1 else ()
     ), forms
-
-
-def _warnings(profiles: Sequence[Profile]) -> Iterator[str]:
-    if rejected := [each for each in profiles if each.rejected]:
-        count = counted(sum(each.rejected for each in rejected), "row")
-        yield f"Could not read {count} of the candidates. {rejected[0].name}: {rejected[0].first_rejected}"
-    if any(each.low_ranks for each in profiles):
-        yield "Some candidates have a rank below the retrieved log's first_rank, and count as the best."

@@ -1,169 +1,137 @@
 """Did a variant win, and for whom? It reads what the last run or backfill stored."""
 
-from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
 from itertools import groupby
+from typing import Any
 
-from recall.analysis import charts
-from recall.analysis.answer import Answer, Row, Table
-from recall.analysis.experiment_summary import (
-    DEFAULT_LIFT,
-    ExperimentSummary,
-    metric_of,
-    read_segments,
-    read_summaries,
-    spell,
-)
-from recall.analysis.spelling import listed
-from recall.core.errors import NoResult, RecallError, UsageError
-from recall.core.names import ALL
-from recall.core.wording import counted
-from recall.metrics.experiments.inference import MIN_USERS
-from recall.metrics.experiments.results import BETTER, DIFFERS, INVALID, TOO_FEW_USERS, WORSE
+import sqlalchemy as sa
+
+from recall.analysis.selection import Period, Selection, published_days
+from recall.core.days import between
+from recall.core.errors import NoResult, UsageError
+from recall.core.names import ALL, segment_order
+from recall.core.rows import Row
+from recall.core.units import Kind
+from recall.metrics.experiments.measures import RECALL, Metric
+from recall.metrics.experiments.results import BETTER, WORSE
 from recall.planning.entry_attributes import user_dimensions
 from recall.settings import Settings
+from recall.settings.experiment import Experiment
 from recall.settings.fields import suggestion
-from recall.warehouse.database import reading
+from recall.warehouse import tables
+from recall.warehouse.database import Warehouse, reading
 
 
-def experiment_answer(settings: Settings, name: str, *, by: str | None = None, lift: float = DEFAULT_LIFT) -> Answer:
+def metric_of(row: Row) -> Metric:
+    return Metric(*(row[name] for name in Metric._fields))
+
+
+@dataclass(frozen=True)
+class Outcome:
+    name: str
+    experiment: Experiment
+    status: Row
+    rows: list[Row]
+    """In reading order."""
+    published: dict[tuple[str, str], list[date]]
+    """The days of its result on which each stage and signal is published."""
+
+    @property
+    def has_ended(self) -> bool:
+        return bool(self.experiment.end) and self.status.get("last_day") == self.experiment.end
+
+    @property
+    def notes(self) -> list[str]:
+        return list(filter(None, (self.status.get("notes") or "").split("\n")))
+
+    @property
+    def primaries(self) -> list[Row]:
+        """One for each variant but the holdout, by what is at stake."""
+        return [row for row in self.rows if row["is_primary"]]
+
+    def days_of(self, row: Row) -> list[date]:
+        """A signal matures late, and a stage may lag, so a row may have fewer days than the experiment."""
+        days = self.published.get((row["stage"], row["signal"]), [])
+        return days if len(days) >= row["days"] else between(self.status["first_day"], self.status["last_day"])
+
+    def others(self, primary: Row, verdict: str) -> list[Row]:
+        """The variant's other metrics that have this verdict: recall last, and the largest lifts first."""
+        own = [row for row in self.rows if (row["variant"], row["verdict"]) == (primary["variant"], verdict)]
+        own.sort(key=lambda row: (row["metric"] == RECALL, -abs(row["lift"] or 0)))
+        return [row for row in own if not row["is_primary"]]
+
+
+def experiment(settings: Settings, name: str, by: str | None) -> tuple[Outcome, list[list[Row]], Selection]:
+    """Also returns its rows by segment for each variant and metric, and its days."""
     if name not in settings.experiments:
         known = suggestion(name, settings.experiments) if settings.experiments else "The settings have no experiments."
         raise UsageError(f"There is no experiment {name!r}. {known}")
-    if not lift > 0:
-        raise UsageError("lift must be above 0: 0.02 is 2%.")
     with reading(settings) as warehouse:
-        outcome = next(each for each in read_summaries(settings, warehouse) if each.name == name)
-        segments = [] if by is None else read_segments(settings, warehouse, name, by)
-    if by is not None and not segments:
-        raise _why_no_segments(settings, outcome, by)
-    if not outcome.rows:
-        raise NoResult(f"The experiment {name} has no result. {' '.join(outcome.notes) or '`recall run` analyses it.'}")
-    return _overall(outcome, lift) if by is None else _by_segment(settings, outcome, by, segments)
-
-
-def _why_no_segments(settings: Settings, outcome: ExperimentSummary, by: str) -> RecallError:
-    allowed = user_dimensions(settings)
-    if by in allowed:
-        why = " ".join(outcome.notes)
-        hint = "" if by in why or "frozen" in why or (why and not outcome.rows) else "`recall run` analyses it."
-        return NoResult(f"The experiment {outcome.name} has no result by {by}. {hint or why}")
-    choices = suggestion(by, allowed) if allowed else "List user_activity, or an attribute of users, in segments."
-    if by in settings.segments:
-        return UsageError(
+        outcome = read_outcome(settings, warehouse, name)
+        groups = [] if by is None else read_segments(settings, warehouse, outcome, by)
+        if outcome.rows and (groups or by is None):
+            period = Period(outcome.status["first_day"], outcome.status["last_day"])
+            return outcome, groups, published_days(settings, warehouse).within(period)
+    if by is not None and by not in (allowed := user_dimensions(settings)):
+        choices = suggestion(by, allowed) if allowed else "List user_activity, or an attribute of users, in segments."
+        if by not in settings.segments:
+            raise UsageError(f"{by!r} is not in segments. {choices}")
+        raise UsageError(
             f"An experiment cannot be split by {by}, which describes a match and not a user. A treatment can change "
             f"what users choose, so its segments would not hold like users in both arms. {choices}"
         )
-    return UsageError(f"{by!r} is not in segments. {choices}")
+    why, what = " ".join(outcome.notes), "no result" if by is None else f"no result by {by}"
+    is_told = why and (not outcome.rows or str(by) in why or "frozen" in why)
+    raise NoResult(f"The experiment {name} has {what}. {why if is_told else '`recall run` analyses it.'}")
 
 
-def _overall(outcome: ExperimentSummary, lift: float) -> Answer:
-    primaries = outcome.primaries
-    tables = [
-        Table(
-            f"{variant} against {outcome.experiment.control}; differences of shares are in points",
-            [
-                {"metric": metric_of(row).label + (" (primary)" if row["is_primary"] else "")} | _shown(row)
-                for row in own
-            ],
+def read_outcome(settings: Settings, warehouse: Warehouse, name: str) -> Outcome:
+    """One that no run has seen has no status."""
+    [status] = _read(warehouse, tables.experiment_status, experiment=name) or [{}]
+    rows, published = _read(warehouse, tables.experiments, experiment=name), dict[tuple[str, str], list[date]]()
+    if status.get("first_day"):
+        units = tables.units.c
+        selected = warehouse.select(tables.units, "stage", "signal", "day").filter_by(kind=Kind.BACKWARD.value)
+        selected = selected.where(
+            units.sources.is_not(None), units.day.between(status["first_day"], status["last_day"])
         )
-        for variant, own in groupby(outcome.rows, lambda row: row["variant"])
-    ]
-    notes = [
-        outcome.size,
-        *_shorter_spans(outcome),
-        *outcome.notes,
-        *dict.fromkeys(line for row in primaries for line in outcome.adjustment(row)),
-    ]
-    said = [line for row in primaries for line in (*outcome.verdict(row), *outcome.outlook(row, lift))]
-    lines = [(f"{row['variant']}: {metric_of(row).label}", row) for row in outcome.rows]
-    return Answer(
-        outcome.rows, " ".join(said), notes, tables, _chart(sorted(lines, key=lambda own: not own[1]["is_primary"]))
+        for stage, signal, day in warehouse.connection.execute(selected.order_by(units.day)):
+            published.setdefault((stage, signal), []).append(day)
+    return Outcome(name, settings.experiments[name], status, _in_order(settings, rows, rows), published)
+
+
+def read_segments(settings: Settings, warehouse: Warehouse, outcome: Outcome, dimension: str) -> list[list[Row]]:
+    """For each variant and metric, the rows of one dimension."""
+    table = tables.experiment_segments
+    rows = _read(warehouse, table, experiment=outcome.name, dimension=dimension) if warehouse.has(table) else []
+    rows = _in_order(settings, sorted(rows, key=lambda row: segment_order(dimension, row["segment"])), outcome.rows)
+    return [list(own) for _, own in groupby(rows, lambda row: (row["variant"], metric_of(row)))]
+
+
+def _read(warehouse: Warehouse, table: sa.Table, **values: str) -> list[Row]:
+    return [dict(row) for row in warehouse.connection.execute(warehouse.select(table).filter_by(**values)).mappings()]
+
+
+def _in_order(settings: Settings, rows: list[Row], overall: list[Row]) -> list[Row]:
+    """The variants that are better on the primary metric, then the worse, then the rest, and last the holdout."""
+    stakes = {
+        row["variant"]: ({BETTER: 0, WORSE: 1}.get(row["verdict"], 2), -abs(row["difference"] or 0))
+        for row in overall
+        if row["is_primary"]
+    }
+    signals, stages = (
+        {name: i for i, name in enumerate(own)} for own in ([ALL, *settings.signals], settings.stage_logs)
     )
 
-
-def _shorter_spans(outcome: ExperimentSummary) -> Iterator[str]:
-    labels: dict[str, list[str]] = {}
-    for row in outcome.rows:
-        if (span := outcome.span_of(row)) != outcome.span and row["provider"] == ALL:
-            labels.setdefault(span, []).append(metric_of(row).label)
-    for span, own in labels.items():
-        yield f"Measured only on {span}: {listed(list(dict.fromkeys(own)))}."
-
-
-def _by_segment(settings: Settings, outcome: ExperimentSummary, by: str, rows: list[Row]) -> Answer:
-    """It shows the primary metric, and any other whose effect differs between segments."""
-    groups = [list(own) for _, own in groupby(rows, lambda row: (row["variant"], metric_of(row)))]
-    shown = [own for own in groups if own[0]["is_primary"] or own[0]["heterogeneity"] == DIFFERS]
-    shown.sort(key=lambda own: not own[0]["is_primary"])
-    tables = [
-        Table(
-            f"{own[0]['variant']} against {outcome.experiment.control} on {metric_of(own[0]).label}, by {by} at entry; "
-            "differences of shares are in points",
-            [{"segment": row["segment"], "users": row["users"] + row["control_users"]} | _shown(row) for row in own],
+    def place(row: Row) -> tuple[Any, ...]:
+        is_holdout = row["variant"] == settings.experiments[row["experiment"]].holdout
+        variant = is_holdout, stakes.get(row["variant"], ()), row["variant"]
+        metric = (
+            row["metric"] != RECALL,
+            signals.get(row["signal"], len(signals)),
+            stages.get(row["stage"], len(stages)),
         )
-        for own in shown
-    ]
-    primaries = [own for own in shown if own[0]["is_primary"]]
-    notes = [
-        outcome.size,
-        *_shorter_spans(outcome),
-        *outcome.notes,
-        "Verdicts and sequential intervals are corrected for the number of segments.",
-    ]
-    if any(by in each.keep and not each.spec.dated for log in settings.attribute_logs for each in log.sources):
-        notes.append(f"The file with {by} is undated, so it is as it was when each day of entry was first published.")
-    if len(shown) < len(groups):
-        notes.append("The other metrics are in --format json and csv, and in recall_experiment_segments.")
-    said = " ".join(line for own in primaries for line in segment_sentences(outcome.name, by, own))
-    lines = [(f"{row['variant']}: {row['segment']}", row) for own in primaries for row in own]
-    return Answer(rows, said, notes, tables, _chart(lines))
+        return variant, metric, row["provider"] != ALL, row["provider"], row["metric"]
 
-
-def segment_sentences(name: str, by: str, rows: Sequence[Row]) -> Iterator[str]:
-    """Of one variant and metric."""
-    first, small = rows[0], sum(row["verdict"] == TOO_FEW_USERS for row in rows)
-    effect, p_value = f"the effect of {first['variant']} on {metric_of(first).label}", first["heterogeneity_p_value"]
-    if first["heterogeneity"] == INVALID:
-        yield f"In {name}, {effect} is invalid in every segment."
-    elif first["heterogeneity"] == DIFFERS:
-        yield f"In {name}, {effect} differs by {by} (p = {p_value:.1g})."
-    elif p_value is None:
-        yield (
-            f"In {name}, whether {effect} differs by {by} is not tested. "
-            f"That needs two segments with an interval, and {MIN_USERS} users who count in each arm."
-        )
-    else:
-        yield (
-            f"In {name}, there is no clear evidence that {effect} differs by {by} (p = {p_value:.2g}, before allowing "
-            "for daily looks), which does not show that it is the same."
-        )
-    for verdict in (BETTER, WORSE):
-        if found := [row["segment"] for row in rows if row["verdict"] == verdict]:
-            yield f"It is {verdict} in the {'segments' if found[1:] else 'segment'} {listed(found)}."
-    if small:
-        yield f"There are {TOO_FEW_USERS} in {small:,} of {counted(len(rows), 'segment')}."
-
-
-def _shown(row: Row) -> Row:
-    return {
-        "control": spell(row, "control_value"),
-        "variant": spell(row, "variant_value"),
-        "difference": spell(row, "difference"),
-        "95% interval": f"{spell(row, 'ci_low')} to {spell(row, 'ci_high')}",
-        "sequential": f"{spell(row, 'sequential_low')} to {spell(row, 'sequential_high')}",
-        "verdict": row["verdict"],
-    }
-
-
-def _chart(lines: Sequence[tuple[str, Row]]) -> charts.Chart | None:
-    lifts = [
-        (
-            label,
-            row["lift"],
-            row["sequential_low"] / row["control_value"],
-            row["sequential_high"] / row["control_value"],
-        )
-        for label, row in lines
-        if row["control_value"] and row["error"] and row["verdict"] != TOO_FEW_USERS
-    ]
-    return charts.intervals(lifts, "lift over the control, with its sequential interval") if lifts else None
+    return sorted(rows, key=place)

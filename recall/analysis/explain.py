@@ -12,7 +12,7 @@ from uuid import UUID
 
 import sqlalchemy as sa
 
-from recall.analysis.answer import Answer, Table
+from recall.analysis.answer import Answer, Listing
 from recall.core.days import instant_at, shift
 from recall.core.errors import QueryChanged, RecallError
 from recall.core.names import MISS_REASONS, RETRIEVED
@@ -26,7 +26,7 @@ from recall.planning.partitions import Evidence
 from recall.settings import Log, Settings
 from recall.sources.log_day import LogDay
 from recall.warehouse.database import reading
-from recall.warehouse.ledger import read_ledger
+from recall.warehouse.ledger import read_ledger, why_unpublished
 
 # Rows outside the lookback are only context, and not worth a long scan.
 _MAX_CONTEXT_ROWS = 30_000_000
@@ -40,18 +40,13 @@ class Event:
     rank: int
 
 
-class Verdict(NamedTuple):
+class Credit(NamedTuple):
     day: date
     subject: str
     """`match`, `provider`, `stage` or `signal`."""
     name: str | None
     credited: bool | None
     why: str
-
-
-class Explanation(NamedTuple):
-    timeline: list[Event]
-    verdicts: list[Verdict]
 
 
 def explain(settings: Settings, user: str, item: str) -> Answer:
@@ -61,15 +56,15 @@ def explain(settings: Settings, user: str, item: str) -> Answer:
         for each in timeline
     ]
     judged = [verdict._asdict() for verdict in verdicts]
-    blank = dict.fromkeys([*Verdict._fields, "time", "log", "provider", "rank"])
+    blank = dict.fromkeys([*Credit._fields, "time", "log", "provider", "rank"])
     local = [event | {"time": _clock(each.time)} for event, each in zip(events, timeline, strict=True)]
     return Answer(
         [blank | {"subject": "event"} | event for event in events] + [blank | row for row in judged],
-        tables=[Table(f"Timeline, in {settings.timezone}", local), Table("Credit", judged)],
+        tables=[Listing(f"Timeline, in {settings.timezone}", local), Listing("Credit", judged)],
     )
 
 
-def _explanation(settings: Settings, user: str, item: str) -> Explanation:
+def _explanation(settings: Settings, user: str, item: str) -> tuple[list[Event], list[Credit]]:
     with read_only_context(settings) as context:
         typed = user.strip(), item.strip()
         [(user, item)] = context.db.rows(
@@ -101,7 +96,7 @@ class _Explainer:
         self._arrivals = last_arrivals(context, self._stored)
         self._events: set[Event] = set()
 
-    def explain(self, matches: Sequence[sa.Row[Any]]) -> Explanation:
+    def explain(self, matches: Sequence[sa.Row[Any]]) -> tuple[list[Event], list[Credit]]:
         settings = self._settings
         for log in (*settings.relevant_logs, *settings.signal_logs.values()):
             self._read(log, self._arrivals.window(log, settings.start, settings.end or self._today))
@@ -122,7 +117,7 @@ class _Explainer:
         verdicts += [
             self._no_match(day, active_days) for day in active_days if day not in {match.day for match in matches}
         ]
-        return Explanation(sorted(self._events), sorted(verdicts, key=lambda verdict: verdict.day))
+        return sorted(self._events), sorted(verdicts, key=lambda verdict: verdict.day)
 
     def _read_context(self, days: list[date]) -> None:
         """The big logs around each match, as far back as a second lookback."""
@@ -149,41 +144,42 @@ class _Explainer:
     def _local(self, instant: int) -> datetime:
         return instant_at(instant, self._settings.zone)
 
-    def _no_match(self, day: date, active_days: list[date]) -> Verdict:
+    def _no_match(self, day: date, active_days: list[date]) -> Credit:
         settings = self._settings
         if earlier := [other for other in active_days if 0 < (day - other).days <= settings.repeat_days]:
             why = f"No new match: it repeats the event of {earlier[-1]}, within repeat_days ({settings.repeat_days})."
         elif day < settings.first_reported_day:
             why = f"Not reported: days before {settings.first_reported_day} only supply the lookback."
         else:
-            why = "Not published yet. `recall status` says why."
-        return Verdict(day, "match", None, None, why)
+            with reading(settings) as warehouse:
+                why = f"Not published yet. {why_unpublished(warehouse, day=day)}"
+        return Credit(day, "match", None, None, why)
 
-    def _verdicts(self, match: sa.Row[Any]) -> Iterator[Verdict]:
+    def _verdicts(self, match: sa.Row[Any]) -> Iterator[Credit]:
         day, reason = match.day, match.miss_reason
         matched_at = match.matched_at if match.matched_at.tzinfo else match.matched_at.replace(tzinfo=UTC)
         why = f"Missed ({reason}): {MISS_REASONS[reason]}." if reason else f"Covered by {', '.join(match.providers)}."
         origin = f"attributed to {match.attributed_to}" if match.attributed_to else "not attributed"
-        yield Verdict(
+        yield Credit(
             day, "match", None, not reason, f"{_clock(matched_at.astimezone(self._settings.zone))}, {origin}. {why}"
         )
         for stage in self._settings.stage_logs:
             entry = self._ledger.get(Unit(day, stage=stage))
             if not entry or not entry.sources:
-                yield Verdict(day, "stage", stage, None, f"Not published. {(entry and entry.reason) or ''}".strip())
+                yield Credit(day, "stage", stage, None, f"Not published. {(entry and entry.reason) or ''}".strip())
                 continue
             evidence = Evidence.from_json(entry.sources, day, stage, "")
             earliest = self._earliest_rows(evidence)
             for name in evidence.providers if stage == RETRIEVED else [""]:
                 credited = name in match.providers if name else stage in match.stages
                 why = self._why(day, matched_at, stage, name, earliest.get(name), credited)
-                yield Verdict(day, "provider" if name else "stage", name or stage, credited, why)
+                yield Credit(day, "provider" if name else "stage", name or stage, credited, why)
         for name, flag in sorted(match.signals.items()):
             closes = shift(day, self._settings.signals[name].maturity_days) if name in self._settings.signals else day
             state = (
                 "Pending: its window runs to" if flag is None else "Arrived by" if flag else "No event of its own by"
             )
-            yield Verdict(day, "signal", name, flag, f"{state} the end of {closes}.")
+            yield Credit(day, "signal", name, flag, f"{state} the end of {closes}.")
 
     def _earliest_rows(self, evidence: Evidence) -> dict[str, Event]:
         """Each provider's earliest row within the lookback, which is the one that decides."""

@@ -1,77 +1,51 @@
-"""Reads missed matches from the warehouse: to find patterns in, or to sample for review."""
+"""Reads matches with their titles and attributes: to find patterns in the missed ones, or to sample them for review."""
 
 import heapq
-from dataclasses import asdict, fields
-from datetime import date
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import pandas as pd
 
-from recall.analysis import charts
-from recall.analysis.answer import Answer, Table
-from recall.analysis.patterns import Pattern, find_patterns, why_no_pattern
+from recall.analysis.selection import Period, Selection, published_days
 from recall.core.fingerprint import fingerprint
-from recall.core.names import MISS_REASONS
+from recall.core.rows import Row
 from recall.settings import Settings
 from recall.warehouse.database import Warehouse, reading
 from recall.warehouse.frames import read_frame
-from recall.warehouse.ranges import Days, published_range
 
 _MAX_MATCHES = 1_000_000
 
 
-class Matches(NamedTuple):
+class DescribedMatches(NamedTuple):
+    days: Selection
     rows: pd.DataFrame
-    days: Days
-    """Those that `rows` are from, which are fewer than asked for if the limit was reached or retention removed some."""
+    """Fewer than the days have, if the last day alone is over the limit."""
 
 
-def misses(
-    settings: Settings, start: date | None, end: date | None, signal: str, sample: int | None, seed: int
-) -> Answer:
-    kept = settings.dataset_retention_days
-    notes = [f"Only the matches of the last {kept} days are kept, by dataset_retention_days."] if kept else []
+def misses(settings: Settings, period: Period, signal: str) -> DescribedMatches:
     with reading(settings) as warehouse:
-        days = published_range(settings, warehouse, start, end, length=28, signal=signal)
-        if sample:
-            rows = sample_misses(warehouse, days, signal, sample, seed)
-            return Answer(rows, f"Sampled {len(rows):,} of the missed matches of {days.first}..{days.last}.", notes)
-        matches, days = read_matches(warehouse, days, signal, _MAX_MATCHES)
-    patterns, counts = find_patterns(matches), matches["miss_reason"].value_counts()
-    by_reason = [
-        {"reason": name, "missed": n, "share": n / counts.sum(), "meaning": MISS_REASONS[str(name)]}
-        for name, n in counts.items()
-    ]
-    said = f"{counts.sum():,} of {len(matches):,} matches on {days.first}..{days.last} were missed."
-    rows, gaps = (
-        list(map(asdict, patterns)),
-        [(each.pattern, each.gap, each.gap_low, each.gap_high) for each in patterns],
-    )
-    return Answer(
-        rows,
-        said if patterns else f"{said} {why_no_pattern(matches)}",
-        notes,
-        [Table("By reason", by_reason), Table("Patterns, by excess misses", rows)],
-        charts.intervals(gaps, "recall, against that of the other matches") if gaps else None,
-        [each.name for each in fields(Pattern)],
-    )
+        days = published_days(settings, warehouse, signal).pooled(period)
+        return read_described(settings, warehouse, days, _MAX_MATCHES)
 
 
-def read_matches(warehouse: Warehouse, days: Days, signal: str, limit: int) -> Matches:
-    rows = read_frame(warehouse, "analysis/matches", **days._asdict(), signal=signal, limit=limit)
-    return Matches(rows, Days(rows["day"].iloc[-1].date(), days.last) if len(rows) else days)
+def read_described(settings: Settings, warehouse: Warehouse, days: Selection, limit: int) -> DescribedMatches:
+    """Of the latest days that fit within the limit."""
+    kept = days.latest(limit) or [days.last]
+    days = days.only(lambda each: each.day in kept, f"at most {limit:,} matches are read")
+    rows = read_frame(warehouse, "analysis/matches", days=days.dates, signal=days.signal, limit=limit)
+    if len(rows) < limit:
+        days = days.with_rows(settings, dict(rows["day"].dt.date.value_counts()))
+    return DescribedMatches(days, rows[rows["day"].isin(pd.to_datetime(days.dates))].reset_index(drop=True))
 
 
-def sample_misses(warehouse: Warehouse, days: Days, signal: str, size: int, seed: int) -> list[dict[str, Any]]:
+def sample_misses(matches: pd.DataFrame, size: int, seed: int) -> list[Row]:
     """Those with the lowest seeded hash: the same from either warehouse, and a larger sample holds a smaller one."""
-    selected = warehouse.statement("analysis/missed", **days._asdict(), signal=signal)
-    rows = warehouse.connection.execute(selected, execution_options={"yield_per": 10_000}).mappings()
-    chosen = heapq.nsmallest(
-        size, rows, key=lambda row: fingerprint(seed, str(row["day"]), row["user_id"], row["item_id"])
-    )
+    missed = matches.dropna(subset="miss_reason").astype({"item_age_days": "Int64"})
+    missed = missed.assign(day=missed["day"].dt.date).astype(object)
+    rows = missed.where(missed.notna(), None).to_dict("records")
+    chosen = heapq.nsmallest(size, rows, lambda row: fingerprint(seed, str(row["day"]), row["user_id"], row["item_id"]))
     names = sorted({name for row in chosen for name in row["attributes"]})
     return [
-        {key: value for key, value in row.items() if key != "attributes"}
+        {str(key): value for key, value in row.items() if key != "attributes"}
         | {f"attribute_{name}" if name in row else name: row["attributes"].get(name) for name in names}
         for row in chosen
     ]

@@ -5,19 +5,22 @@ lie deep, and two providers may find the same matches.
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations
-from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 from scipy import optimize, sparse
 
-from recall.analysis.matches import Flags, Numbers
 from recall.analysis.solver import solve
+from recall.core.statistics import Flags, Numbers
 
 Ranks = NDArray[np.int32]
 """A row for each provider and a column for each match: the best rank of a covering row, or more than any quota."""
+NOT_COVERED = int(np.iinfo(np.int32).max)
+UNRANKED = NOT_COVERED - 1
 
 _SAMPLE = 10_000
 """Starting points are tried on this many matches, and only the best is improved on all."""
@@ -26,7 +29,8 @@ _MAX_SHARED_FOR_SOLVER = 5_000
 _SOLVER_GAP, _SOLVER_SECONDS = 0.005, 30
 
 
-class Patterns(NamedTuple):
+@dataclass(frozen=True)
+class Patterns:
     """Matches that have the same ranks stand once, with their number."""
 
     ranks: Ranks
@@ -41,6 +45,29 @@ class Patterns(NamedTuple):
         drawn = np.random.default_rng(0).multinomial(size, self.weights / self.weights.sum())
         return Patterns(np.ascontiguousarray(self.ranks[:, drawn > 0]), drawn[drawn > 0])
 
+    @cached_property
+    def greedy_order(self) -> Numbers:
+        """The provider of each slot in turn. Each step takes the run of slots that covers the most for its length."""
+        ranks, weights = self.ranks, self.weights
+        deepest = int(ranks.max(where=ranks < NOT_COVERED, initial=0))
+        cell = np.minimum(ranks, deepest + 1).astype(np.intp) + (deepest + 2) * np.arange(len(ranks))[:, None]
+
+        def by_rank(chosen: Flags) -> Numbers:
+            counts = np.bincount(
+                cell[:, chosen].ravel(), np.tile(weights[chosen], len(ranks)), len(ranks) * (deepest + 2)
+            )
+            return counts.reshape(len(ranks), -1)[:, :-1].cumsum(axis=1)
+
+        missed, quotas, order = np.ones(len(weights), bool), np.zeros(len(ranks), np.intp), []
+        gains = by_rank(missed)
+        while gains.any():
+            for_each_slot = gains / np.maximum(np.arange(deepest + 1) - quotas[:, None], 1)
+            provider, rank = np.unravel_index(for_each_slot.argmax(), gains.shape)
+            order += [provider] * (rank - quotas[provider])
+            quotas[provider], found = rank, missed & (ranks[provider] <= rank)
+            gains, missed = gains - by_rank(found), missed & ~found
+        return np.array(order, np.intp)
+
 
 def covers(ranks: Ranks, quotas: Numbers) -> Flags:
     return np.asarray((ranks <= quotas.astype(np.int32)[:, None]).any(axis=0))
@@ -53,7 +80,7 @@ def patterns_of(ranks: Ranks, size: int) -> Patterns:
     for own in within:
         number = pd.factorize(number * (size + 2) + own)[0]
     _, first, weights = np.unique(number, return_index=True, return_counts=True)
-    return Patterns(np.ascontiguousarray(within[:, first]), weights)
+    return Patterns(np.ascontiguousarray(np.where(within > size, NOT_COVERED, within)[:, first]), weights)
 
 
 def equal_quotas(providers: int, size: int) -> Numbers:
@@ -65,6 +92,14 @@ def single_quotas(patterns: Patterns, size: int) -> Iterator[Numbers]:
     alone = [patterns.weights[own <= size].sum() for own in patterns.ranks]
     for provider in np.argsort(np.negative(alone), kind="stable"):
         yield size * (np.arange(len(alone)) == provider)
+
+
+def greedy_quotas(patterns: Patterns, size: int) -> Numbers:
+    return np.bincount(patterns.greedy_order[:size], minlength=len(patterns.ranks))
+
+
+def improved_greedy_quotas(patterns: Patterns, size: int) -> Numbers:
+    return improved(patterns, size, greedy_quotas(patterns, size))
 
 
 def searched_quotas(patterns: Patterns, size: int) -> Numbers:
@@ -87,7 +122,7 @@ def best_quotas(patterns: Patterns, size: int) -> Numbers:
 
 def improved(patterns: Patterns, size: int, start: Numbers) -> Numbers:
     """Splits the slots of two providers, and the spare ones, in the best way, until no pair gains by that."""
-    ranks, weights = patterns
+    ranks, weights = patterns.ranks, patterns.weights
     quotas, has_gained = start.copy(), True
     while has_gained:
         inside = ranks <= quotas.astype(np.int32)[:, None]

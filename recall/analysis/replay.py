@@ -7,9 +7,9 @@ from datetime import date
 
 import numpy as np
 
-from recall.analysis.matches import matches_of, with_bands_at_hand
-from recall.analysis.periods import Period, PublishedDay, Selection, past_retention, published_days, select_days
-from recall.analysis.quotas import Ranks
+from recall.analysis.dataset import matches_of, with_bands_at_hand
+from recall.analysis.quotas import NOT_COVERED, UNRANKED, Ranks
+from recall.analysis.selection import Period, PublishedDay, Selection, past_retention, published_days
 from recall.core.days import between, shift
 from recall.core.errors import NoResult, UsageError
 from recall.core.limits import MAX_LOOKBACK_DAYS
@@ -24,9 +24,6 @@ from recall.planning.drafts import Drafter
 from recall.settings import Settings
 from recall.sources.log_day import LogDay
 from recall.warehouse.database import reading
-
-NOT_COVERED = int(np.iinfo(np.int32).max)
-UNRANKED = NOT_COVERED - 1
 
 
 @contextmanager
@@ -44,7 +41,7 @@ def replaying(
     if lookback is not None and not 0 <= lookback <= MAX_LOOKBACK_DAYS:
         raise UsageError(f"A lookback must be from 0 to {MAX_LOOKBACK_DAYS} days.")
     with reading(settings) as warehouse:
-        selection = select_days(published_days(settings, warehouse, signal), period, signal)
+        selection = published_days(settings, warehouse, signal).pooled(period)
     with read_only_context(settings, track) as context:
         yield Replay(context, selection, lookback, dimensions, joins_anew)
 
@@ -56,7 +53,8 @@ class Replay:
         self.context, self._stored = context, context.workspace.partitions()
         self.lookback = asked.lookback_days if lookback is None else lookback
         self._earlier: dict[date, LogDay] = {}
-        self.selection = selection = with_bands_at_hand(context.settings, self._usable(asked, joins_anew), dimensions)
+        usable = with_bands_at_hand(context.settings, self._usable(asked, joins_anew), dimensions)
+        self.selection = selection = usable.with_matches()
         evidence = [each.evidence for each in selection.days]
         inputs = {
             "matches": context.partitions("matches", [each.matches.partition for each in evidence]),
@@ -65,8 +63,6 @@ class Replay:
         sql = query("inputs/numbered", matches=subquery("questions/published_matches", **inputs))
         self.numbered = context.db.temporary(sql, signal=selection.signal, with_attributes=bool(dimensions))
         self.matches = matches_of(context.settings, context.db, self.numbered, dimensions)
-        if not len(self.matches):
-            raise NoResult(f"There are {selection.counted(0)} on {selection.span}.")
         scans = self._scans()
         logged = {name for scan in scans for piece in scan.log_day.pieces for name in piece.slice.providers}
         self.providers = sorted({*selection.providers, *logged})
@@ -88,9 +84,7 @@ class Replay:
     def _usable(self, selection: Selection, joins_anew: bool) -> Selection:
         settings, workspace = self.context.settings, self.context.workspace
         gone = f"the workspace {workspace.root} does not have their matches and retrievals"
-        selection = selection.only(
-            self._is_stored, past_retention(settings) if settings.dataset_retention_days else gone
-        )
+        selection = selection.only(self._is_stored, past_retention(settings) or gone)
         if not joins_anew and self.lookback <= selection.lookback_days:
             return selection
         arrivals = last_arrivals(self.context, self._stored)

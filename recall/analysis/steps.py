@@ -3,27 +3,20 @@
 To a comparison of two ranges, such a step inside one of them looks like noise between days.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 from scipy import special
 
 from recall.core.statistics import Floats
 
-_FALSE_FINDING_RATE = 0.01
-_LEAST_DAYS = 6
-_LEAST_CHANGE = 0.1
+_FALSE_FINDING_RATE, _LEAST_CHANGE = 0.01, 0.1
+_LEAST_DAYS, _TWO_WEEKS = 6, 14
 
 
-class Step(NamedTuple):
-    place: int
-    """Of the first day at the new level."""
-    before: float
-    after: float
+def find_step(covered: Floats, matches: Floats) -> tuple[int, float, float] | None:
+    """The place of the latest step's first day, with the levels before and since. No day is without matches.
 
-
-def find_step(covered: Floats, matches: Floats) -> Step | None:
-    """Takes each day's counts, none without matches. The step must be a tenth of the level, and beyond chance."""
+    A step must be a tenth of the level, and beyond chance.
+    """
     if (days := len(matches)) < _LEAST_DAYS:
         return None
     sizes, overall = np.cumsum(matches)[:-1], covered.sum() / matches.sum()
@@ -33,6 +26,11 @@ def find_step(covered: Floats, matches: Floats) -> Step | None:
     best = int(explained.argmax())
     left = (float(matches @ (covered / matches - overall) ** 2) - explained[best]) / (days - 2)
     limit = special.stdtrit(days - 2, 1 - _FALSE_FINDING_RATE / 2 / (days - 1))
-    is_clear = explained[best] > limit**2 * max(left, overall * (1 - overall))
+    if explained[best] <= limit**2 * max(left, overall * (1 - overall)):
+        return None
+    place = best + 1
+    # In under two weeks, a weekend could pass for a step.
+    if days - place >= _TWO_WEEKS and (later := find_step(covered[place:], matches[place:])):
+        return place + later[0], *later[1:]
     is_large = abs(after[best] - before[best]) > _LEAST_CHANGE * before[best]
-    return Step(best + 1, float(before[best]), float(after[best])) if is_clear and is_large else None
+    return (place, float(before[best]), float(after[best])) if is_large else None

@@ -1,14 +1,14 @@
 """The commands that say where recall is lost, and why."""
 
 from dataclasses import replace
-from datetime import date
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from recall.cli.options import DEFAULT_CONFIG, Config, End, Style, day_option, project_from
+from recall.cli.options import DEFAULT_CONFIG, Config, End, Style, project_from
 from recall.cli.output import Format, print_answer, write_csv
+from recall.cli.questions import Last, Signal, Start
 from recall.cli.terminal import say, working
 from recall.core.errors import RecallError
 from recall.core.names import ALL
@@ -23,9 +23,10 @@ def explain(user: str, item: str, config: Config = DEFAULT_CONFIG, style: Style 
 
 def misses(
     config: Config = DEFAULT_CONFIG,
-    start: Annotated[date | None, day_option("The first day. Default: 28 days before the last.")] = None,
+    start: Start = None,
     end: End = None,
-    signal: Annotated[str, typer.Option(help="Only matches that got this signal.")] = ALL,
+    last: Last = None,
+    signal: Signal = ALL,
     sample: Annotated[
         int | None, typer.Option(min=1, max=1_000_000, help="Write this many missed matches instead, as CSV.")
     ] = None,
@@ -37,7 +38,7 @@ def misses(
 ) -> None:
     """Rank the patterns that account for the most excess misses, or sample missed matches to review."""
     with working("Searching the misses"):
-        answer = project_from(config).misses(start=start, end=end, signal=signal, sample=sample, seed=seed)
+        answer = project_from(config).misses(start=start, end=end, last=last, signal=signal, sample=sample, seed=seed)
     for line in answer.lines:
         say(line)
     if not out:

@@ -2,17 +2,22 @@
 
 from typing import TYPE_CHECKING
 
-from recall.core.queries import query
-
 if TYPE_CHECKING:
     from recall.engines.duckdb.session import DuckDB
 
 
 def with_intervals(db: "DuckDB", sums: str) -> str:
-    from recall.core.statistics import effective_size, wilson_interval  # An idle run need not import NumPy.
+    import pyarrow as pa  # An idle run need not import these.
+    import pyarrow.compute as pc
 
-    rows = db.frame(sums)
-    rows["recall"] = rows["covered"] / rows["matches"]
-    size = effective_size(rows["covered"], rows["matches"], rows.pop("users"), rows.pop("spread"))
-    rows["ci_low"], rows["ci_high"] = wilson_interval(rows["recall"], size)
-    return query("metrics/typed_metrics", computed=db.register(rows))
+    from recall.core.statistics import UserSums
+
+    rows = db.arrow(sums)
+    listed = rows["users"].combine_chunks()
+    matches, covered, users = (each.to_numpy().astype(float) for each in listed.flatten().flatten())
+    found = UserSums(covered, matches, matches, users, pc.list_parent_indices(listed).to_numpy())
+    rows = rows.drop_columns("users")
+    columns = ("recall", "ci_low", "ci_high", "effective_matches")
+    for name, values in zip(columns, (*found.ratio(), found.effective_size), strict=True):
+        rows = rows.append_column(name, pa.array(values, mask=rows["matches"].to_numpy() == 0))
+    return f"from {db.register(rows)}"

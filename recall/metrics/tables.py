@@ -95,11 +95,13 @@ metrics = _table(
     ratio("recall", "covered / matches."),
     ratio("ci_low", "Lower end of the 95% interval, with the user as the unit of sampling."),
     ratio("ci_high", "Upper end of the 95% interval."),
+    ratio("effective_matches", "How many independent matches would make recall as precise as these users' do."),
     sa.Index("recall_metrics_by_series", "recommender", "direction", "dimension", "stage", "signal", "provider", "day"),
     kind=None,
     stage="stage",
     signal="signal",
     finish=with_intervals,
+    version=2,
     checks={
         "metric_rows": [
             Check("keys are unique", unique("signal", "stage", "provider", "dimension", "segment")),

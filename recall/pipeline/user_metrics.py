@@ -10,8 +10,9 @@ import numpy as np
 from recall.core.errors import NoResult, QueryChanged
 from recall.core.names import ALL, RETRIEVED
 from recall.core.queries import query
+from recall.core.statistics import Flags
 from recall.core.wording import sentence
-from recall.metrics.experiments.measures import Deliveries, Flags, Observations, PrePeriod
+from recall.metrics.experiments.measures import Deliveries, Observations, PrePeriod
 from recall.pipeline.context import StepContext
 from recall.pipeline.retrievals import select_from_day
 from recall.planning.experiments import ExperimentInputs

@@ -3,9 +3,9 @@
 import numpy as np
 
 from recall.core.limits import MAX_SEGMENTS
+from recall.core.mix import Segments
 from recall.core.queries import query, subquery
 from recall.core.wording import counted
-from recall.metrics.experiments.measures import Segments
 from recall.pipeline.activity import activity_bands
 from recall.pipeline.context import StepContext
 from recall.planning.entry_attributes import USER_ACTIVITY, EntryAttributes

@@ -1,34 +1,28 @@
 """Reads all that the report shows from the warehouse, in one transaction."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from contextlib import suppress
 from datetime import UTC, date, datetime
 from typing import NamedTuple
 
 import pandas as pd
 
-from recall.alerts.incidents import Incident
 from recall.alerts.store import read_incidents
-from recall.analysis.answer import Row
-from recall.analysis.coverage import Coverage, read_coverage
-from recall.analysis.experiment_summary import ExperimentSummary, read_segments, read_summaries
-from recall.analysis.misses import Matches, read_matches
-from recall.analysis.periods import DEFAULT_DAYS, PublishedDay, Selection, past_retention, published_days
-from recall.analysis.supply import read_volumes
+from recall.analysis.dataset import fetch_matches, read_matches
+from recall.analysis.experiment import read_outcome, read_segments
+from recall.analysis.matches import Matches
+from recall.analysis.misses import read_described
+from recall.analysis.selection import DEFAULT_DAYS, Period, Selection, past_retention, published_days
 from recall.core.days import shift
 from recall.core.errors import NoResult, UsageError
 from recall.core.names import ALL, segment_order
 from recall.planning.entry_attributes import user_dimensions
-from recall.report.ranges import Range, Window, offered_ranges, window_of
+from recall.report.ranges import offered_ranges, window_of
 from recall.settings import Settings
 from recall.warehouse.database import Warehouse, reading
 from recall.warehouse.frames import read_frame
-from recall.warehouse.ranges import Days, published_range
 
 MAX_PROVIDERS, MAX_SEGMENTS, EXPERIMENTS_SHOWN = 12, 100, 6
-MAX_POOLED_MATCHES = 3_000_000
-_MAX_POINTS = 900_000
-_MAX_SEARCHED_MATCHES = 150_000
+MAX_POOLED_MATCHES, _MAX_SEARCHED_MATCHES, _MAX_POINTS = 3_000_000, 150_000, 900_000
 
 
 class Segment(NamedTuple):
@@ -50,221 +44,108 @@ class Segment(NamedTuple):
 
 
 WHOLE = Segment()
-RECOMMENDED = Segment("origin", "recommended")
-
-
-class MatchRows(NamedTuple):
-    """The single matches of one signal, which intervals need."""
-
-    coverage: Coverage | None
-    lacking: dict[date, str]
-    """Why it lacks each of the other days."""
-
-
-class RangeData(NamedTuple):
-    """What is read for each range and signal."""
-
-    window: Window
-    reasons: pd.DataFrame
-    curves: pd.DataFrame
-    overlap: pd.DataFrame
-
-
-@dataclass(frozen=True)
-class ReportData:
-    """Unless it says otherwise, a frame holds the rows of the query of its name in `sql/report/`."""
-
-    settings: Settings
-    made_at: datetime
-    days: Days
-    asked: Days
-    """Wider than `days`, since what holds up the days around the published ones belongs in the report too."""
-    last_published: date
-    """It is after `days` in a report of the past."""
-    ranges: list[Range]
-    signals: list[str]
-    """Those with published days, `(all)` first."""
-    segments: list[Segment]
-    segments_left_out: bool
-    providers: list[str]
-    """Those that are drawn, which cover the most, without `(all)`."""
-    by_range: dict[tuple[Range, str], RangeData]
-    match_rows: dict[str, MatchRows]
-    recent: dict[str, Matches]
-    """By signal, the matches that are searched for patterns."""
-    daily: dict[tuple[str, str, Segment], pd.DataFrame]
-    """By direction, signal and segment."""
-    supply: pd.DataFrame
-    """The volumes of the retrieved log."""
-    stages: pd.DataFrame
-    credit: pd.DataFrame
-    delays: pd.DataFrame
-    volumes: pd.DataFrame
-    warnings: pd.DataFrame
-    held: pd.DataFrame
-    restatements: pd.DataFrame
-    failed_checks: pd.DataFrame
-    incidents: list[Incident]
-    experiments: list[ExperimentSummary]
-    experiment_segments: dict[str, dict[tuple[str, str], list[Row]]]
-    """The rows of each experiment's primary metric, by dimension and variant."""
-
-    @property
-    def default_range(self) -> Range:
-        return next(each for each in self.ranges if each.is_default)
 
 
 def read_report_data(
     settings: Settings, start: date | None = None, end: date | None = None, *, first_screen_only: bool = False
-) -> ReportData:
+) -> "ReportData":
     with reading(settings) as warehouse:
-        days = published_range(settings, warehouse, start, end, length=365)
-        asked = Days(start or shift(days.last, -364), end or date.max)
+        return ReportData(settings, warehouse, start, end, first_screen_only)
 
-        def read(name: str, within: Days = days, **parameters: object) -> pd.DataFrame:
-            return read_frame(warehouse, f"report/{name}", **within._asdict(), **parameters)
 
-        published = _published(settings, warehouse, [ALL] if first_screen_only else [ALL, *settings.signals], days)
-        ranges = offered_ranges(sum(each.day >= days.first for each in published[ALL]), has_start=bool(start))
-        ranges = [each for each in ranges if each.is_default or not first_screen_only]
-        windows = {
-            signal: {each: window_of(own, days.first, each.last, signal) for each in ranges}
-            for signal, own in published.items()
+class ReportData:
+    """A frame holds the rows of the query of its name in `sql/report/`."""
+
+    def __init__(
+        self, settings: Settings, warehouse: Warehouse, start: date | None, end: date | None, is_brief: bool
+    ) -> None:
+        self.settings, self.made_at, self._warehouse = settings, datetime.now(UTC), warehouse
+        published = {ALL: published_days(settings, warehouse)}
+        self.last_published, last = published[ALL].last, published[ALL].within(Period(start, end)).last
+        # What holds up the days around the published ones belongs in the report too.
+        self.asked_first, self.asked_last = start or shift(last, -364), end or date.max
+        self.days = days = published[ALL].within(Period(self.asked_first, last))
+        for signal in () if is_brief else settings.signals:
+            with suppress(NoResult):
+                published[signal] = published_days(settings, warehouse, signal).within(Period(days.first, last))
+        published[ALL], self.signals = days, list(published)
+        ranges = offered_ranges(len(days.days), has_start=bool(start))
+        self.ranges = [each for each in ranges if each.is_default or not is_brief]
+        self.default_range = next(each for each in ranges if each.is_default)
+        self.windows = {
+            (each, name): window_of(own, each.last) for name, own in published.items() for each in self.ranges
         }
-        needed = sorted({day for own in windows.values() for window in own.values() for day in window.dates})
+        needed = {day for window in self.windows.values() for day in window.dates}
 
-        daily = read("daily", Days(min(needed[0], days.first), days.last))
-        providers = _most_covering(daily[daily["day"] >= pd.Timestamp(days.first)])
-        points = ((days.last - days.first).days + 1) * (len(providers) + 1) * len(published)
-        room = 0 if first_screen_only else min(MAX_SEGMENTS, _MAX_POINTS // points)
-        largest = read("segment_sizes", limit=room + 1)
-        segmented = {
-            str(dimension): read("segments", dimension=dimension, segments=list(names), providers=[ALL, *providers])
-            for dimension, names in largest.head(room).groupby("dimension")["segment"]
+        self._read_daily(min(*needed, days.first), 0 if is_brief else MAX_SEGMENTS)
+        self._read_matches(published, needed)
+        self.sums = {
+            (each, signal, name): read_frame(warehouse, f"report/{name}", signal=signal, days=window.days.dates)
+            for (each, signal), window in self.windows.items()
+            for name in ("reasons", "curves", "overlap")
         }
-        segments = [Segment(*pair) for pair in largest.head(room)[["dimension", "segment"]].itertuples(index=False)]
-        sizes = {each.day: each.matches for each in published[ALL]}
-        experiments = [each for each in read_summaries(settings, warehouse) if each.experiment.start <= days.last]
-        return ReportData(
-            settings,
-            datetime.now(UTC),
-            days,
-            asked,
-            warehouse.rows("alerts/published")[0].day,
-            ranges,
-            list(published),
-            [WHOLE, *sorted(segments, key=lambda each: (each.dimension, segment_order(*each)))],
-            len(largest) > room,
-            providers,
-            {(each, signal): _read_range(warehouse, own[each]) for signal, own in windows.items() for each in own},
-            {signal: _read_match_rows(settings, warehouse, own, sizes) for signal, own in windows.items()},
-            {signal: _read_recent(warehouse, own[ranges[-1]].days) for signal, own in windows.items()},
-            _by_series(daily, segmented),
-            read_volumes(warehouse, needed),
-            **{name: read(name) for name in ("stages", "credit", "delays", "volumes", "warnings")},
-            **{name: read(name, asked) for name in ("held", "restatements", "failed_checks")},
-            incidents=[
-                each
-                for each in read_incidents(warehouse)
-                if each.opened_on <= asked.last and (each.resolved_on or date.max) >= asked.first
-            ],
-            experiments=experiments,
-            experiment_segments={
-                each.name: _primary_by_segment(settings, warehouse, each.name)
-                for each in experiments[: 0 if first_screen_only else EXPERIMENTS_SHOWN]
-            },
+        self.stages, self.credit, self.delays, self.volumes = (
+            self._read(name, days.first) for name in ("stages", "credit", "delays", "volumes")
         )
+        self.held, self.restatements, self.failed_checks = (
+            read_frame(warehouse, f"report/{name}", first=self.asked_first, last=self.asked_last)
+            for name in ("held", "restatements", "failed_checks")
+        )
+        self.incidents = [
+            each
+            for each in read_incidents(warehouse)
+            if each.opened_on <= self.asked_last and (each.resolved_on or date.max) >= self.asked_first
+        ]
+        begun = [name for name, each in settings.experiments.items() if each.start <= last]
+        begun.sort(key=lambda name: settings.experiments[name].start, reverse=True)
+        self.experiments = [read_outcome(settings, warehouse, name) for name in begun]
+        self.experiment_segments = {
+            (each.name, name): [
+                rows for rows in read_segments(settings, warehouse, each, name) if rows[0]["is_primary"]
+            ]
+            for each in self.experiments[: 0 if is_brief else EXPERIMENTS_SHOWN]
+            for name in user_dimensions(settings)
+        }
 
+    def _read(self, name: str, first: date, **parameters: object) -> pd.DataFrame:
+        return read_frame(self._warehouse, f"report/{name}", first=first, last=self.days.last, **parameters)
 
-def _published(
-    settings: Settings, warehouse: Warehouse, signals: Iterable[str], days: Days
-) -> dict[str, list[PublishedDay]]:
-    """Up to the report's end, for each signal that has a day within it."""
-    found = {}
-    for signal in signals:
-        try:
-            own = [each for each in published_days(settings, warehouse, signal) if each.day <= days.last]
-        except NoResult:
-            continue
-        if own and own[-1].day >= days.first:
-            found[signal] = own
-    return found
+    def _read_daily(self, earliest: date, most_segments: int) -> None:
+        """`daily` is by direction, signal and segment. `providers` are those that are drawn, which cover the most."""
+        daily, first = self._read("daily", earliest), self.days.first
+        self.daily = {
+            (str(way), str(name), WHOLE): rows for (way, name), rows in daily.groupby(["direction", "signal"])
+        }
+        overall = self.daily["backward", ALL, WHOLE]
+        covered = overall[overall["day"] >= pd.Timestamp(first)].groupby("provider")["covered"].sum().drop(ALL)
+        self.providers = list(map(str, covered.sort_values(ascending=False, kind="stable").index[:MAX_PROVIDERS]))
+        points = ((self.days.last - first).days + 1) * (len(self.providers) + 1) * len(self.signals)
+        room = min(most_segments, _MAX_POINTS // points)
+        largest = [Segment(*pair) for pair in self._read("segment_sizes", first, limit=room + 1).to_numpy()[:, :2]]
+        self.segments = [WHOLE, *sorted(largest[:room], key=lambda each: (each.dimension, segment_order(*each)))]
+        self.segments_left_out = len(largest) > room
+        for dimension in {each.dimension for each in largest[:room]}:
+            names = [each.name for each in largest[:room] if each.dimension == dimension]
+            own = self._read("segments", first, dimension=dimension, segments=names, providers=[ALL, *self.providers])
+            for (signal, name), rows in own.groupby(["signal", "segment"]):
+                self.daily["backward", str(signal), Segment(dimension, str(name))] = rows
 
-
-def _most_covering(daily: pd.DataFrame) -> list[str]:
-    rows = daily[(daily["signal"] == ALL) & (daily["direction"] == "backward") & (daily["provider"] != ALL)]
-    by_coverage = rows.groupby("provider")["covered"].sum().sort_values(ascending=False, kind="stable")
-    return [str(name) for name in by_coverage.index[:MAX_PROVIDERS]]
-
-
-def _by_series(daily: pd.DataFrame, segmented: dict[str, pd.DataFrame]) -> dict[tuple[str, str, Segment], pd.DataFrame]:
-    whole = {(str(way), str(signal), WHOLE): rows for (way, signal), rows in daily.groupby(["direction", "signal"])}
-    return whole | {
-        ("backward", str(signal), Segment(dimension, str(name))): rows
-        for dimension, frame in segmented.items()
-        for (signal, name), rows in frame.groupby(["signal", "segment"])
-    }
-
-
-def _primary_by_segment(settings: Settings, warehouse: Warehouse, name: str) -> dict[tuple[str, str], list[Row]]:
-    groups: dict[tuple[str, str], list[Row]] = {}
-    for dimension in user_dimensions(settings):
-        for row in read_segments(settings, warehouse, name, dimension):
-            if row["is_primary"]:
-                groups.setdefault((dimension, row["variant"]), []).append(row)
-    return groups
-
-
-def _read_range(warehouse: Warehouse, window: Window) -> RangeData:
-    """Curves and overlap are kept for all matches only."""
-    signal, days = window.days.signal, window.days.dates
-    return RangeData(
-        window,
-        read_frame(warehouse, "report/reasons", signal=signal, days=days),
-        *(
-            read_frame(warehouse, f"report/{name}", days=days) if signal == ALL else pd.DataFrame()
-            for name in ("curves", "overlap")
-        ),
-    )
-
-
-def _read_recent(warehouse: Warehouse, longest: Selection) -> Matches:
-    """On the days that `recall misses` takes by default."""
-    last = longest.dates[-1]
-    days = Days(min(day for day in longest.dates if day > shift(last, -DEFAULT_DAYS)), last)
-    return read_matches(warehouse, days, longest.signal, _MAX_SEARCHED_MATCHES)
-
-
-def _read_match_rows(
-    settings: Settings, warehouse: Warehouse, windows: dict[Range, Window], sizes: dict[date, int]
-) -> MatchRows:
-    """As many ranges as fit in memory, the default first."""
-    wanted: dict[date, PublishedDay] = {}
-    lacking: dict[date, str] = {}
-    for _, window in sorted(windows.items(), key=lambda each: not each[0].is_default):
-        for selection in (window.days, *(window.compared or ())):
-            if sum(sizes.get(day, 0) for day in {*wanted, *selection.dates}) <= MAX_POOLED_MATCHES:
-                wanted |= {each.day: each for each in selection.days}
-            else:
-                too_many = (
-                    f"the report reads at most {MAX_POOLED_MATCHES:,} matches, and the commands have no such limit"
-                )
-                lacking |= dict.fromkeys(selection.dates, too_many)
-    gone = past_retention(settings) if settings.dataset_retention_days else "recall_dataset lacks their matches"
-    signal = next(iter(windows.values())).days.signal
-    coverage, kept = _read_coverage(settings, warehouse, Selection(signal, [wanted[day] for day in sorted(wanted)]))
-    lacking |= dict.fromkeys(wanted, gone)
-    return MatchRows(coverage, {day: why for day, why in lacking.items() if day not in kept})
-
-
-def _read_coverage(settings: Settings, warehouse: Warehouse, days: Selection) -> tuple[Coverage | None, set[date]]:
-    origin = [RECOMMENDED.dimension]
-    for dimensions in (list(dict.fromkeys([*settings.segments, *origin])), origin) if days.days else ():
-        try:
-            coverage, [kept] = read_coverage(settings, warehouse, [days], dimensions)
-        except NoResult:
-            break
-        except UsageError:  # A dimension has too many segments over these days, so only the whole is pooled.
-            continue
-        return coverage, set(kept.dates)
-    return None, set()
+    def _read_matches(self, published: dict[str, Selection], needed: set[date]) -> None:
+        """By signal: the `matches` that intervals need, why each other day is `lacking`, and the `recent` ones."""
+        settings, warehouse, history = self.settings, self._warehouse, self.days.with_earlier
+        dimensions, wanted = settings.segments, [day for day in history.latest(MAX_POOLED_MATCHES) if day in needed]
+        fetched = fetch_matches(warehouse, wanted, dimensions, with_signals=len(published) > 1)
+        gone = past_retention(settings) or "recall_dataset lacks their matches"
+        too_many = f"the report reads at most {MAX_POOLED_MATCHES:,} matches, and the commands have no such limit"
+        self.matches, self.lacking, self.recent = dict[str, Matches](), {}, {}
+        for signal, days in published.items():
+            self.lacking[signal] = {day: gone if day in wanted else too_many for day in needed}
+            for own in (dimensions, ()):  # With too many segments over these days, only the whole is pooled.
+                with suppress(NoResult, UsageError):
+                    asked = days.with_earlier.only(lambda each: each.day in wanted, too_many)
+                    self.matches[signal], [kept] = read_matches(settings, warehouse, [asked], own, fetched)
+                    self.lacking[signal] = {day: self.lacking[signal][day] for day in needed - {*kept.dates}}
+                    break
+            with suppress(NoResult):
+                latest = days.pooled(Period(last=DEFAULT_DAYS))
+                self.recent[signal] = read_described(settings, warehouse, latest, _MAX_SEARCHED_MATCHES).rows

@@ -4,128 +4,88 @@ They are those of `recall summary` and `recall compare`. Where the single matche
 from the daily tables, and have no interval.
 """
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from recall.analysis.answer import Row
-from recall.analysis.compare import LEAST_DAYS, Comparison, Verdict
-from recall.analysis.coverage import Coverage
+from recall.analysis.compare import LEAST_DAYS, Comparison, comparison_of, counted_changes
 from recall.analysis.funnel import ratio
-from recall.analysis.periods import Selection
+from recall.analysis.matches import Matches
+from recall.analysis.selection import Selection
 from recall.analysis.summary import summary_rows
-from recall.analysis.supply import Supply
 from recall.core.names import ALL
-from recall.core.wording import percent
+from recall.core.rows import Row
+from recall.core.statistics import Floats
 from recall.report.ranges import Window
 
-NOT_TESTED = "not tested"
-_NO_INTERVAL = dict.fromkeys(("ci_low", "ci_high"))
 
-
-@dataclass(frozen=True)
-class Figures:
+class Figures(NamedTuple):
     rows: list[Row]
-    """As `summary_rows` gives them, `(all)` first."""
-    changes: dict[str, Row]
-    """By provider, as `Comparison.rows` gives them."""
-    compared: tuple[Selection, Selection] | None
-    """The days of the changes, if there are any."""
-    sentences: list[str]
-    """About the change."""
+    comparison: Comparison | None
     limits: list[str]
     """What has no interval, and why."""
-    is_mostly_mix: bool = False
-    """Whether recall changed beyond noise mostly because other segments made the matches."""
+
+    @property
+    def changes(self) -> dict[str, Row]:
+        return {row["provider"]: row for row in self.comparison.rows} if self.comparison else {}
 
 
-def on_days(frame: pd.DataFrame, days: Collection[date]) -> pd.DataFrame:
-    return frame[frame["day"].isin(np.array(list(days), "datetime64[s]"))]
+def on_days(frame: pd.DataFrame, days: Sequence[date]) -> pd.DataFrame:
+    return frame[frame["day"].isin(np.array(days, "datetime64[s]"))]
 
 
-def restricted(coverage: Coverage, *selections: Selection) -> Coverage:
-    """To these days and their providers, as the commands would have read it."""
-    own = coverage.take(coverage.matches.on([day for each in selections for day in each.dates]))
-    providers = sorted({name for each in selections for name in each.providers})
-    return Coverage(own.matches, providers, own.covers[[own.providers.index(name) for name in providers]])
+def restricted(matches: Matches, *selections: Selection) -> Matches:
+    """To these days and their providers, as the commands would have read them."""
+    own = matches.covered_by(sorted({name for each in selections for name in each.providers}))
+    return own.take(own.on([day for each in selections for day in each.dates]))
 
 
 def figures_of(
-    window: Window,
-    coverage: Coverage | None,
-    lacking: Mapping[date, str],
-    daily: pd.DataFrame,
-    sole: Mapping[str, int] | None,
-    supply: Supply,
+    window: Window, matches: Matches | None, lacking: Mapping[date, str], daily: pd.DataFrame, sole: Mapping[str, int]
 ) -> Figures:
-    """`coverage`, `daily` and `sole` are of the chosen segment. `lacking` says why `coverage` lacks a day."""
-    why = next((lacking[day] for day in window.days.dates if day in lacking), None)
-    if coverage is None or why:
-        rows = _counted_rows(daily, window.days, sole)
-        said = [f"These figures have no interval, because {why or 'the matches could not be split by this segment'}."]
+    """`matches`, `daily` and `sole` are of the chosen segment. `lacking` says why `matches` lacks a day."""
+    days, limits = window.days, []
+    why = next((lacking[day] for day in window.dates[::-1] if day in lacking), "this segment was not split off")
+    if matches is not None and lacking.keys().isdisjoint(days.dates):
+        rows = summary_rows(restricted(matches, days))
     else:
-        rows, said = summary_rows(restricted(coverage, window.days)), []
+        names, covered, sizes = _counts(daily, days.dates)
+        size, limits = round(sizes.sum()), [f"These figures have no interval, because {why}."]
+        rows = [
+            {"provider": name, "covered": round(count), "matches": size, "recall": ratio(count, size)}
+            | {"sole": sole.get(name), "sole_share": ratio(sole[name], size) if name in sole else None}
+            | dict.fromkeys(("ci_low", "ci_high", "sole_ci_low", "sole_ci_high"))
+            for name, count in sorted(zip(names, covered.sum(axis=1), strict=True), key=lambda each: -each[1])
+        ]
     if not window.compared:
-        return Figures(rows, {}, None, [window.remark], said)
-
+        return Figures(rows, None, limits)
     before, after = window.compared
     usable = [each for each in before.days if each.day not in lacking]
-    if coverage is not None and len(usable) >= LEAST_DAYS and lacking.keys().isdisjoint(after.dates):
-        before = replace(before, days=usable)
-        comparison = Comparison(_without_origin(restricted(coverage, before, after)), before, after, supply)
-        changes = {row["provider"]: row for row in comparison.rows}
-        told = [comparison.headline, *comparison.causes(is_brief=True)]
-        is_mix = changes[ALL]["verdict"] in (Verdict.ROSE, Verdict.FELL) and comparison.is_mostly_mix
+    if matches is not None and len(usable) >= LEAST_DAYS and lacking.keys().isdisjoint(after.dates):
+        before, dimensions = replace(before, days=usable), [name for name in matches.segments if name != "origin"]
+        found = comparison_of(restricted(matches, before, after), before, after, dimensions)
     else:
-        changes = _counted_changes(daily, before, after)
-        told, is_mix = [_untested(changes[ALL], before, after)], False
-        why = next((lacking[day] for day in (*before.dates, *after.dates) if day in lacking), None)
-        said = said or [f"The change has no interval, because {why}."]
-    if changes[ALL]["change"] is None:
+        # A segment's daily rows start with the report, and part of the earlier range must not pass for all of it.
+        own = daily if len(daily) and daily["day"].min().date() <= before.first else daily.head(0)
+        found = Comparison(before, after, counted_changes(*_counts(own, [*before.dates, *after.dates]), before, after))
+        limits = limits or [f"The change has no interval, because {why}."]
+    if found.rows[0]["change"] is None:
         return Figures(
-            rows, {}, None, [f"No change is given, for lack of matches on {before.span} or {after.span}."], said
+            rows, None, [f"No change is given, for lack of matches on {before.span} or {after.span}.", *limits]
         )
-    return Figures(rows, changes, (before, after), [*told, *filter(None, [window.remark])], said, is_mix)
+    return Figures(rows, found, limits)
 
 
-def _without_origin(coverage: Coverage) -> Coverage:
-    """Origin is an outcome of recall, so it explains no change."""
-    segments = {name: own for name, own in coverage.matches.segments.items() if name != "origin"}
-    return replace(coverage, matches=replace(coverage.matches, segments=segments))
-
-
-def _sums(daily: pd.DataFrame, days: Sequence[date]) -> tuple[dict[str, int], int]:
+def _counts(daily: pd.DataFrame, days: Sequence[date]) -> tuple[list[str], Floats, Floats]:
+    """The providers, `(all)` first, what each covered on each day, and each day's matches."""
     rows = on_days(daily, days)
-    covered = {str(name): int(count) for name, count in rows.groupby("provider")["covered"].sum().items()}
-    return {ALL: 0} | covered, int(rows.loc[rows["provider"] == ALL, "matches"].sum())
-
-
-def _counted_rows(daily: pd.DataFrame, days: Selection, sole: Mapping[str, int] | None) -> list[Row]:
-    covered, matches = _sums(daily, days.dates)
-    alone = {} if sole is None else dict.fromkeys(covered, 0) | dict(sole) | {ALL: sum(sole.values())}
-    rows = [
-        {"provider": name, "covered": count, "matches": matches, "recall": ratio(count, matches), **_NO_INTERVAL}
-        | {"sole": alone.get(name), "sole_share": ratio(alone[name], matches) if alone else None}
-        | dict.fromkeys(("sole_ci_low", "sole_ci_high", "users"))
-        for name, count in covered.items()
-    ]
-    return sorted(rows, key=lambda row: (row["provider"] != ALL, -row["covered"]))
-
-
-def _counted_changes(daily: pd.DataFrame, before: Selection, after: Selection) -> dict[str, Row]:
-    # A segment's daily rows start with the report, and part of the earlier range must not pass for all of it.
-    has_both = len(daily) and daily["day"].min().date() <= before.dates[0]
-    sides = [_sums(daily, each.dates if has_both else []) for each in (before, after)]
-    changes = {}
-    for name in sides[0][0] | sides[1][0]:
-        was, now = (ratio(covered.get(name, 0), matches) for covered, matches in sides)
-        change = None if was is None or now is None else now - was
-        changes[name] = {"before": was, "after": now, "change": change, "verdict": NOT_TESTED, **_NO_INTERVAL}
-    return changes
-
-
-def _untested(change: Row, before: Selection, after: Selection) -> str:
-    return f"Recall was {percent(change['before'])} on {before.span}, and {percent(change['after'])} on {after.span}."
+    names, index = list(dict.fromkeys([ALL, *rows["provider"]])), pd.DatetimeIndex(list(days))
+    covered, matches = (
+        rows.pivot(index="provider", columns="day", values=name).reindex(index=names, columns=index).astype(float)
+        for name in ("covered", "matches")
+    )
+    return names, covered.fillna(0).to_numpy(), matches.fillna(0).to_numpy()[0]

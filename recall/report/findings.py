@@ -2,27 +2,27 @@
 
 import itertools
 import shlex
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from datetime import date
 from statistics import NormalDist
 from typing import Any, NamedTuple
 
-from recall.analysis.answer import Row
-from recall.analysis.compare import Verdict
-from recall.analysis.experiment_summary import ExperimentSummary
+import pandas as pd
+
+from recall.analysis.compare import Comparison, Verdict
+from recall.analysis.experiment import Outcome
 from recall.analysis.funnel import Funnel
-from recall.analysis.intervals import Estimate
 from recall.analysis.patterns import Pattern
-from recall.analysis.periods import Selection
-from recall.analysis.spelling import listed, points_interval
-from recall.analysis.supply import Supply, spell_supply
+from recall.analysis.selection import Selection
+from recall.analysis.wording import experiments
+from recall.analysis.wording.changes import step_words, supply_words
 from recall.core.days import describe
 from recall.core.names import ALL, MISS_REASONS
 from recall.core.statistics import Z_95
-from recall.core.wording import counted, percent, points, sentence
+from recall.core.wording import about, counted, interval_of, listed, percent, points, sentence
 from recall.metrics.experiments.measures import RECALL
 from recall.metrics.experiments.results import BETTER, INVALID, WORSE
 
-MOST_FINDINGS = 5
 ENOUGH_MATCHES = 100
 _FALSE_FINDING_RATE = 0.01
 _LEAST_CHANGE = 0.05
@@ -45,6 +45,8 @@ class Finding(NamedTuple):
     command: str = ""
     stake: int = 0
     """How many of the range's matches it is about."""
+    leads: bool = False
+    """A sudden fall is told first, since its stake still grows."""
 
     def __str__(self) -> str:
         return f"{self.headline} {self.detail}"
@@ -60,54 +62,73 @@ class Orders(NamedTuple):
 
 
 def ranked(findings: Iterable[Finding]) -> list[Finding]:
-    return sorted(findings, key=lambda finding: -finding.stake)
+    return sorted(findings, key=lambda finding: (not finding.leads, -finding.stake))
+
+
+def distinct(findings: Sequence[Finding]) -> list[Finding]:
+    """Only the first of those that ask for the same next step, ranked."""
+    return ranked({(each.advice, each.command): each for each in reversed(findings)}.values())
 
 
 def command_for(days: Selection, *words: str) -> str:
     """A command about the same days and signal."""
     signal = [] if days.signal == ALL else ["--signal", days.signal]
-    return shlex.join(["recall", *words, "--start", str(days.dates[0]), "--end", str(days.dates[-1]), *signal])
+    return shlex.join(["recall", *words, "--start", str(days.first), "--end", str(days.last), *signal])
 
 
-def fall(change: Row, before: Selection, after: Selection) -> Iterator[Finding]:
-    """A rise asks for nothing, and the headline already tells of it."""
-    if change["verdict"] == Verdict.FELL:
-        lost = round(-change["change"] * change["matches_after"])
-        yield Finding(
-            "recall",
-            f"Recall fell by {points(-change['change'], sign='')} points.",
-            f"At its level on {before.span}, about {lost:,} more of the matches on {after.span} would be covered.",
-            "See what changed, and whether it was meant.",
-            command_for(after, "compare"),
-            lost,
-        )
+def outages(stopped: Mapping[str, date], credit: pd.DataFrame, days: Selection) -> Iterator[Finding]:
+    """`credit` has each provider's sole matches on each day."""
+    for name, since in stopped.items():
+        usual = credit.loc[(credit["provider"] == name) & (credit["day"] <= pd.Timestamp(since)), "sole"]
+        if len(usual):
+            yield Finding(
+                "recall-by-provider",
+                f"The provider {name} has stopped.",
+                f"Until {since} it covered {about(usual.mean(), 'match', 'matches')} a day that no other provider did.",
+                f"Find out whether {name} is down, or its log is lost. If it was retired, nothing is wrong.",
+                stake=round(usual.mean() * sum(day > since for day in days.dates)),
+            )
 
 
-def movers(
-    changes: Mapping[str, Row], before: Selection, after: Selection, supply: Supply, remarks: Mapping[str, str]
-) -> Iterator[Finding]:
-    """Among many providers, one would often pass a 95% interval by chance, so a finding takes a wider one."""
-    own = {name: row for name, row in changes.items() if name != ALL and row["ci_low"] is not None}
-    widening = NormalDist().inv_cdf(1 - _FALSE_FINDING_RATE / 2 / max(len(own), 1)) / Z_95
-    for name, row in own.items():
-        change = Estimate(row["change"], row["ci_low"], row["ci_high"])
-        margin = widening * max(row["ci_high"] - row["change"], row["change"] - row["ci_low"])
-        if abs(row["change"]) <= max(margin, _LEAST_CHANGE * row["before"]):
+def changes(found: Comparison, stopped: Collection[str], remarks: Mapping[str, str]) -> Iterator[Finding]:
+    """A fall of the whole, and then each provider that moved. The headline already tells of a rise of the whole."""
+    (overall, *providers), before, after = found.rows, found.before, found.after
+    look = "Look for a release or an outage, and see whether it was meant.", command_for(after, "compare")
+    if step_words(overall) == "fell":
+        day, drop = overall["step_day"], overall["step_before"] - overall["step_after"]
+        lost = round(drop * sum(each.matches for each in after.days if each.day >= day))
+        names = listed([row["provider"] for row in providers if step_words(row) == "fell"])
+        detail = f"At its earlier level, {about(lost, 'more match', 'more matches')} would be covered since."
+        detail += f" It fell for {names}." if names else ""
+        yield Finding("recall", f"Recall fell by {points(drop, sign='')} points on {day}.", detail, *look, lost, True)
+    elif overall["verdict"] == Verdict.FELL and not overall["step_day"]:
+        lost = round(-overall["change"] * overall["matches_after"])
+        detail = f"At its level on {before.span}, about {lost:,} more of the matches on {after.span} would be covered."
+        yield Finding("recall", f"Recall fell by {points(-overall['change'], sign='')} points.", detail, *look, lost)
+    # Among many providers, one would often pass a 95% interval by chance, so a finding takes a wider one.
+    widening = NormalDist().inv_cdf(1 - _FALSE_FINDING_RATE / 2 / max(len(providers), 1)) / Z_95
+    is_mix = overall["verdict"] in (Verdict.ROSE, Verdict.FELL) and any(own.is_mostly_mix for own in found.splits[:1])
+    tested = [row for row in providers if row["ci_low"] is not None and row["provider"] not in stopped]
+    for row in sorted(tested, key=lambda row: -abs(row["change"])):
+        name, change = row["provider"], row["change"]
+        if abs(change) <= max(widening * (row["ci_high"] - row["ci_low"]) / 2, _LEAST_CHANGE * row["before"]):
             continue
-        has_risen, values = row["change"] > 0, f"from {percent(row['before'])} to {percent(row['after'])}"
-        headline = f"The recall of {name} {'rose' if has_risen else 'fell'} {values}."
-        if has_risen and name not in before.days[0].evidence.providers:
-            headline = f"The provider {name} is new, and its recall rose {values}."
-        detail = [f"That is {points(change.value)} points ({points_interval(change)}) against {before.span}."]
-        if moved := spell_supply(supply[name]) if name in supply else []:
-            detail.append(f"{sentence(listed(moved))}.")
+        moved = f"{'rose' if change > 0 else 'fell'} from {percent(row['before'])} to {percent(row['after'])}."
+        is_new = change > 0 and name not in before.days[0].evidence.providers
+        said = [f"That is {points(change)} points ({interval_of(row, points)}) against {before.span}."]
+        said += [f"{sentence(supply)}."] if (supply := supply_words(found, name)) else []
+        said += [remarks[name]] if name in remarks else []
+        said += ["The mix of segments changed too, which may explain it."] if is_mix else []
         yield Finding(
             "recall-by-provider",
-            headline,
-            " ".join([*detail, *filter(None, [remarks.get(name)])]),
-            "See how much of that no other provider covers." if has_risen else "Look for a release or an outage of it.",
-            command_for(after, "summary" if has_risen else "compare"),
-            round(abs(row["change"]) * row["matches_after"]),
+            f"The provider {name} is new, and its recall {moved}" if is_new else f"The recall of {name} {moved}",
+            " ".join(said),
+            *(
+                look
+                if change < 0
+                else ("See how much of that no other provider covers.", command_for(after, "summary"))
+            ),
+            round(abs(change) * row["matches_after"]),
         )
 
 
@@ -141,7 +162,7 @@ def missed_patterns(patterns: Sequence[Pattern], searched: int, span: str, days:
             f"mostly because {MISS_REASONS[pattern.reason]}.",
             _REMEDIES[pattern.reason],
             command_for(days, "misses", "--sample", "50") if pattern.reason == "not_matched" else "",
-            round(pattern.excess_misses * sum(each.matches for each in days.days) / searched),
+            round(pattern.excess_misses * days.matches / searched),
         )
 
 
@@ -154,29 +175,25 @@ def leading_reasons(missed: Mapping[str, int]) -> Iterator[Finding]:
             yield Finding("misses", headline, f"That is {count:,} of {total:,}.", _REMEDIES[reason], stake=count)
 
 
-def verdicts(outcome: ExperimentSummary, section: str, span: str, matches: int = 0) -> Iterator[Finding]:
-    """It stands under the days of `span`. Its stake is a variant's effect on recall, over those days' `matches`."""
+def experiment_verdict(outcome: Outcome, section: str, span: str, matches: int = 0) -> Finding:
+    """It stands under the days of `span`. Its stake is the leading variant's effect, over those days' `matches`."""
+    row, (headline, detail) = outcome.primaries[0], experiments.verdict(outcome)
+    is_over = row["days"] == row["planned_days"] or (outcome.has_ended and not row["planned_days"])
+    otherwise = "It has ended. Look again if more of its days come in." if outcome.has_ended else "Let it run."
+    what = "the gain against what got worse" if outcome.others(row, WORSE) else "the other metrics"
     advice = {
-        BETTER: "Weigh the other metrics, and decide whether to roll it out.",
+        BETTER: f"Weigh {what}, and decide whether to roll it out.",
         WORSE: "Do not roll it out as it is.",
         INVALID: "Mend the assignment of users, and start it again.",
     }
-    for row in outcome.primaries:
-        otherwise = "Let it run, or give it more users."
-        if row["days"] == row["planned_days"] or (outcome.has_ended and not row["planned_days"]):
-            otherwise = "It has ended, so only a larger test can decide."
-        elif outcome.has_ended:
-            otherwise = "It has ended. Look again if more of its days come in."
-        headline, detail = outcome.verdict(row)
-        has_stake = row["metric"] == RECALL and row["verdict"] in (BETTER, WORSE)
-        yield Finding(
-            section,
-            headline,
-            detail if outcome.span_of(row) == span else f"{detail} It is measured on {outcome.span_of(row)}.",
-            advice.get(row["verdict"], otherwise),
-            shlex.join(["recall", "experiment", outcome.name]),
-            round(abs(row["difference"]) * matches) if has_stake else 0,
-        )
+    return Finding(
+        section,
+        headline,
+        detail if (own := experiments.span_of(outcome, row)) == span else f"{detail} It is measured on {own}.",
+        advice.get(row["verdict"], "It has ended, so only a larger test can decide." if is_over else otherwise),
+        shlex.join(["recall", "experiment", outcome.name]),
+        round(abs(row["difference"]) * matches) if row["metric"] == RECALL and row["verdict"] in (BETTER, WORSE) else 0,
+    )
 
 
 def organic_order(orders: Orders, attributed: int, matches: int) -> Iterator[Finding]:

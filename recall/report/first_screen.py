@@ -2,19 +2,23 @@
 
 from typing import NamedTuple
 
-from recall.analysis.intervals import Estimate
-from recall.analysis.spelling import points_interval, share_interval
-from recall.core.names import ALL
-from recall.core.wording import counted, percent, points, sentence
+from recall.alerts.incidents import RECALL_DROP, VOLUME_DROP
+from recall.analysis.caveats import Trouble, of_level
+from recall.analysis.wording.changes import causes, change_sentences, step_words
+from recall.core.wording import counted, interval_of, percent, points, sentence
 from recall.planning.scope import Scope
 from recall.report import health
-from recall.report.caveats import on_level, stop
 from recall.report.data import WHOLE, ReportData, Segment
 from recall.report.diagnosis import Diagnosis
-from recall.report.findings import MOST_FINDINGS, Finding
+from recall.report.findings import Finding, distinct
 from recall.report.series import day_number
 
-_MOST_INCIDENTS = 2
+_MOST_INCIDENTS, _MOST_FINDINGS = 2, 5
+_NEXT = {
+    VOLUME_DROP: " Next: See whether it is down, or its log is short.",
+    RECALL_DROP: " Next: Look for a release on its first day.",
+}
+"""The explanations of the other kinds end in what to do."""
 
 
 class Headline(NamedTuple):
@@ -42,46 +46,59 @@ class Ranking(NamedTuple):
 
 def headline(diagnosis: Diagnosis, segment: Segment = WHOLE) -> Headline:
     days, figures = diagnosis.days, diagnosis.figures(segment)
-    row, change = figures.rows[0], figures.changes.get(ALL)
-    interval = share_interval(Estimate(row["recall"], row["ci_low"], row["ci_high"]))
-    estimate = change and Estimate(change["change"], change["ci_low"], change["ci_high"])
-    level = on_level(
-        row["covered"],
-        row["matches"],
-        diagnosis.attributed_in(segment),
-        is_timing_in_doubt=diagnosis.is_timing_in_doubt,
-        is_whole=segment == WHOLE,
-    )
-    stops = [stop(name, day, days.dates[-1], days.lookback_days) for name, day in diagnosis.stopped.items()]
+    row, found, change = figures.rows[0], figures.comparison, ("", "", "")
+    said = [*filter(None, [diagnosis.window.remark]), *figures.limits]
+    if found:
+        own, said = (
+            found.rows[0],
+            [*change_sentences(found), *causes(found, is_brief=True, with_supply=segment == WHOLE), *said],
+        )
+        ends = "no interval" if own["ci_low"] is None else interval_of(own, points)
+        change = f"{points(own['change'])} points", ends, own["verdict"]
+        if way := step_words(own):
+            change = f"{points(own['step_after'] - own['step_before'])} points", f"since {own['step_day']}", way
     return Headline(
         f"Recall of {days.counted(row['matches'])}{segment.where}, {days.span}",
         percent(row["recall"]),
-        "no interval" if row["ci_low"] is None else f"95% interval {interval}",
-        f"{points(estimate.value)} points" if estimate else "",
-        points_interval(estimate) if estimate and estimate.low is not None else "no interval",
-        change["verdict"] if change else "",
-        [*(caveat.text for caveat in diagnosis.caveats), *stops, *filter(None, [level])],
-        [
-            *([*figures.sentences, *figures.limits] if row["matches"] else ["There were no matches on these days."]),
-            *days.notes,
-        ],
+        "no interval" if row["ci_low"] is None else f"95% interval {interval_of(row)}",
+        *change,
+        caveats_in(diagnosis, segment),
+        [*(said if row["matches"] else ["There were no matches on these days."]), *days.notes],
         trend_of(diagnosis, 0),
     )
+
+
+def caveats_in(diagnosis: Diagnosis, segment: Segment) -> list[str]:
+    """A segment has its own level of recall, and may well have none covered."""
+    if segment == WHOLE:
+        return [each.text for each in diagnosis.caveats]
+    row = diagnosis.figures(segment).rows[0]
+    said = [each.text for each in diagnosis.caveats if each.trouble is not Trouble.BY_CONSTRUCTION]
+    if segment == Segment("origin", "recommended"):
+        return [
+            *said,
+            "These matches came from the recommender's own slates, and so should be covered by construction.",
+        ]
+    own = of_level(diagnosis.days.span, row["covered"], row["matches"])
+    return [*said, *(each.text for each in own if each.trouble is Trouble.BY_CONSTRUCTION)]
 
 
 def trend_of(diagnosis: Diagnosis, provider: int) -> dict[str, int]:
     """A sparkline runs over the range and the days that it is compared with, as far as the report has them."""
     data, dates = diagnosis.data, diagnosis.window.dates
-    first, later, last = (day_number(data, day) for day in (min(dates), diagnosis.days.dates[0], max(dates)))
+    first, later, last = (day_number(data, day) for day in (dates[0], diagnosis.days.first, dates[-1]))
     return {"provider": provider, "first": max(first, 0), "later": later, "last": last}
 
 
 def status(data: ReportData) -> Status:
-    due_through = min(Scope().days(data.settings, data.made_at)[1], data.asked.last)
+    due_through = min(Scope().days(data.settings, data.made_at)[1], data.asked_last)
     troubles = health.troubles(health.holds_of(data.held))
     troubles += health.unattended(data.last_published, due_through, health.held_days(data.held))
     open_causes = [cause for cause in health.causes_of(data.settings, data.incidents) if not cause.resolved_on]
-    incidents = [f"Open since {cause.opened_on}. {cause.explanations[0]}" for cause in open_causes[:_MOST_INCIDENTS]]
+    incidents = [
+        f"Open since {cause.opened_on}. {cause.explanations[0]}{_NEXT.get(cause.kind, '')}"
+        for cause in open_causes[:_MOST_INCIDENTS]
+    ]
     if more := len(open_causes) - len(incidents):
         incidents.append(f"{sentence(counted(more, 'more incident is', 'more incidents are'))} open.")
     published = f"Published through {data.last_published}"
@@ -91,10 +108,9 @@ def status(data: ReportData) -> Status:
 
 def ranking(diagnosis: Diagnosis, *, has_views: bool = True) -> Ranking:
     """A digest has no views to refer to."""
-    found = diagnosis.findings
-    if not found:
+    if not (found := distinct(diagnosis.findings)[:_MOST_FINDINGS]):
         why = f"That may be for lack of data: {'each view' if has_views else 'the HTML report'} says what it needs."
         return Ranking([], f"There is no finding for these days. {why}")
-    more = len(found) - MOST_FINDINGS
+    more = len(diagnosis.findings) - len(found)
     rest = f" {'The other views have' if has_views else 'The HTML report has'} {more} more." if more > 0 else ""
-    return Ranking(found[:MOST_FINDINGS], f"Ranked by the matches at stake in this range.{rest}")
+    return Ranking(found, f"Ranked by the matches at stake in this range.{rest}")

@@ -16,7 +16,7 @@ from recall.settings import Settings
 _TOLD_IN_FULL = 2
 
 
-class Hold(NamedTuple):
+class HeldRows(NamedTuple):
     """Rows that are held up for one reason. The rows that only wait for these are not listed."""
 
     rows: str
@@ -44,13 +44,13 @@ class Cause(NamedTuple):
     others: int
 
 
-def holds_of(held: pd.DataFrame) -> list[Hold]:
+def holds_of(held: pd.DataFrame) -> list[HeldRows]:
     found = []
     for (status, reason), rows in held.groupby(["status", "reason"], sort=False):
         units = [
             Unit(day.date(), Kind(kind), stage, signal) for day, kind, stage, signal, *_ in rows.itertuples(index=False)
         ]
-        found.append(Hold(*Unit.root_of(units), str(status), str(reason)))
+        found.append(HeldRows(*Unit.root_of(units), str(status), str(reason)))
     return found
 
 
@@ -60,7 +60,7 @@ def held_days(held: pd.DataFrame, signal: str = ALL, direction: str = "backward"
     return {day.date(): (status, why) for day, status, why in rows[["day", "status", "reason"]].itertuples(index=False)}
 
 
-def troubles(holds: Sequence[Hold]) -> list[str]:
+def troubles(holds: Sequence[HeldRows]) -> list[str]:
     days: dict[tuple[str, str], set[date]] = {}
     for hold in holds:
         if hold.status != State.FROZEN:

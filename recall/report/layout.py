@@ -5,9 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
-from recall.analysis.intervals import Estimate
-from recall.analysis.spelling import points_interval, share_interval
-from recall.core.wording import percent, points
+from recall.core.wording import interval, percent, points
 from recall.report.findings import Finding
 
 INK, GREY, GOOD, BAD, BLUE, ORANGE = "ink", "grey", "good", "bad", "c0", "c1"
@@ -45,12 +43,11 @@ def count_cell(count: float | None) -> Cell:
 
 
 def share_cell(share: float | None, low: float | None = None, high: float | None = None) -> Cell:
-    return Cell(percent(share), share, low, high, "" if low is None else share_interval(Estimate(share, low, high)))
+    return Cell(percent(share), share, low, high, "" if low is None else interval(low, high))
 
 
 def change_cell(change: float | None, low: float | None, high: float | None, colour: str = "") -> Cell:
-    interval = "" if low is None else points_interval(Estimate(change, low, high))
-    return Cell(points(change), change, low, high, interval, colour)
+    return Cell(points(change), change, low, high, "" if low is None else interval(low, high, points), colour)
 
 
 @dataclass(frozen=True)

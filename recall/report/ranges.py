@@ -3,13 +3,12 @@
 Daily intervals cannot be pooled, so each range's are computed beforehand, and only a few ranges are offered.
 """
 
-from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
-from recall.analysis.compare import LEAST_DAYS, choose_ranges
-from recall.analysis.periods import DEFAULT_DAYS, Period, PublishedDay, Selection, select_days
+from recall.analysis.compare import LEAST_DAYS, choose_ranges, half_length
+from recall.analysis.selection import DEFAULT_DAYS, Period, Selection
 from recall.core.errors import NoResult
 from recall.core.wording import counted
 
@@ -37,9 +36,9 @@ class Window(NamedTuple):
     """Why there is no change, or why it is not against the days before."""
 
     @property
-    def dates(self) -> set[date]:
+    def dates(self) -> list[date]:
         """All that its figures need."""
-        return {day for each in (self.days, *(self.compared or ())) for day in each.dates}
+        return sorted({day for each in (self.days, *(self.compared or ())) for day in each.dates})
 
 
 def offered_ranges(published: int, *, has_start: bool) -> list[Range]:
@@ -48,19 +47,15 @@ def offered_ranges(published: int, *, has_start: bool) -> list[Range]:
     return [*shorter, Range(None, f"All {counted(published, 'day')}", not any(each.is_default for each in shorter))]
 
 
-def window_of(published: Sequence[PublishedDay], first: date, last: int | None, signal: str) -> Window:
-    """`published` ends with the report. Its days before `first` are only compared with."""
-    inside = [each for each in published if each.day >= first]
-    days = select_days(inside, Period(last=min(last or len(inside), len(inside))), signal)
+def window_of(report: Selection, last: int | None) -> Window:
+    """The days before the report's are only compared with."""
+    days = report.pooled(Period(last=min(last or len(report.days), len(report.days))))
     with suppress(NoResult):
-        return Window(days, choose_ranges(published, Period(days.dates[0]), signal))
-    half = len(days.days) // 2
-    if half >= LEAST_DAYS:
-        # Whole weeks, where there are any, so that weekdays cannot pass for a change.
-        length = half - half % 7 or half
+        return Window(days, choose_ranges(report.with_earlier, Period(days.first)))
+    if (length := half_length(len(days.days))) >= LEAST_DAYS:
         remark = (
             f"With nothing earlier to compare, the change is of the last {length} days against the {length} before."
         )
         with suppress(NoResult):
-            return Window(days, choose_ranges(days.days, Period(last=length), signal), remark)
+            return Window(days, choose_ranges(days, Period(last=length)), remark)
     return Window(days, None, f"A change needs {LEAST_DAYS} published days with matches on each side.")

@@ -1,13 +1,10 @@
 """The ledger, `recall_units`, and its public summary, `recall_days`."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import asdict, fields
 from datetime import date
-from typing import Any
 
-import sqlalchemy as sa
-
-from recall.core.names import ALL, RETRIEVED
+from recall.core.names import ALL
 from recall.core.units import Entry, Kind, Ledger, State, Unit
 from recall.warehouse import tables
 from recall.warehouse.database import Warehouse
@@ -18,15 +15,6 @@ def read_ledger(warehouse: Warehouse, days: Collection[date] | None = None) -> L
     rows = warehouse.connection.execute(selected if days is None else selected.where(tables.units.c.day.in_(days)))
     kinds = {kind.value: kind for kind in Kind}
     return {Unit(day, kinds[kind], stage, signal): Entry(*entry) for day, kind, stage, signal, *entry in rows}
-
-
-def read_published(warehouse: Warehouse, signal: str) -> Sequence[sa.Row[*tuple[Any, ...]]]:
-    """In order, each day that has backward recall at stage `retrieved`, with its covered, matches and sources."""
-    units = tables.units.c
-    selected = warehouse.select(tables.units, "day", "covered", "matches", "sources").where(
-        units.kind == Kind.BACKWARD.value, units.stage == RETRIEVED, units.signal == signal, units.sources.is_not(None)
-    )
-    return warehouse.connection.execute(selected.order_by(units.day)).all()
 
 
 def why_unpublished(warehouse: Warehouse, signal: str = ALL, day: date | None = None) -> str:

@@ -10,7 +10,7 @@ from recall.core.queries import literal, query
 from recall.warehouse import tables
 from recall.warehouse.dialects import Dialect
 
-FORMAT_VERSION = "0002"
+FORMAT_VERSION = "0003"
 """The newest revision in `migrations/versions`, repeated here because Alembic is slow to import."""
 VERSION_TABLE = "recall_schema_version"
 """Not `alembic_version`, which Airflow owns in a shared database."""

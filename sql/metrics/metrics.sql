@@ -1,4 +1,5 @@
--- One row for each day, signal, stage, provider and segment, with the sums that its interval needs.
+-- One row for each day, signal, stage, provider and segment. `users` counts its users by their covered and their matches,
+-- in a fixed order, so that the same matches always give the very same floats.
 -- Inputs: covers, day_dimensions, population, segmented, series, wanted
 with cells as (
     select day, signal, dimension, segment, match_no, user_no
@@ -20,20 +21,27 @@ user_covered as (
     group by all
 ),
 
-covered_sums as (
-    select day, signal, dimension, segment, stage, provider, sum(c) as c, sum(c * c) as cc, sum(c * n) as cn
+-- A day has its (all) rows even with no matches; a segment has rows only where it has some.
+sizes as (
+    select day, signal, dimension, segment, n, count(*) as users from user_matches group by all
+    union all
+    select distinct day, signal, '(all)', '(all)', 0, 0 from wanted
+),
+
+with_cover as (
+    select day, signal, dimension, segment, stage, provider, n, c, count(*) as users
     from user_covered
     join user_matches using (day, signal, dimension, segment, user_no)
+    semi join series using (day, signal, stage, provider)
     group by all
 ),
 
--- A day has its (all) rows even with no matches; a segment has rows only where it has some.
-match_sums as (
-    select day, signal, dimension, segment, sum(n) as matches, sum(n * n) as nn, count(*) filter (n > 0) as users
+without_cover as (
+    select day, signal, dimension, segment, stage, provider, n, 0 as c, sum(users) as users
     from (
-        select day, signal, dimension, segment, n from user_matches
+        select day, signal, dimension, segment, stage, provider, n, users from series join sizes using (day, signal)
         union all
-        select day, signal, '(all)', '(all)', 0 from wanted
+        select day, signal, dimension, segment, stage, provider, n, -users from with_cover
     )
     group by all
 )
@@ -46,11 +54,8 @@ select
     provider,
     dimension,
     segment,
-    coalesce(c, 0)::bigint as covered,
-    matches::bigint as matches,
-    users,
-    -- The sum of (c - recall * n)^2, kept in whole numbers until the end so that zero is exactly zero.
-    coalesce((matches * matches * cc - 2 * matches * c * cn + c * c * nn) / (matches * matches), 0) as spread
-from series
-join match_sums using (day, signal)
-left join covered_sums using (day, signal, dimension, segment, stage, provider)
+    sum(c * users)::bigint as covered,
+    sum(n * users)::bigint as matches,
+    list_sort(list({'matches': n, 'covered': c, 'users': users::bigint})) as users
+from (from with_cover union all from without_cover)
+group by all

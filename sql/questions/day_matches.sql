@@ -7,6 +7,7 @@ select
     attributed_to,
     case when :with_attributes then cast(attributes as text) end as attributes,
     case when :with_signals then cast(signals as text) end as signals,
-    item_age_days
+    item_age_days,
+    :number as day_number
 from recall_dataset
 where recommender = :recommender and day = :day

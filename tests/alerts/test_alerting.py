@@ -93,9 +93,9 @@ def test_junk_at_the_usual_volume_is_traced_to_its_provider_and_segment_and_a_re
     for words in (
         "50.0% to 35.0% since 2026-03-17",
         "60 matches a day",
-        "a -15.0",
-        "+0.0 from a change of mix and -15.0",
-        "fr -15.0",
+        "a accounts for -15.0",
+        "+0.0 points are a change of mix and -15.0",
+        "-15.0 in fr",
     ):
         assert words in explanation
     assert [row["kind"] for row in project.records("alerts backtest")] == [row[0] for row in incidents(project)]

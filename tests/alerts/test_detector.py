@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from benchmarks.traffic import observe, true_recall
 from recall.alerts.detector import Panel, Thresholds, detect
 from recall.alerts.incidents import DROPS, Found, Incident, Series, reconcile
-from recall.alerts.mix import Segments, split
 from recall.alerts.notifications import inert
 from recall.alerts.quiet_days import is_outage, public_holidays
+from recall.core.mix import split_change
 
 
 def panel(factor, size=50_000, series=20, seed=0):
@@ -88,7 +88,7 @@ def test_a_volume_knows_its_closed_days_and_missing_days_are_no_drop():
 def test_mix_and_rate_add_up_to_the_change(cells):
     counts = np.array(cells, dtype=float)
     covered, matches = counts[:, :2], counts[:, :2] + counts[:, 2:]
-    found = split(Segments([], covered, matches), np.array([0]), np.array([1]))
+    found = split_change("", [], covered.T, matches.T)
     assert (found is None) == (not matches.sum(axis=0).all())
     if found:
         assert found.mix + found.rate == pytest.approx(np.diff(covered.sum(axis=0) / matches.sum(axis=0))[0])

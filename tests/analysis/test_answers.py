@@ -116,7 +116,7 @@ def test_candidates_count_only_before_the_match(board):
 def test_candidates_for_some_users_and_days_are_also_judged_among_those(board):
     answer = recall.open(board.config).evaluate(offline(range(5, 8), range(40)))
     [row] = answer.rows
-    assert "The candidates span only 40 of the 120 users with matches and 3 of the 14 days." in " ".join(answer.notes)
+    assert [row[name] for name in ("spanned_users", "users", "spanned_days", "days")] == [40, USERS, 3, 14]
     assert (row["matches"], row["spanned_matches"], row["spanned_gained"]) == (14 * USERS, 3 * 40, row["gained"])
     assert row["spanned_gain"] == pytest.approx(14 * row["gain"])
 
@@ -182,7 +182,7 @@ def test_candidates_that_cannot_be_used_get_a_message(board, tmp_path, lines, co
         ("compare --last 5 --against 2026-03-08 soon", 2, "'soon' is not a date"),
         ("summary --start 2026-03-03 --last 2", 2, "not both"),
         ("summary --start 2026-03-05 --end 2026-03-04", 2, "before it starts"),
-        ("summary --start 2026-04-01", 1, "They run from 2026-03-02 to 2026-03-15"),
+        ("summary --start 2026-04-01", 1, "2026-03-02..2026-03-15"),
         ("summary --by local", 2, "locale"),
         ("summary --signal reply", 2, "There is no signal"),
         ("budget 0", 2, "from 1 to 100,000"),
@@ -205,12 +205,12 @@ def test_a_longer_lookback_leaves_out_the_days_whose_logs_have_expired(copy):
     assert copy.records("evaluate --lookback 0")[0]["matches"] == 14 * USERS
 
 
-@pytest.mark.parametrize("command", ["summary", "budget 3", "evaluate --depth 1"])
+@pytest.mark.parametrize("command", ["summary", "budget 3", "evaluate --depth 1", "misses"])
 def test_days_past_retention_are_named(copy, command):
     copy.set(dataset_retention_days=5).run(16)
     said = copy.recall(command, "--format", "json")
     assert "Left out 2026-03-02..2026-03-10: the rows of single matches have passed dataset_retention_days" in said.err
-    assert json.loads(said.out)[0]["matches"] == 5 * USERS
+    assert f"{5 * USERS} matches" in said.err or json.loads(said.out)[0]["matches"] == 5 * USERS
     assert "passed dataset_retention_days" in copy.recall(command, "--end", march(6), code=1).err
     assert "passed dataset_retention_days" in copy.recall("compare --last 5", code=1).err
 
@@ -249,10 +249,10 @@ def test_every_result_gives_a_frame_and_shows_itself(board):
 
 def test_a_cut_late_in_the_range_is_named_with_its_day(board):
     said = board.recall("compare --last 4 --end", march(9)).out
-    assert "Within the later range it fell beyond chance" in said
-    assert "since 2026-03-09" in said
+    assert said.splitlines()[-1].startswith("Recall fell beyond chance")
+    assert board.records("compare --last 4 --end", march(9))[0]["step_day"] == march(9)
     assert "(2 on the last day)" in said
-    assert "Within" not in board.recall("compare --last 3 --end", march(8)).out
+    assert board.records("compare --last 3 --end", march(8))[0]["step_day"] is None
     assert "the deepest rank of deep went from 10 to 2. The plans pool" in board.recall("budget 5").out
 
 
@@ -270,7 +270,6 @@ def test_budget_and_summary_agree_on_sole_matches(board):
 
 def test_candidates_on_another_day_for_each_user_span_only_those_days(board):
     answer = recall.open(board.config).evaluate(pd.concat(offline([2 + user % 14], [user]) for user in range(USERS)))
-    assert "span only some of the days on which their users have matches" in " ".join(answer.notes)
     assert USERS < answer.rows[0]["spanned_matches"] <= 2 * USERS
 
 

@@ -3,14 +3,12 @@ from datetime import date
 import numpy as np
 import pytest
 
-from benchmarks.questions import Crowd, change_holds, gain_holds, share_holds
+from benchmarks.questions import Crowd, change_holds, gain_holds, matches_of, share_holds
 from recall.analysis.compare import Verdict, verdict_of
 from recall.analysis.evaluate import spanned_days
-from recall.analysis.intervals import Estimate, TwoRanges, Users
-from recall.analysis.matches import Matches
 from recall.analysis.steps import find_step
 from recall.core.mix import split_change
-from recall.core.statistics import wilson_interval
+from recall.core.statistics import direction, wilson_interval
 
 CROWD = Crowd(300, 1.25)
 
@@ -19,11 +17,12 @@ CROWD = Crowd(300, 1.25)
     "holds",
     [
         lambda dice: share_holds(dice, CROWD, 0.3),
+        lambda dice: share_holds(dice, CROWD, 0.3, weight_sigma=1),
         lambda dice: gain_holds(dice, CROWD, 0.08, 0.05),
         lambda dice: change_holds(dice, CROWD, 14, 0),
         lambda dice: change_holds(dice, CROWD, 14, 0.04, 0.05),
     ],
-    ids=["recall", "gain", "no change", "change between noisy days"],
+    ids=["recall", "recall by weight", "gain", "no change", "change between noisy days"],
 )
 def test_intervals_hold_the_truth_nineteen_times_in_twenty_with_heavy_users(holds):
     dice = np.random.default_rng(0)
@@ -31,28 +30,28 @@ def test_intervals_hold_the_truth_nineteen_times_in_twenty_with_heavy_users(hold
 
 
 def test_with_one_match_for_each_user_the_interval_is_wilsons():
-    found = Users(np.arange(5000)).share(np.arange(5000) < 1500)
-    assert found[1:] == pytest.approx(tuple(map(float, wilson_interval(0.3, 5000))), abs=1e-5)
+    found = matches_of(np.arange(5000)).share(np.arange(5000) < 1500)
+    assert np.ravel(found[1:]) == pytest.approx(wilson_interval(0.3, 5000), abs=1e-5)
 
 
 def test_copies_of_each_users_match_tell_nothing_more():
-    once = Users(np.arange(200)).share(np.arange(200) < 60)
-    assert Users(np.arange(200).repeat(50)).share((np.arange(200) < 60).repeat(50)) == pytest.approx(once)
+    once = matches_of(np.arange(200)).share(np.arange(200) < 60)
+    copied = matches_of(np.arange(200).repeat(50)).share((np.arange(200) < 60).repeat(50))
+    assert np.ravel(copied) == pytest.approx(np.ravel(once))
 
 
 def test_no_interval_claims_certainty():
-    users, nothing = Users(np.arange(100)), np.zeros(100, bool)
+    users, nothing = matches_of(np.arange(100)), np.zeros(100, bool)
     assert users.share(nothing).high > 0.03
     assert users.gain(nothing, nothing).low < 0 < users.gain(nothing, nothing).high
     assert users.gain(nothing, nothing, may_lose=False).low == 0
-    matches = Matches(np.arange(100), (np.arange(100) // 25).astype("datetime64[D]"), {})
-    assert TwoRanges(matches, np.arange(100) >= 50).change(nothing).high > 0.03
+    assert matches_of(np.arange(100), np.arange(100) // 25).change(nothing, np.arange(100) >= 50).high > 0.03
 
 
 def test_a_weekly_pattern_is_no_noise_between_whole_weeks():
     day = np.arange(14).repeat(2000)
     chosen = np.random.default_rng(0).random(len(day)) < np.where(day % 7 < 2, 0.1, 0.6)
-    change = TwoRanges(Matches(np.arange(len(day)), day.astype("datetime64[D]"), {}), day >= 7).change(chosen)
+    change = matches_of(np.arange(len(day)), day).change(chosen, day >= 7)
     assert change.high - change.low < 0.04
 
 
@@ -67,7 +66,7 @@ def test_a_weekly_pattern_is_no_noise_between_whole_weeks():
     ],
 )
 def test_steady_needs_a_narrow_interval(change, expected):
-    assert verdict_of(0.4, Estimate(*change)) == expected
+    assert verdict_of(0.4, dict(zip(("change", "ci_low", "ci_high"), change, strict=True))) == expected
 
 
 @pytest.mark.parametrize(
@@ -80,8 +79,9 @@ def test_the_days_that_candidates_span(batches, expected):
 
 @pytest.mark.parametrize("flips", [0.5, 1, 3, 10])
 def test_a_few_matches_that_happen_to_change_one_way_are_no_gain(flips):
-    dice, users = np.random.default_rng(0), Users(np.arange(2000))
-    signs = [users.gain(dice.random(2000) < flips / 2000, dice.random(2000) < flips / 2000).sign for _ in range(400)]
+    dice, users = np.random.default_rng(0), matches_of(np.arange(2000))
+    gains = (users.gain(*(dice.random((2, 2000)) < flips / 2000)) for _ in range(400))
+    signs = [direction(each.rows("gain")[0]) for each in gains]
     assert np.mean(np.abs(signs)) <= 0.05
 
 
@@ -91,13 +91,14 @@ def test_a_step_is_found_on_its_day_and_seldom_in_noise():
     def step_in(level):
         return find_step(dice.binomial(5000, level + dice.normal(0, 0.01, 56)).astype(float), matches)
 
-    assert step_in(np.where(np.arange(56) < 55, 0.327, 0.209)).place == 55
+    assert step_in(np.where(np.arange(56) < 55, 0.327, 0.209))[0] == 55
+    assert step_in(np.repeat([0.2, 0.4, 0.25], [28, 26, 2]))[0] == 54
     assert sum(bool(step_in(0.327)) for _ in range(500)) <= 8
 
 
 def test_segments_that_do_not_recur_tell_nothing_of_mix():
-    def split(*sums):
-        return split_change(*map(np.array, sums))
+    def split(covered_before, matches_before, covered, matches):
+        return split_change("d", "ab", np.array([covered_before, covered]), np.array([matches_before, matches]))
 
     assert split([50.0, 0], [100.0, 0], [0.0, 20], [0.0, 100]) is None
     halved = split([50.0, 0], [100.0, 0], [10.0, 10], [50.0, 50])

@@ -1,6 +1,8 @@
 """The four questions against brute force, on random worlds and from both warehouses."""
 
+import json
 import random
+import re
 from collections import Counter
 from datetime import timedelta
 from itertools import product
@@ -9,6 +11,7 @@ import pandas as pd
 import pytest
 
 import recall
+from recall.analysis.evaluate import spanned_days
 from support.project import Project
 from support.reference import ALL, Event, bands, covering, days, matches_on
 from support.worlds import random_world, write_world
@@ -130,7 +133,7 @@ def test_evaluate_counts_what_brute_force_counts(published, seed):
         columns={"user": "user_id", "item": "item_id", "time": "timestamp"}
     )
     tried = type(world)(**vars(world) | {"stages": {"retrieved": world.stages["retrieved"] + offline}})
-    expected = Counter()
+    expected, served = Counter(), []
     for match in matches_of(world, first):
         rows = [row for row in rows_of(tried, match, lookback) if not depth or (row.rank or 99) <= depth]
         found = {
@@ -139,6 +142,10 @@ def test_evaluate_counts_what_brute_force_counts(published, seed):
             "covered_before": bool(rows_of(world, match)),
             "covered_after": any(row.provider not in without for row in rows),
         }
+        own = (each for each in offline if each.user == match.user)
+        reach = world.lookback if lookback is None else lookback
+        if any(0 <= (match.day - world.day_of(each)).days <= reach for each in own):
+            served.append(match)
         expected.update({(segment_of(world, match, "locale"), name): count for name, count in found.items()})
     answer = recall.open(project.config).evaluate(
         frame, without=without, depth=depth, lookback=lookback, start=first, by="locale"
@@ -146,6 +153,43 @@ def test_evaluate_counts_what_brute_force_counts(published, seed):
     assert {(row["segment"], name): row[name] for row in answer.rows for name in found} == dict(expected)
     for row in answer.rows:
         assert row["gain"] == pytest.approx((row["covered_after"] - row["covered_before"]) / row["matches"])
+    batches = sorted({day for each in offline if first - timedelta(reach) <= (day := world.day_of(each)) <= world.end})
+    whole, spanned = matches_of(world, first), [each for each in served if each.day in spanned_days(batches, reach)]
+    sizes = [[len(own), len({each.user for each in own}), len({each.day for each in own})] for own in (spanned, whole)]
+    told = [count for pair in zip(*sizes, strict=True) for count in pair] if len(spanned) < len(whole) else []
+    assert counts_in(*(note for note in answer.notes if "span only" in note)) == told
+    assert counts_in(answer.sentence.partition(" would have ")[2]) == [len(whole)]
+
+
+def counts_in(*sentences):
+    """The whole numbers, without dates, shares and points."""
+    return [int(n.replace(",", "")) for n in re.findall(r"(?<= )\d[\d,]*(?= )", " " + " ".join(sentences))]
+
+
+@pytest.mark.parametrize("signal", [ALL, "quick"])
+def test_each_count_in_a_sentence_is_that_of_the_rows(published, signal):
+    project, _ = published
+    opened = recall.open(project.config)
+    rows = [
+        row for row in opened.query("select * from recall_dataset").rows if signal == ALL or loaded(row).get(signal)
+    ]
+    missed = sum(bool(row["miss_reason"]) for row in rows)
+    assert counts_in(opened.summary(signal=signal).sentence) == [len(rows), len({row["user_id"] for row in rows})]
+    assert counts_in(opened.misses(signal=signal).sentence)[:2] == [missed, len(rows)]
+    assert counts_in(opened.misses(signal=signal, sample=3).sentence) == [min(3, missed), missed]
+
+
+def loaded(row):
+    return json.loads(row["signals"]) if isinstance(row["signals"], str) else row["signals"]
+
+
+def test_a_day_has_the_same_interval_in_the_tables_and_from_summary(published):
+    project, world = published
+    stored = project.rows(
+        f"select provider, ci_low, ci_high from recall_daily where signal = '(all)' and day = '{world.end}'"
+    )
+    found = {row["provider"]: (row["ci_low"], row["ci_high"]) for row in project.records("summary --last 1")}
+    assert found == {name: pytest.approx(ends) for name, *ends in stored}
 
 
 def test_questions_change_nothing(published):

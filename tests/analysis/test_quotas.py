@@ -5,7 +5,7 @@ import pytest
 
 from recall.analysis import quotas
 from recall.analysis.forecast import Budgets
-from recall.analysis.replay import NOT_COVERED as NO
+from recall.analysis.quotas import NOT_COVERED as NO
 
 
 def lumpy(seed, providers=4, groups=25, deepest=9):
@@ -28,6 +28,17 @@ def test_the_search_comes_close_to_the_optimum_and_stays_within_the_budget():
         assert patterns.covered(found) == quotas.covers(lumpy(seed), found).sum()
         shares.append(patterns.covered(found) / optimum(patterns, size))
     assert np.mean(shares) > 0.995
+
+
+def test_one_greedy_pass_stays_within_each_budget_and_comes_near_the_optimum():
+    shares = []
+    for seed in range(20):
+        patterns = quotas.patterns_of(lumpy(seed), 36)
+        found = quotas.greedy_quotas(patterns, size := 8 + seed)
+        assert found.sum() <= size
+        assert patterns.covered(quotas.greedy_quotas(patterns, 36)) == patterns.weights.sum()
+        shares.append(patterns.covered(found) / optimum(patterns, size))
+    assert np.mean(shares) > 0.9
 
 
 def test_the_solver_gets_past_where_the_search_stalls(capfd):
@@ -63,7 +74,7 @@ def test_quotas_that_fit_only_noise_are_not_forecast_to_win():
     fitted, forecast = [], []
     for seed in range(8):
         ranks = np.random.default_rng(seed).geometric(0.003, (4, 400)).astype(np.int32)
-        plan = Budgets(ranks, np.arange(400), np.full(4, 40), 40).curve([40])[40]
+        plan = Budgets(ranks, np.arange(400), np.full(4, 40), 40).on_curve(40)
         fitted.append(plan.covered / 400)
         forecast.append(plan.held_out.mean())
     assert np.mean(fitted) > 0.113 + 0.015

@@ -274,7 +274,8 @@ def test_organic_and_holdout_readings_recover_a_planted_recall(project):
     credit = diagnosis.credit.loc["shown"]
     assert credit["covered"] / diagnosis.matches == pytest.approx(0.58, abs=0.02)
     assert credit["covered_organic"] / (diagnosis.matches - diagnosis.attributed) == pytest.approx(0.3, abs=0.02)
-    assert diagnosis.data.experiments[0].holdout_recall["shown"] == pytest.approx(0.3, abs=0.02)
+    holdout = next(row for row in data.experiments[0].rows[::-1] if row["provider"] == "shown")
+    assert (holdout["is_primary"], holdout["variant_value"]) == (False, pytest.approx(0.3, abs=0.02))
     assert "40.0% of matches. On all matches it is shown, rival, p; on organic ones, rival, shown, p." in " ".join(
         map(str, diagnosis.findings)
     )

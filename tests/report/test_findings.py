@@ -8,17 +8,19 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from recall.analysis.compare import Comparison
-from recall.analysis.coverage import Coverage
-from recall.analysis.experiment_summary import ExperimentSummary
-from recall.analysis.matches import Matches, Segments
-from recall.analysis.periods import PublishedDay
+from recall.analysis.caveats import Trouble, caveats_of, of_level
+from recall.analysis.experiment import Outcome, _in_order
+from recall.analysis.matches import Matches
+from recall.analysis.selection import PublishedDay, Selection, Volume
+from recall.analysis.supply import stopped_providers
+from recall.analysis.wording import experiments
+from recall.analysis.wording.changes import causes, change_sentences
 from recall.core.days import shift
+from recall.core.mix import Segments
 from recall.metrics.experiments.measures import PER_USER
-from recall.report.caveats import Attributed, on_level, stopped_providers
 from recall.report.digest import _sparkline
 from recall.report.figures import figures_of, restricted
-from recall.report.findings import compare_orders, fall, leading_reasons, movers, verdicts
+from recall.report.findings import changes, compare_orders, distinct, experiment_verdict, leading_reasons, outages
 from recall.report.page import shortened
 from recall.report.ranges import offered_ranges, window_of
 from recall.report.redundancy import redundant
@@ -32,24 +34,27 @@ FIRST = date(2026, 3, 2)
 class World:
     """Some users are heavy, and each user and each day has a luck of its own. `after` scales the later half's shares."""
 
-    def __init__(self, seed, shares, *, days=14, a_day=300, after=None, copies=None, day_noise=0.03):
+    def __init__(self, seed, shares, *, days=14, a_day=300, after=None, copies=None, day_noise=0.03, since=None):
         dice, size = np.random.default_rng(seed), days * a_day
         weights = dice.lognormal(0, 1, max(a_day, 10))
         user, day = dice.choice(len(weights), size, p=weights / weights.sum()), np.arange(size) // a_day
         luck = dice.uniform(0.6, 1.4, len(weights))[user] * dice.normal(1, day_noise, days)[day]
         covers = {
-            name: dice.random(size) < share * luck * np.where(day >= days // 2, (after or {}).get(name, 1), 1)
+            name: dice.random(size)
+            < share * luck * np.where(day >= (since or days // 2), (after or {}).get(name, 1), 1)
             for name, share in shares.items()
         }
         covers |= {name: covers[model] & (dice.random(size) < part) for name, (model, part) in (copies or {}).items()}
-        names = sorted(covers)
-        self.coverage = Coverage(
-            Matches(user, np.datetime64(FIRST) + day, {}), names, np.array([covers[name] for name in names])
-        )
-        evidence, found = SimpleNamespace(providers=names, rules=""), self.coverage.covers.any(axis=0)
+        sides = {"side": Segments(["x", "y"], np.arange(size) % 2)}
+        self.matches = Matches(user, FIRST.toordinal() + day, np.ones(size), dict(sorted(covers.items())), sides)
+        evidence, found = SimpleNamespace(providers=sorted(covers), rules=""), self.matches.sharers > 0
         published = [PublishedDay(shift(FIRST, n), int(found[day == n].sum()), a_day, evidence) for n in range(days)]
-        self.window = window_of(published, FIRST, None, "(all)")
-        self.figures = figures_of(self.window, self.coverage, {}, pd.DataFrame(), None, {})
+        self.window = window_of(Selection("(all)", published), None)
+        self.figures = self.figures_of(self.matches)
+        self.findings = list(changes(self.figures.comparison, (), {}))
+
+    def figures_of(self, matches):
+        return figures_of(self.window, matches, {}, pd.DataFrame(), {})
 
     @property
     def verdict(self):
@@ -57,11 +62,11 @@ class World:
 
     @property
     def movers(self):
-        return [each.headline for each in movers(self.figures.changes, *self.figures.compared, {}, {})]
+        return [each.headline for each in self.findings if each.section != "recall"]
 
     def redundant(self, unreliable=(), has_rows=True):
-        coverage = restricted(self.coverage, self.window.days) if has_rows else None
-        return list(redundant(self.figures.rows, coverage, self.window.days, unreliable))
+        matches = restricted(self.matches, self.window.days) if has_rows else None
+        return list(redundant(self.figures.rows, matches, self.window.days, unreliable, ()))
 
 
 @pytest.mark.parametrize("a_day", [5, 300])
@@ -76,9 +81,27 @@ def test_a_large_change_in_a_small_world_is_never_called_steady():
     worlds = [World(seed, {"p": 0.686}, a_day=5, after={"p": 0.58}) for seed in range(100)]
     assert {each.verdict for each in worlds} == {"fell", "too noisy to be sure"}
     unsure = next(each for each in worlds if each.verdict != "fell")
-    assert "too noisy to be sure" in unsure.figures.sentences[0]
-    assert "95% interval" in unsure.figures.sentences[0]
-    assert not list(fall(unsure.figures.changes["(all)"], *unsure.figures.compared))
+    [said] = change_sentences(unsure.figures.comparison)
+    assert ("too noisy to be sure" in said, "95% interval" in said, unsure.findings) == (True, True, [])
+
+
+@pytest.mark.parametrize("since", [9, 12, 13])
+def test_a_collapse_in_the_last_days_leads_and_its_providers_are_not_told_again(since):
+    world = World(1, {"a": 0.3, "b": 0.3}, a_day=2000, after={"a": 0.1, "b": 0.1}, since=since)
+    assert world.figures.changes["(all)"]["step_day"] == shift(FIRST, since)
+    assert "noisy" not in " ".join(change_sentences(world.figures.comparison))
+    [found] = distinct(world.findings)
+    assert (found.leads, found.stake) == (True, pytest.approx((14 - since) * 2000 * 0.45, rel=0.15))
+    assert found.advice and found.command
+
+
+def test_a_segment_has_its_own_step_or_none():
+    world = World(1, {"a": 0.5}, a_day=2000, day_noise=0)
+    matches, is_x = world.matches, world.matches.segments["side"].numbers == 0
+    matches = replace(matches, covers={"a": matches.covers["a"] & ~(is_x & (matches.day >= FIRST.toordinal() + 12))})
+    whole, x, y = (world.figures_of(own).changes["(all)"] for own in (matches, matches.take(is_x), matches.take(~is_x)))
+    assert [each["step_day"] for each in (whole, x, y)] == [shift(FIRST, 12), shift(FIRST, 12), None]
+    assert (whole["step_after"], x["step_after"]) == pytest.approx((0.25, 0), abs=0.03)
 
 
 def test_only_a_large_quiet_world_is_steady():
@@ -89,24 +112,24 @@ def test_the_provider_that_fell_is_named_and_the_stake_is_the_matches_lost():
     for seed in range(10):
         world = World(seed, {"a": 0.4, "b": 0.2}, a_day=1000, after={"a": 0.5})
         assert [headline.split(" from ")[0] for headline in world.movers] == ["The recall of a fell"]
-        [found] = fall(world.figures.changes["(all)"], *world.figures.compared)
+        [found] = distinct(world.findings)
         assert found.stake == pytest.approx(7000 * 0.2 * 0.8, rel=0.25)
 
 
 def test_of_two_twins_only_one_can_go():
     world = World(1, {"main": 0.3, "a": 0.22}, copies={"b": ("a", 1), "part": ("main", 0.5)})
-    covers = dict(zip(world.coverage.providers, world.coverage.covers, strict=True))
+    covers = world.matches.covers
     lost = int((covers["a"] & ~covers["main"]).sum())
     said = {each.headline: each for each in world.redundant()}
-    twins = said.pop("The providers a and b duplicate each other, so only one can go.")
-    assert (twins.stake, f"dropping both loses {lost / 42:.1f} points" in twins.detail) == (lost, True)
+    twins = said.pop("The providers a and b duplicate each other, so at most one can go.")
+    assert (twins.stake, f"all loses {lost / 42:.1f} points" in twins.detail) == (lost, True)
     assert list(said) == ["The provider part adds nothing alone."]
 
 
 def test_two_pairs_of_twins_are_told_apart_and_triplets_are_not():
     copies = {"a2": ("a", 1), "b2": ("b", 1), "b3": ("b", 1)}
     assert [each.headline for each in World(1, {"a": 0.2, "b": 0.2}, copies=copies).redundant()] == [
-        "The providers a and a2 duplicate each other, so only one can go.",
+        "The providers a and a2 duplicate each other, so at most one can go.",
         "The providers b, b2 and b3 duplicate each other, so not all can go.",
     ]
 
@@ -114,7 +137,12 @@ def test_two_pairs_of_twins_are_told_apart_and_triplets_are_not():
 def test_a_doubted_twin_gets_no_advice_and_unseen_twins_get_a_caution():
     world = World(1, {"a": 0.3}, copies={"b": ("a", 1)})
     assert world.redundant(unreliable=["a", "b"]) == []
-    assert all("at most one" in each.advice for each in world.redundant(has_rows=False))
+    assert {each.advice for each in world.redundant(has_rows=False)} == {"Consider switching one off, and look again."}
+
+
+def test_many_providers_that_add_nothing_are_one_finding():
+    [found] = World(1, {"a": 0.3}, copies=dict.fromkeys("bcdef", ("a", 0.2))).redundant()
+    assert (found.headline.endswith("add nothing alone."), found.stake) == (True, 0)
 
 
 @pytest.mark.parametrize(
@@ -133,38 +161,50 @@ def test_the_page_opens_on_the_commands_days(published, has_start, offered, defa
 
 
 @pytest.mark.parametrize(
-    ("covered", "matches", "attributed", "more", "words"),
+    ("counts", "troubles"),
     [
-        (500, 1000, (100, 100), {}, None),
-        (3, 3, (0, 0), {}, None),
-        (990, 1000, (0, 0), {}, "the slate itself"),
-        (600, 1000, (400, 400), {}, "Recall is inflated: 40.0% of these"),
-        (600, 1000, (400, None), {}, "Recall may be inflated"),
-        (800, 1000, (400, 250), {}, None),
-        (200, 1000, (500, 0), {}, "Of the 500 matches that are attributed to a provider, none had been logged"),
-        (200, 1000, (500, None), {}, "at most 200 had been logged"),
-        (0, 480, (480, 0), {"is_timing_in_doubt": True}, None),
-        (0, 120, (0, 0), {}, "No match is covered at all"),
-        (0, 120, (0, 0), {"is_whole": False}, None),
+        ((500, 1000, 100, 100), []),
+        ((3, 3), []),
+        ((990, 1000), [Trouble.BY_CONSTRUCTION]),
+        ((600, 1000, 400, 900), [Trouble.BY_CONSTRUCTION]),
+        ((800, 1000, 400, 250), []),
+        ((200, 1000, 500, 0), [Trouble.LOGS_DISAGREE]),
+        ((200, 1000, 500, 600), [Trouble.LOGS_DISAGREE]),
+        ((0, 120), [Trouble.LOGS_DISAGREE]),
     ],
 )
-def test_a_level_of_recall_that_says_more_of_the_logs_is_told_of(covered, matches, attributed, more, words):
-    said = on_level(covered, matches, Attributed(*attributed), **more)
-    assert words in said if words else said is None
+def test_a_level_of_recall_that_says_more_of_the_logs_is_told_of(counts, troubles):
+    assert [each.trouble for each in of_level("", *counts)] == troubles
 
 
-def test_the_segment_of_recommended_matches_is_only_said_to_be_covered_by_construction():
-    assert on_level(200, 200, Attributed(200, 200), is_whole=False) == (
-        "These matches came from the recommender's own slates, and such matches are covered by construction."
+def served(length, users=50, **active):
+    evidence = SimpleNamespace(providers=list(active), retrievals=SimpleNamespace(digests="ab"))
+    volumes = [{name: Volume(users, users, users) for name, own in active.items() if n in own} for n in range(length)]
+    return Selection(
+        "(all)", [PublishedDay(shift(FIRST, n), 5, 10, evidence, volumes=volumes[n]) for n in range(length)]
     )
 
 
-def test_a_provider_has_stopped_once_it_is_silent_for_longer_than_ever():
-    days = {"daily": range(20), "big": range(17), "weekly": range(0, 20, 7), "late": range(15, 20)}
-    rows = [(shift(FIRST, day), name, 5) for name, own in days.items() for day in own]
-    volumes = pd.DataFrame(rows, columns=["day", "provider", "event_count"])
-    assert stopped_providers(volumes, shift(FIRST, 19)) == {"big": shift(FIRST, 16)}
-    assert stopped_providers(volumes, shift(FIRST, 16)) == {}
+def test_a_provider_has_stopped_once_it_is_silent_for_longer_than_ever_and_than_chance_allows():
+    active = {"daily": range(20), "big": range(17), "weekly": range(0, 20, 7), "late": range(15, 20), "twice": (0, 1)}
+    assert stopped_providers(served(20, **active)) == {"big": shift(FIRST, 16)}
+    assert stopped_providers(served(17, **active)) == stopped_providers(served(20, users=2, **active)) == {}
+
+
+def test_an_outage_has_a_next_step_and_its_usual_matches_at_stake():
+    credit = pd.DataFrame({"day": pd.date_range(FIRST, periods=20), "provider": "big", "sole": [40] * 17 + [9] * 3})
+    [found] = outages({"big": shift(FIRST, 16)}, credit, served(20))
+    assert (found.stake, bool(found.advice)) == (120, True)
+
+
+def test_a_day_whose_rows_are_out_of_date_gives_its_reason():
+    days = served(3, p=range(3))
+    [found] = caveats_of(replace(days, days=[days.days[0]._replace(reason="Its log changed."), *days.days[1:]]))
+    assert (found.trouble, str(FIRST) in found.text, found.text.endswith("Its log changed.")) == (
+        Trouble.STALE,
+        True,
+        True,
+    )
 
 
 def test_an_unreliable_provider_is_no_cover_for_another():
@@ -172,7 +212,7 @@ def test_an_unreliable_provider_is_no_cover_for_another():
     assert {each.headline.split()[2] for each in world.redundant()} == {"small", "part"}
     [found] = world.redundant(unreliable=["big"])
     assert (found.headline, found.advice) == ("The provider part adds nothing alone.", "Consider switching it off.")
-    assert found.detail.endswith("points of recall. That counts no cover from big.")
+    assert found.detail.endswith("That counts no cover from big.")
     assert world.redundant(unreliable=["big"], has_rows=False) == []
 
 
@@ -182,20 +222,18 @@ def test_with_a_wide_interval_nothing_is_to_be_switched_off():
         "The providers a and b duplicate each other, so at most one can go.",
         "The provider part may add nothing alone.",
     ]
-    assert all("too few matches to tell" in each.detail and "switch" not in each.advice for each in found)
+    assert all(not each.command and "switch" not in each.advice for each in found)
 
 
 def test_credit_that_offsets_the_change_is_told_and_a_mix_that_is_nothing_is_not():
     world = World(1, {"a": 0.2, "b": 0.2}, a_day=3000, after={"a": 2, "b": 0.6}, day_noise=0)
-    matches = world.coverage.matches
-    matches = replace(matches, segments={"side": Segments(["x", "y"], np.arange(len(matches)) % 2)})
-    comparison = Comparison(replace(world.coverage, matches=matches), *world.window.compared, {})
+    comparison = world.figures.comparison
     credit = {row["provider"]: row["credit_change"] * 100 for row in comparison.rows}
-    assert comparison.causes(is_brief=True) == [
+    assert list(causes(comparison, is_brief=True)) == [
         f"The credit of a accounts for {credit['a']:+.1f} points.",
         f"The other providers' credit moved by {credit['b']:+.1f} points.",
     ]
-    assert comparison.causes()[-1].startswith("By side")
+    assert list(causes(comparison))[-1].startswith("By side")
 
 
 def ended_experiment():
@@ -210,19 +248,51 @@ def ended_experiment():
     rows.append(row | {"metric": PER_USER, "verdict": "inconclusive"})
     published = {("retrieved", "(all)"): days, ("retrieved", "buy"): days[:7]}
     experiment = Experiment(control="c", start=days[0], end=days[-1])
-    return ExperimentSummary("x", experiment, {"first_day": days[0], "last_day": days[-1]}, rows, published)
+    return Outcome("x", experiment, {"first_day": days[0], "last_day": days[-1]}, rows, published)
 
 
 def test_a_verdict_on_a_signal_gives_its_difference_its_own_days_and_a_stake():
     outcome = ended_experiment()
-    [found] = verdicts(outcome, "", outcome.span, 1000)
+    found = experiment_verdict(outcome, "", experiments.span_of(outcome), 1000)
     assert found.detail == (
         "It has 50.0% against 20.0% for c: +30.00 points (sequential interval +20.00 to +40.00). "
-        "Recall is higher for the provider new. The effect on matches per user is inconclusive. "
+        "Recall is higher for the provider new. Every metric other than recall is inconclusive. "
         "It is measured on 2026-03-02..2026-03-08."
     )
     assert found.stake == 300
-    assert next(outcome.outlook(outcome.primaries[0])).startswith("It has ended, with 7 days measured.")
+    assert next(experiments.precision(outcome)).startswith("It has ended, with 7 days measured.")
+
+
+@pytest.mark.parametrize("worse", [0, 2, 3])
+def test_a_win_that_makes_another_metric_worse_says_both_at_once(worse):
+    outcome = ended_experiment()
+    outcome.rows[worse]["verdict"] = "worse"
+    other = ["overall recall", "", "recall of new for buy", "matches per user"][worse]
+    assert experiments.verdict(outcome)[0] == f"In x, t is better on overall recall for buy, but worse on {other}."
+
+
+def test_many_arms_are_told_by_their_stakes_in_few_words_with_the_holdout_last():
+    outcome = ended_experiment()
+    verdicts = {"a_holdout": "better", "b": "inconclusive", "c1": "worse", "d": "better", "e": "better"}
+    verdicts |= {f"arm_{n}": "inconclusive" for n in range(12)}
+    rows = [
+        row
+        | {
+            "experiment": "x",
+            "variant": name,
+            "verdict": said,
+            "difference": 0.5 if name == "e" else 0.1 * (name == "b"),
+        }
+        | {"is_primary": row["is_primary"] and name != "a_holdout"}
+        for name, said in verdicts.items()
+        for row in outcome.rows
+    ]
+    experiment = outcome.experiment.model_copy(update={"holdout": "a_holdout"})
+    settings = SimpleNamespace(experiments={"x": experiment}, signals=["buy"], stage_logs=["retrieved"])
+    outcome = replace(outcome, rows=_in_order(settings, rows, rows))
+    order = list(dict.fromkeys(row["variant"] for row in outcome.rows))
+    assert (order[:4], order[-1]) == (["e", "d", "c1", "b"], "a_holdout")
+    assert len(" ".join(experiments.verdict(outcome)).split()) <= 80
 
 
 @pytest.mark.parametrize("signal", ["(all)", "buy"])

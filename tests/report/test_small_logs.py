@@ -7,9 +7,11 @@ import shutil
 
 import pytest
 
+import recall
 from recall.report import data
+from recall.report.first_screen import headline, ranking
 from recall.report.page import render_report
-from support.project import CLICKS, at, filler, march
+from support.project import CHECKOUT, CLICKS, at, filler, march
 
 pytestmark = pytest.mark.slow
 
@@ -129,9 +131,37 @@ def test_ties_are_told_beside_recall_until_they_are_mended(project):
     assert "tie with" not in sections(project)["headline"]
 
 
-def test_recall_near_100_percent_is_said_to_come_from_the_slate(project):
-    world(project, 1, 150, by_chance(p=0.99)).run()
-    assert "the clicks come from the slate itself" in sections(project)["headline"]
+def test_recall_that_is_100_percent_by_construction_is_said_to_be_so_everywhere(project):
+    pairs = [(day, user) for day in range(1, 6) for user in range(60)]
+    project.clicks(*(f"u{user},i{day},{at(day)}" for day, user in pairs))
+    project.write("retrieved.csv", f"{CLICKS},provider,rank", *(f"u{u},i{d},{at(d, '08:00')},p,1" for d, u in pairs))
+    project.write("arms.csv", f"{CLICKS},experiment,variant", *(f"u{i},,{at(1)},x,{'ct'[i % 2]}" for i in range(60)))
+    project.set(end=march(5), assignments={"path": "arms.csv"}, experiments={"x": {"control": "c", "start": march(2)}})
+    commands = ("run", "summary", "compare --last 2", "budget 1", "evaluate --depth 1", "misses", "experiment x")
+    for command in commands:
+        assert "by construction" in project.recall(command, "--format", "json").err, command
+    assert "by construction" in recall.open(project.config).summary()._repr_html_()
+    said = sections(project)
+    assert all("by construction" in said[name] for name in ("headline", "recall-by-provider", "budget"))
+
+
+def test_the_five_clicks_of_the_manual_show_no_outage(project):
+    blocks = re.findall(r"```(?:csv|yaml)\n(.*?)```", (CHECKOUT / "docs/concepts.md").read_text(), re.DOTALL)
+    for name, text in zip(("clicks.csv", "retrievals.csv", "purchases.csv", "recall.yaml"), blocks, strict=True):
+        project.path(name).write_text(text)
+    project.run(9)
+    assert "stopped" not in " ".join(sections(project).values())
+
+
+def test_a_collapse_leads_the_first_screen_and_a_segment_that_it_spared_does_not_claim_it(project):
+    world(project, 14, 200, lambda dice, day, user: by_chance(p=0 if day > 13 and user % 2 else 0.6)(dice))
+    project.write("users.csv", "user_id,side", *(f"u{user},{'ab'[user % 2]}" for user in range(200)))
+    project.set(attributes={"users": {"path": "users.csv", "keep": ["side"]}}, segments=["side"]).run(20)
+    diagnosis = render_report(project.settings).opening
+    whole, spared, hit = (headline(diagnosis, each) for each in diagnosis.data.segments)
+    assert [(each.verdict, each.change_interval) for each in (whole, hit)] == [("fell", f"since {march(14)}")] * 2
+    assert (spared.verdict != "fell", march(14) in " ".join(spared.sentences)) == (True, False)
+    assert ranking(diagnosis).findings[0].leads
 
 
 def test_a_provider_under_a_failed_check_is_not_said_to_add_nothing(project):

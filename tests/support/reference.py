@@ -8,6 +8,8 @@ from itertools import permutations, product
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from scipy import stats
+
 ALL = "(all)"
 
 
@@ -107,16 +109,18 @@ def ratio(part, whole):
 
 
 def interval(flags_by_user):
-    sizes = [len(flags) for flags in flags_by_user.values()]
-    total, users = sum(sizes), len(sizes)
+    """Recall, its ends and its effective size, by leaving out each user in turn."""
+    sums = [(sum(flags), len(flags)) for flags in flags_by_user.values()]
+    covered, total, users = sum(hits for hits, _ in sums), sum(size for _, size in sums), len(sums)
     if not total:
-        return None, None, None
-    p = sum(map(sum, flags_by_user.values())) / total
-    squares = sum((sum(flags) - p * len(flags)) ** 2 for flags in flags_by_user.values())
-    n = min(total, p * (1 - p) / (users / (users - 1) * squares / total**2)) if users > 1 and squares > 1e-12 else users
-    z = 1.959963984540054
+        return None, None, None, None
+    p, n, z = covered / total, users, 1.959963984540054
+    squares = [(p - (covered - hits) / (total - size)) ** 2 for hits, size in sums if users > 1]
+    if sum(squares) > 1e-20:
+        n = min(total, p * (1 - p) / (sum(squares) * (users - 1) / users))
+        z = stats.t.ppf(0.975, min(users - 1, 2 * sum(squares) ** 2 / sum(each**2 for each in squares)))
     centre, half = p + z * z / (2 * n), z * math.sqrt(p * (1 - p) / n + z * z / (4 * n * n))
-    return p, (centre - half) / (1 + z * z / n), (centre + half) / (1 + z * z / n)
+    return p, (centre - half) / (1 + z * z / n), (centre + half) / (1 + z * z / n), n
 
 
 class Reference:

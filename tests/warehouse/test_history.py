@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from recall.core.statistics import wilson_interval
 from support import history
 from support.history import HISTORY, LAST_DAY, LEAKED
 from support.project import march
@@ -46,6 +47,11 @@ def test_the_upgrade_changes_no_result_and_clears_the_id(upgraded):
     after = project.published()
     assert len(after.pop("recall_dataset")) == len(before.pop("recall_dataset"))
     after["recall_volumes"] = [row[: len(before["recall_volumes"][0])] for row in after["recall_volumes"]]
+    # A day that is computed again gets today's intervals. The others keep theirs, and gain the size behind them.
+    old, new = before.pop("recall_metrics"), after.pop("recall_metrics")
+    assert [row[:-3] for row in new] == [row[:-2] for row in old]
+    kept = [row[-4:] for row in new if row[:-1] in old and row[-1]]
+    assert kept and all(wilson_interval(share, size) == pytest.approx(ends) for share, *ends, size in kept)
     assert (after, project.rows(RESULTS)) == (before, [(*row, *[None] * 6) for row in results])
     assert project.rows("select * from recall_restatements") == []
     assert LEAKED not in stored_text(project)

@@ -8,15 +8,16 @@ from typing import Any
 
 import numpy as np
 
-from recall.core.statistics import Floats
+from recall.core.mix import Segments
+from recall.core.rows import Row
+from recall.core.statistics import Flags, Floats
 from recall.metrics.experiments import forecast, inference
 from recall.metrics.experiments.inference import Arm, Comparison
-from recall.metrics.experiments.measures import Flags, Metric, Observations, Segments, Sums
+from recall.metrics.experiments.measures import Metric, Observations, Sums
 from recall.metrics.experiments.sequential import boundary
 
 BETTER, WORSE, INCONCLUSIVE, INVALID = "better", "worse", "inconclusive", "invalid"
 TOO_FEW_USERS, DIFFERS = "too few users", "differs"
-Row = dict[str, Any]
 
 
 class Cells:
@@ -25,7 +26,7 @@ class Cells:
     def __init__(self, seen: Observations, segments: Segments) -> None:
         self.segments, self._arms = segments.names, list(seen.arms)
         # The users who are in two variants, whose arm is -1, fill the first row.
-        self._of_user = (seen.arm_of_user + 1).astype(np.intp) * len(self.segments) + segments.of_user
+        self._of_user = (seen.arm_of_user + 1).astype(np.intp) * len(self.segments) + segments.numbers
         self._users = self._add(self._of_user, None)
 
     def arms(self, sums: Sums, before: Floats | None = None) -> dict[str, Arm]:

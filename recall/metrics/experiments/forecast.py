@@ -6,9 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy import special
 
-from recall.core.statistics import Floats
+from recall.core.statistics import Flags, Floats
 from recall.metrics.experiments.inference import MIN_USERS
-from recall.metrics.experiments.measures import Flags
 from recall.metrics.experiments.sequential import boundaries
 
 MAX_DAYS_AHEAD = 365

@@ -10,8 +10,7 @@ from typing import NamedTuple, Self
 import numpy as np
 from scipy import special, stats
 
-from recall.core.statistics import Floats
-from recall.metrics.experiments.measures import Flags
+from recall.core.statistics import Flags, Floats
 
 ALPHA = 0.05
 SPLIT_ALPHA = 0.001

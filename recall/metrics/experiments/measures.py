@@ -5,14 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from recall.core.names import ALL, RETRIEVED
-from recall.core.statistics import Floats
+from recall.core.statistics import Flags, Floats, Numbers
 
 RECALL, PER_USER, CLICK_THROUGH, CONVERSION = "recall", "per_user", "click_through", "conversion"
-Numbers = NDArray[np.intp]
-Flags = NDArray[np.bool_]
 
 
 class Metric(NamedTuple):
@@ -54,13 +51,6 @@ class PrePeriod(NamedTuple):
 
     user: Numbers
     covered: dict[tuple[str, str], Flags]
-
-
-class Segments(NamedTuple):
-    """One dimension's."""
-
-    names: list[str]
-    of_user: Numbers
 
 
 @dataclass(frozen=True)

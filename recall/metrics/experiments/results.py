@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from recall.core.mix import Segments
 from recall.core.names import ALL
+from recall.core.rows import Row
 from recall.core.wording import counted
 from recall.metrics.experiments import forecast, inference
 from recall.metrics.experiments.comparisons import (
@@ -17,7 +19,6 @@ from recall.metrics.experiments.comparisons import (
     WORSE,
     Cells,
     Contrast,
-    Row,
 )
 from recall.metrics.experiments.forecast import Turnout
 from recall.metrics.experiments.inference import ALPHA, SPLIT_ALPHA
@@ -27,14 +28,13 @@ from recall.metrics.experiments.measures import (
     PER_USER,
     Metric,
     Observations,
-    Segments,
     Sums,
     pre_period_values,
     user_sums,
 )
 from recall.settings.experiment import Experiment
 
-__all__ = ["BETTER", "DIFFERS", "INCONCLUSIVE", "INVALID", "TOO_FEW_USERS", "WORSE", "Results", "Row", "analyse"]
+__all__ = ["BETTER", "DIFFERS", "INCONCLUSIVE", "INVALID", "TOO_FEW_USERS", "WORSE", "Results", "analyse"]
 
 _CAP_QUANTILE = 0.99
 _FEW_USERS, _DOMINANT_SHARE, _ENOUGH_TO_TELL = 5, 0.3, 100

@@ -6,18 +6,18 @@ from collections.abc import Iterator
 import pandas as pd
 
 from recall.analysis import correlation
+from recall.analysis.caveats import Trouble
 from recall.analysis.correlation import Correlation
-from recall.analysis.experiment import segment_sentences
-from recall.analysis.experiment_summary import ExperimentSummary, metric_of
+from recall.analysis.experiment import Outcome, metric_of
+from recall.analysis.wording import experiments as words
 from recall.core.names import ALL
 from recall.core.wording import counted, percent
 from recall.metrics.experiments.measures import CLICK_THROUGH, CONVERSION, PER_USER, Metric
 from recall.metrics.experiments.results import INVALID
-from recall.report.caveats import uncovered_slates
 from recall.report.data import EXPERIMENTS_SHOWN, WHOLE, ReportData
 from recall.report.diagnosis import Diagnosis
-from recall.report.findings import verdicts
-from recall.report.layout import BLUE, GREY, ORANGE, Bar, Bars, Cell, Section, Table, share_cell
+from recall.report.findings import experiment_verdict
+from recall.report.layout import BLUE, GREY, ORANGE, Bar, Bars, Cell, Section, Table, count_cell, share_cell
 from recall.report.views.forest import forest, forests
 from recall.report.views.providers import NO_ATTRIBUTION, own_days
 
@@ -36,7 +36,7 @@ def others(data: ReportData) -> Section | None:
     return None
 
 
-def experiment(outcome: ExperimentSummary, diagnosis: Diagnosis) -> Section:
+def experiment(outcome: Outcome, diagnosis: Diagnosis) -> Section:
     section = Section(f"Experiment {outcome.name}")
     if not outcome.rows:
         section.notes = outcome.notes or ["No run has analysed it yet."]
@@ -45,27 +45,29 @@ def experiment(outcome: ExperimentSummary, diagnosis: Diagnosis) -> Section:
         "The thick bar is the plain 95% interval, for one look at one metric. The numbers and the verdict follow the "
         "thin one, which allows for looking every day and at many metrics."
     )
-    section.days, section.verdicts = outcome.span, list(verdicts(outcome, "", outcome.span))
+    section.days, (title, arms) = words.span_of(outcome), words.arms(outcome)
+    section.verdicts = [experiment_verdict(outcome, "", section.days)] if outcome.primaries else []
     section.caveats = [*_overrun(outcome, diagnosis.data), *outcome.notes]
-    section.notes = [outcome.size]
-    for row in outcome.primaries:
-        section.notes += filter(None, [" ".join([*outcome.outlook(row), *outcome.adjustment(row)])])
+    section.notes = [" ".join([words.size(outcome), *words.precision(outcome)])]
+    rows = [[row["variant"], count_cell(row["users"]), count_cell(row["with matches"])] for row in arms]
+    section.tables.append(Table(str(title), list(arms[0]), rows))
     for variant in dict.fromkeys(row["variant"] for row in outcome.rows):
         if variant != outcome.experiment.holdout:
             section.charts += forests(outcome, variant, diagnosis.signal)
     return section
 
 
-def by_segment(outcome: ExperimentSummary, data: ReportData) -> Section | None:
-    if not (groups := data.experiment_segments.get(outcome.name)):
+def by_segment(outcome: Outcome, data: ReportData) -> Section | None:
+    if not (found := {by: own for (name, by), own in data.experiment_segments.items() if name == outcome.name and own}):
         return None
     section = Section(
         f"Experiment {outcome.name}, by segment",
         "The primary metric, by users' attributes as they were at entry. Verdicts allow for the number of segments.",
-        outcome.span_of(outcome.primaries[0]) if outcome.primaries else outcome.span,
+        words.span_of(outcome, *outcome.primaries[:1]),
+        notes=[" ".join(words.segment_sentences(outcome.name, groups)) for groups in found.values()],
     )
-    for (dimension, variant), rows in groups.items():
-        section.notes.append(" ".join(segment_sentences(outcome.name, dimension, rows)))
+    for rows in (rows for groups in found.values() for rows in groups):
+        dimension, variant = rows[0]["dimension"], rows[0]["variant"]
         measured = [row for row in rows if row["difference"] is not None]
         largest = {row["segment"] for row in heapq.nlargest(_SEGMENTS_SHOWN, measured, key=lambda row: row["users"])}
         if drawn := {row["segment"]: row for row in measured if row["segment"] in largest}:
@@ -75,7 +77,7 @@ def by_segment(outcome: ExperimentSummary, data: ReportData) -> Section | None:
     return section
 
 
-def _overrun(outcome: ExperimentSummary, data: ReportData) -> Iterator[str]:
+def _overrun(outcome: Outcome, data: ReportData) -> Iterator[str]:
     if outcome.status["last_day"] > data.days.last:
         yield (
             f"Only the latest result of {outcome.name} is stored. It runs to {outcome.status['last_day']}, past this "
@@ -104,40 +106,36 @@ def organic(diagnosis: Diagnosis) -> Section:
     section.notes.append(
         f"{percent(attributed / matches)} of matches came from a recommendation." if attributed else NO_ATTRIBUTION
     )
-    covered = diagnosis.figures().rows[0]["covered"]
-    section.caveats += filter(None, [uncovered_slates(covered, diagnosis.attributed_in())])
+    section.caveats += [each.text for each in diagnosis.caveats if each.trouble is Trouble.LOGS_DISAGREE]
     if attributed and bars:
+        section.notes += diagnosis.undrawn
         section.charts.append(Bars("Recall on all matches and on organic ones", "provider", bars))
-    if outcome := next((each for each in diagnosis.data.experiments if ALL in each.holdout_recall), None):
-        users = outcome.status["arms"][outcome.experiment.holdout]["users_with_matches"]
-        section.caveats += _overrun(outcome, diagnosis.data)
-        section.notes.append(
-            f"In the holdout of {outcome.name}, recall on all matches was {percent(outcome.holdout_recall[ALL])} on "
-            f"{outcome.span}, over {counted(users, 'user')} with matches."
-        )
-        section.charts.append(_holdout(outcome, [ALL, *diagnosis.data.providers]))
-    else:
-        section.notes.append(
-            "For an unbiased reading, set an experiment's holdout: a variant that is retrieved for but shown nothing."
-        )
+    for outcome in diagnosis.data.experiments:
+        control, holdout = outcome.experiment.control, str(outcome.experiment.holdout)
+        rows = [row for row in outcome.rows if row["variant"] == holdout and row["verdict"] != INVALID]
+        rows = [
+            row for row in rows if metric_of(row) == Metric(provider=row["provider"]) and row["difference"] is not None
+        ]
+        if rows := [row for row in rows if row["provider"] in (ALL, *diagnosis.data.providers)]:
+            users, span = counted(outcome.status["arms"][holdout]["users_with_matches"], "user"), words.span_of(outcome)
+            section.caveats += _overrun(outcome, diagnosis.data)
+            recall = f"recall on all matches was {percent(rows[0]['variant_value'])} on {span}"
+            section.notes.append(f"In the holdout of {outcome.name}, {recall}, over {users} with matches.")
+            arms, title = (
+                ((control, "control_value", GREY), (holdout, "variant_value", ORANGE)),
+                f"The holdout of {outcome.name}, {span}",
+            )
+            bars = [Bar(row["provider"], arm, row[column], 1, colour) for row in rows for arm, column, colour in arms]
+            numbers = [[row["provider"], *(share_cell(row[column]) for _, column, _ in arms)] for row in rows]
+            section.charts.append(
+                Bars(title, "provider", bars, Table(title, ["provider", control, holdout], numbers), is_fixed=True)
+            )
+            return section
+    unbiased = (
+        "For an unbiased reading, set an experiment's holdout: a variant that is retrieved for but shown nothing."
+    )
+    section.notes.append(unbiased)
     return section
-
-
-def _holdout(outcome: ExperimentSummary, providers: list[str]) -> Bars:
-    rows = [row for row in outcome.holdout_rows if row["provider"] in providers]
-    control, holdout = outcome.experiment.control, str(outcome.experiment.holdout)
-    arms = ((control, "control_value", GREY), (holdout, "variant_value", ORANGE))
-    bars = [
-        Bar(row["provider"], arm, row[column], 1, colour)
-        for row in rows
-        for arm, column, colour in arms
-        if row[column] is not None
-    ]
-    title = f"The holdout of {outcome.name}, {outcome.span}"
-    numbers: list[list[Cell | str]] = [
-        [row["provider"], share_cell(row["control_value"]), share_cell(row["variant_value"])] for row in rows
-    ]
-    return Bars(title, "provider", bars, Table(title, ["provider", control, holdout], numbers))
 
 
 def predicts(data: ReportData) -> Section:
@@ -145,12 +143,17 @@ def predicts(data: ReportData) -> Section:
         "Does recall predict business results?",
         "Correlations of overall recall with each business metric, with 95% intervals. Across days, they are of daily "
         "changes with weekdays removed, and show no cause: a delivered match raises recall and the metric alike.",
-        f"{data.days.first}..{data.days.last}",
+        data.days.span,
     )
     overall = _overall(data, ALL)
     recall = overall["covered"] / overall["matches"]
     lifts = [
-        {metric_of(row): row["lift"] for row in outcome.rows if row["variant"] == outcome.primaries[0]["variant"]}
+        # The first variant by name: to take each experiment's winner would select on the outcome.
+        {
+            metric_of(row): row["lift"]
+            for row in outcome.rows
+            if row["variant"] == min(own["variant"] for own in outcome.primaries)
+        }
         for outcome in data.experiments
         if outcome.primaries and outcome.primaries[0]["verdict"] != INVALID and not any(_overrun(outcome, data))
     ]

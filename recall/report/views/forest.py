@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from recall.analysis.experiment_summary import ExperimentSummary, metric_of, spell
-from recall.metrics.experiments.measures import PER_USER, RECALL
-from recall.metrics.experiments.results import BETTER, WORSE, Row
+from recall.analysis.experiment import Outcome
+from recall.analysis.wording.experiments import difference, ends, label, spell
+from recall.core.rows import Row
+from recall.metrics.experiments.measures import RECALL
+from recall.metrics.experiments.results import BETTER, WORSE
 from recall.report.layout import BAD, GOOD, GREY, Cell, Effect, Forest, Table, place
 
 _ENDS = ("difference", "ci_low", "ci_high", "sequential_low", "sequential_high")
 
 
-def forests(outcome: ExperimentSummary, variant: str, signal: str) -> Iterator[Forest]:
+def forests(outcome: Outcome, variant: str, signal: str) -> Iterator[Forest]:
     """The primary metric is shown once. They draw differences: a provider that the control lacks has no lift."""
     rows = [row for row in outcome.rows if row["variant"] == variant and row["difference"] is not None]
     recall = [row for row in rows if row["metric"] == RECALL and row["signal"] == signal]
@@ -22,13 +24,12 @@ def forests(outcome: ExperimentSummary, variant: str, signal: str) -> Iterator[F
     for subject, own in groups.items():
         if own:
             title = f"{variant} against {outcome.experiment.control} in {outcome.name}: {subject}"
-            labelled = {_label(outcome, row, is_marked=subject == "recall"): row for row in own}
-            yield forest(title, "metric", labelled, shares_scale=subject == "recall")
-
-
-def _label(outcome: ExperimentSummary, row: Row, *, is_marked: bool) -> str:
-    label, span = metric_of(row).label + (" (primary)" if row["is_primary"] and is_marked else ""), outcome.span_of(row)
-    return label if span == outcome.span else f"{label}, on {span}"
+            yield forest(
+                title,
+                "metric",
+                {label(outcome, row, is_marked=subject == "recall"): row for row in own},
+                shares_scale=subject == "recall",
+            )
 
 
 def forest(title: str, subject: str, rows: Mapping[str, Row], *, shares_scale: bool) -> Forest:
@@ -50,35 +51,28 @@ def _around_zero(row: Row) -> tuple[float, float]:
 
 
 def _effect(label: str, row: Row, extent: tuple[float, float]) -> Effect:
-    def ends(kind: str) -> tuple[float, float] | None:
-        low, high = row[f"{kind}_low"], row[f"{kind}_high"]
-        return None if low is None else (place(low, *extent), place(high, *extent))
-
-    interval = _interval(row, "sequential")
-    return Effect(
-        label,
-        spell(row, "difference") + ("" if row["metric"] == PER_USER else " points"),
-        f"({interval}) {row['verdict']}" if interval else row["verdict"],
-        {BETTER: GOOD, WORSE: BAD}.get(row["verdict"], GREY),
-        place(0, *extent),
-        place(row["difference"], *extent),
-        ends("ci"),
-        ends("sequential"),
+    thick, thin = (
+        None
+        if row[f"{kind}_low"] is None
+        else (place(row[f"{kind}_low"], *extent), place(row[f"{kind}_high"], *extent))
+        for kind in ("ci", "sequential")
     )
-
-
-def _interval(row: Row, kind: str) -> str:
-    return "" if row[f"{kind}_low"] is None else f"{spell(row, f'{kind}_low')} to {spell(row, f'{kind}_high')}"
+    said = f"({ends(row, 'sequential')}) {row['verdict']}" if thin else row["verdict"]
+    colour = {BETTER: GOOD, WORSE: BAD}.get(row["verdict"], GREY)
+    return Effect(
+        label, difference(row), said, colour, place(0, *extent), place(row["difference"], *extent), thick, thin
+    )
 
 
 def _numbers(row: Row) -> list[Cell | str]:
     differences = (
-        Cell(spell(row, "difference"), row["difference"], row[f"{kind}_low"], row[f"{kind}_high"], _interval(row, kind))
+        Cell(spell(row, "difference"), row["difference"], row[f"{kind}_low"], row[f"{kind}_high"], ends(row, kind))
         for kind in ("sequential", "ci")
     )
+    lift = Cell("n/a" if row["lift"] is None else f"{row['lift']:+.1%}", row["lift"])
     return [
         *(Cell(spell(row, name), row[name]) for name in ("control_value", "variant_value")),
         *differences,
-        Cell("n/a" if row["lift"] is None else f"{row['lift']:+.1%}", row["lift"]),
+        lift,
         row["verdict"],
     ]

@@ -25,8 +25,8 @@ def _listed(section: Section, title: str, columns: Sequence[str], found: Iterabl
 
 
 def _span(data: ReportData) -> str:
-    first = max(data.asked.first, data.settings.first_reported_day)
-    return f"since {first}" if data.asked.last == date.max else f"{first}..{data.asked.last}"
+    first = max(data.asked_first, data.settings.first_reported_day)
+    return f"since {first}" if data.asked_last == date.max else f"{first}..{data.asked_last}"
 
 
 def incidents(data: ReportData) -> Section:
@@ -99,7 +99,7 @@ def delays(data: ReportData) -> Section:
     section = Section(
         "How soon signals arrive",
         "Each line reaches 100% at the end of its signal's window. If it is still climbing there, the window is short.",
-        f"the matured days of {data.days.first}..{data.days.last}" if signals else "",
+        f"the matured days of {data.days.span}" if signals else "",
     )
     steps = range(max(data.settings.maturity_days.values()) + 1)
     lines = []

@@ -2,14 +2,16 @@
 
 import pandas as pd
 
+from recall.analysis.caveats import Trouble
 from recall.analysis.funnel import LEAST_FALL, StageSummary
 from recall.analysis.patterns import MIN_MATCHES, age_bands, title_words, why_no_pattern
-from recall.analysis.periods import past_retention
+from recall.analysis.selection import past_retention
 from recall.core.days import describe
 from recall.core.names import AGE_BANDS, ALL, MISS_REASONS
 from recall.core.wording import counted
 from recall.report.data import WHOLE, Segment
 from recall.report.diagnosis import Diagnosis
+from recall.report.first_screen import caveats_in
 from recall.report.layout import BAD, BLUE, GREY, Bar, Bars, Cell, Section, Table, change_cell, count_cell, share_cell
 from recall.report.views.providers import change_cells, compared_days, own_days
 
@@ -61,12 +63,12 @@ def _stage_row(stage: StageSummary) -> list[Cell | str]:
 
 
 def misses(diagnosis: Diagnosis, segment: Segment) -> Section:
-    missed = diagnosis.missed(segment)
+    missed = diagnosis.missed.get(segment, {})
     section = Section(
         f"Why matches are missed{segment.where}",
         "Each match that no provider covers has one reason.",
         own_days(diagnosis),
-        [caveat.text for caveat in diagnosis.caveats],
+        caveats_in(diagnosis, segment),
         diagnosis.findings_in("misses") if segment == WHOLE else (),
     )
     bars = [
@@ -84,15 +86,14 @@ def patterns(diagnosis: Diagnosis) -> Section:
     recent, settings = diagnosis.recent, diagnosis.data.settings
     section = Section("What is missed most", findings=diagnosis.findings_in("patterns"))
     if recent.empty:
-        is_gone = diagnosis.matches and settings.dataset_retention_days
-        why = past_retention(settings) if is_gone else "the range's latest days have no matches"
+        why = (diagnosis.matches and past_retention(settings)) or "the range's latest days have no matches"
         section.notes.append(f"No pattern could be tested: {why}.")
         return section
     section.lead = (
         f"From {'all' if len(recent) == diagnosis.matches else 'the latest'} {diagnosis.days.counted(len(recent))}."
     )
     section.days = own_days(diagnosis) if diagnosis.recent_span == diagnosis.days.span else diagnosis.recent_span
-    section.caveats = [caveat.text for caveat in diagnosis.caveats if caveat.is_of_timing]
+    section.caveats = [caveat.text for caveat in diagnosis.caveats if caveat.trouble is Trouble.TIMING]
 
     missed = recent["miss_reason"].notna()
     by_age, by_word = (_miss_counts(missed, labels) for labels in (age_bands(recent), title_words(recent)))

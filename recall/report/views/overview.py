@@ -10,7 +10,6 @@ from recall.core.names import ALL
 from recall.core.units import State
 from recall.core.wording import counted
 from recall.report import health
-from recall.report.data import MAX_PROVIDERS
 from recall.report.diagnosis import Diagnosis
 from recall.report.layout import BAD, GREY, ORANGE, Daily, Section
 from recall.report.series import day_number
@@ -22,7 +21,7 @@ def recall(diagnosis: Diagnosis) -> Section:
     data = diagnosis.data
     # The days that are held up or maturing after the last published one are drawn too, so that the gap shows.
     ahead = [day for day in health.held_days(data.held) if day <= shift(data.days.last, _MOST_DAYS_AHEAD)]
-    first, last = diagnosis.days.dates[0], max([data.days.last, *ahead])
+    first, last = diagnosis.days.first, max([data.days.last, *ahead])
     spec = daily_spec(diagnosis, "backward", first, last)
     spec["spans"] += _incident_spans(diagnosis, first, last)
     section = Section(
@@ -32,10 +31,7 @@ def recall(diagnosis: Diagnosis) -> Section:
         "A day with no matches is a gap.",
         charts=[Daily("Backward recall, with 95% intervals", spec, "A line needs matches, and this choice has none.")],
     )
-    if len(diagnosis.days.providers) > len(diagnosis.providers):
-        section.notes.append(
-            f"Charts show the {MAX_PROVIDERS} providers that cover the most. The view Providers has all."
-        )
+    section.notes += diagnosis.undrawn
     if unset := [name for name in ("signals", "segments") if not getattr(data.settings, name)]:
         section.notes.append(f"To split recall further, set {' and '.join(unset)}.")
     return section

@@ -7,18 +7,19 @@ from datetime import date
 import numpy as np
 import pandas as pd
 
-from recall.analysis.answer import Row
-from recall.analysis.compare import Verdict
+from recall.analysis.budget import deepest_ranks
 from recall.analysis.funnel import ratio
-from recall.core.days import describe, shift
+from recall.analysis.wording.changes import verdict_words
+from recall.core.days import describe
 from recall.core.names import ALL
+from recall.core.rows import Row
 from recall.core.wording import counted
 from recall.report import layout
 from recall.report.data import WHOLE, ReportData, Segment
 from recall.report.diagnosis import Diagnosis
 from recall.report.figures import on_days
 from recall.report.findings import Orders, compare_orders
-from recall.report.first_screen import trend_of
+from recall.report.first_screen import caveats_in, trend_of
 from recall.report.layout import (
     Bar,
     Bars,
@@ -51,28 +52,28 @@ def change_cells(change: Row | None) -> list[Cell | str]:
     """The change in points, and its verdict."""
     if not change:
         return ["n/a", "n/a"]
-    colour = {Verdict.ROSE: layout.GOOD, Verdict.FELL: layout.BAD}.get(change["verdict"], "")
-    return [change_cell(change["change"], change["ci_low"], change["ci_high"], colour), change["verdict"]]
+    colour = {"rose": layout.GOOD, "fell": layout.BAD}.get(change["verdict"], "")
+    return [change_cell(change["change"], change["ci_low"], change["ci_high"], colour), verdict_words(change)]
 
 
 def compared_days(diagnosis: Diagnosis, segment: Segment = WHOLE) -> str:
-    compared = diagnosis.figures(segment).compared
-    return f" The change is in points, of {compared[1].span} against {compared[0].span}." if compared else ""
+    found = diagnosis.figures(segment).comparison
+    return f" The change is in points, of {found.after.span} against {found.before.span}." if found else ""
 
 
 def listing(diagnosis: Diagnosis, segment: Segment) -> Section:
     figures, drawn = diagnosis.figures(segment), [ALL, *diagnosis.data.providers]
-    candidates = diagnosis.candidates.to_dict("index")
+    changes = figures.changes
     rows: list[list[Cell | str]] = []
     for row in figures.rows:
-        name, own = row["provider"], candidates.get(row["provider"])
+        name, (a_day, a_user) = row["provider"], diagnosis.candidates.get(row["provider"], (0, 0))
         rows.append(
             [
                 Cell(name, detail="any provider" if name == ALL else diagnosis.provider_remarks.get(name, "")),
                 share_cell(row["recall"], row["ci_low"], row["ci_high"]),
                 share_cell(row["sole_share"], row["sole_ci_low"], row["sole_ci_high"]),
-                count_cell(own["a_day"])._replace(detail=f"{own['a_user']:,.1f} a user") if own else count_cell(0),
-                *change_cells(figures.changes.get(name)),
+                count_cell(a_day)._replace(detail=f"{a_user:,.1f} a user" if a_day else ""),
+                *change_cells(changes.get(name)),
                 Cell("", trend=trend_of(diagnosis, drawn.index(name))) if name in drawn else "",
             ]
         )
@@ -83,7 +84,7 @@ def listing(diagnosis: Diagnosis, segment: Segment) -> Section:
         "Sole credit is the recall lost by switching off that provider alone. For (all), it is what just one provider "
         f"covers. Candidates are for all users.{compared_days(diagnosis, segment)}",
         own_days(diagnosis),
-        [caveat.text for caveat in diagnosis.caveats],
+        caveats_in(diagnosis, segment),
         diagnosis.findings_in("recall-by-provider") if segment == WHOLE else (),
         figures.limits,
         tables=[Table(title, columns, rows, is_sortable=True)],
@@ -104,6 +105,7 @@ def credit(diagnosis: Diagnosis) -> Section:
     if not bars or not diagnosis.matches:
         section.notes.append("Credit needs matches, and a provider that retrieved something on these days.")
         return section
+    section.notes += diagnosis.undrawn
     section.charts.append(Bars("Credit, as a share of matches", "provider", bars))
     if len(diagnosis.providers) < 2:
         section.notes.append("Overlap needs two providers in the retrieved log, named by columns: {provider: ...}.")
@@ -118,7 +120,9 @@ def _overlap(diagnosis: Diagnosis) -> Bars | None:
     covered, names = diagnosis.credit["covered"], diagnosis.providers
     shared = {(one, other): count for one, other, count in diagnosis.overlap.itertuples(index=False)}
     pairs = {
-        one: sorted(((shared.get((one, other), 0), other) for other in names if other != one), reverse=True)
+        one: sorted(
+            ((shared.get((one, other), 0), other) for other in diagnosis.days.providers if other != one), reverse=True
+        )
         for one in names
         if covered.get(one)
     }
@@ -145,12 +149,13 @@ def curves(diagnosis: Diagnosis) -> Section:
     if not diagnosis.matches:
         section.notes.append("The curves need matches, and there were none on these days.")
         return section
+    section.notes += diagnosis.undrawn
     rows = diagnosis.curves[diagnosis.curves["matches"] > 0]
     rows = rows.assign(share=rows["covered"] / rows["matches"])
     for curve, step_name in (("rank", "worst rank that counts"), ("lookback", "days before the match's own")):
         shares = rows[rows["curve"] == curve].pivot(index="cutoff", columns="provider", values="share")
         if curve == "rank":
-            shares = up_to_rank(shares, _deepest_rank(diagnosis))
+            shares = up_to_rank(shares, max(deepest_ranks(diagnosis.days, ALL), default=math.nan))
         lines = [
             Line(name, colour, [None if np.isnan(value) else float(value) for value in shares[name]])
             for name, colour in colours(diagnosis.data).items()
@@ -164,13 +169,6 @@ def curves(diagnosis: Diagnosis) -> Section:
         elif curve == "rank":
             section.notes.append("Recall by rank needs ranks. Set the retrieved log's columns: {rank: ...}.")
     return section
-
-
-def _deepest_rank(diagnosis: Diagnosis) -> float:
-    """NaN where none is logged."""
-    supply, dates = diagnosis.data.supply, diagnosis.days.dates
-    own = supply[supply["day"].between(shift(dates[0], -diagnosis.days.lookback_days), dates[-1])]
-    return float(own["deepest_rank"].astype(float).max())
 
 
 def up_to_rank(shares: pd.DataFrame, deepest: float) -> pd.DataFrame:
@@ -189,6 +187,7 @@ def share(diagnosis: Diagnosis) -> Section:
     if not diagnosis.attributed:
         section.notes.append(NO_ATTRIBUTION)
         return section
+    section.notes += diagnosis.undrawn
     dates, rows = diagnosis.days.dates, diagnosis.daily_credit
     length = 7 if len(dates) > _MOST_DAYS_UNGROUPED else 1
     # Weeks are counted back from the last day, and named by their own last day.
@@ -228,6 +227,7 @@ def forward(diagnosis: Diagnosis) -> Section:
     if not days:
         section.notes.append(f"No day of this range has it yet. A day waits for the {lookback} after it.")
         return section
+    section.notes += diagnosis.undrawn
     spec = daily_spec(diagnosis, "forward", days[0], days[-1])
     section.charts.append(
         Daily("Forward recall, with 95% intervals", spec, "A line needs matches, and there were none.")

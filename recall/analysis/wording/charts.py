@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from recall.analysis.answer import Row
+from recall.core.names import ALL
+from recall.core.rows import Row
 
 Chart = dict[str, Any]
 _MAX_LINES = 30
@@ -20,6 +21,15 @@ def intervals(lines: Sequence[tuple[str, float | None, float | None, float | Non
         {"mark": {"type": "rule", "color": "#999"}, "encoding": {"x": {"datum": 0}}},
         {"mark": "rule", "encoding": {"y": label, "x": across | {"field": "low"}, "x2": {"field": "high"}}},
         {"mark": {"type": "circle", "opacity": 1}, "encoding": {"y": label, "x": across | {"field": "value"}}},
+    )
+
+
+def by_row(rows: Sequence[Row], column: str, title: str) -> Chart:
+    """A line for each provider or, where the rows have segments, for each segment."""
+    own = [row for row in rows if "segment" not in row or row.get("provider", ALL) == ALL]
+    labels = [str(row.get("segment", row.get("provider", ALL))) for row in own]
+    return intervals(
+        [(name, row[column], row["ci_low"], row["ci_high"]) for name, row in zip(labels, own, strict=True)], title
     )
 
 

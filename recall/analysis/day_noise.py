@@ -1,0 +1,43 @@
+"""Measures what moves a whole day's recall at once, such as the weather or a campaign. Pure."""
+
+import numpy as np
+from scipy import sparse
+
+from recall.core.statistics import Flags, Floats, Numbers
+
+
+def day_variance(user: Numbers, day: Numbers, weight: Floats, is_later: Flags, values: Flags) -> tuple[Floats, Floats]:
+    """What that adds to the variance of each row's change, and its square over its degrees of freedom.
+
+    It is how much the days' shares scatter beyond what their users explain. NaN unless each range has two days.
+    """
+    days, first, day = np.unique(day, return_index=True, return_inverse=True)
+    sizes, later = np.bincount(day, weight).astype(float), is_later[first]
+    if min(later.sum(), (~later).sum()) < 2:
+        return np.full(len(values), np.nan), np.full(len(values), np.nan)
+    fit, shares_of_range = _fit(days, later, sizes), sizes / np.where(later, sizes[later].sum(), sizes[~later].sum())
+    cells, cell = np.unique(user * len(days) + day, return_inverse=True)
+    cell_user, cell_day = np.divmod(cells, len(days))
+    by_user, cell_sizes = sparse.csr_array((np.ones(len(cells)), (cell_user, cell_day))), np.bincount(cell, weight)
+    scatter, explained = np.zeros((2, len(values)))
+    for row, own in enumerate(values):
+        parts = np.bincount(cell, own * weight)
+        shares = np.bincount(cell_day, parts) / sizes
+        by_user.data = (parts - shares[cell_day] * cell_sizes) / sizes[cell_day]
+        scatter[row] = sizes @ shares**2 - ((shares @ fit) ** 2).sum()
+        explained[row] = sizes[cell_day] @ by_user.data**2 - ((by_user @ fit) ** 2).sum()
+    scale = shares_of_range @ shares_of_range / (sizes.sum() - (fit**2).sum())
+    variance = np.maximum(scatter - explained, 0) * scale
+    return variance, variance * scatter * scale / (len(days) - fit.shape[1])
+
+
+def _fit(days: Numbers, is_later: Flags, sizes: Floats) -> Floats:
+    """For days' shares x, `sizes @ x**2` less the squares of `x @ fit` is their weighted squares around their ranges'.
+
+    Where both ranges have the same weekdays, a weekly pattern cancels in the change, so it does not count as noise.
+    """
+    weekdays = np.eye(7)[days % 7]
+    in_each = [weekdays[side].sum(axis=0) for side in (is_later, ~is_later)]
+    levels = weekdays if in_each[0].all() and np.array_equal(*in_each) else np.ones((len(days), 1))
+    root = np.sqrt(sizes)[:, None]
+    return np.asarray(root * np.linalg.qr(np.column_stack([levels, is_later]) * root).Q, float)

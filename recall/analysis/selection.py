@@ -1,0 +1,179 @@
+"""Chooses the published days that a question, the report or a backtest is about."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from itertools import accumulate
+from typing import NamedTuple
+
+from recall.core.days import between, describe
+from recall.core.errors import NoResult, UsageError
+from recall.core.names import ALL, RETRIEVED
+from recall.core.wording import counted
+from recall.metrics import tables
+from recall.planning.partitions import Evidence
+from recall.settings import Settings
+from recall.settings.fields import suggestion
+from recall.warehouse.database import Warehouse
+from recall.warehouse.ledger import why_unpublished
+
+DEFAULT_DAYS = 28
+
+
+class Period(NamedTuple):
+    """What was asked for. Without `start`, it is the `last` published days up to `end`."""
+
+    start: date | None = None
+    end: date | None = None
+    last: int | None = None
+
+
+class Volume(NamedTuple):
+    event_count: int = 0
+    pairs: int = 0
+    users: int = 0
+    items: int | None = 0
+    deepest_rank: int | None = None
+
+
+class PublishedDay(NamedTuple):
+    day: date
+    covered: int
+    matches: int
+    evidence: Evidence
+    reason: str | None = None
+    """Why its rows may differ from what its logs now give."""
+    attributed: int = 0
+    attributed_covered: int = 0
+    """At most."""
+    volumes: Mapping[str, Volume] = {}
+    """Of the retrieved log, by provider."""
+    warnings: Sequence[tuple[str, str, str]] = ()
+    """The table, name and observed value of each check that warned of it."""
+
+
+@dataclass(frozen=True)
+class Selection:
+    """There is at least one day."""
+
+    signal: str
+    days: Sequence[PublishedDay]
+    earlier: Sequence[PublishedDay] = ()
+    """The published days before those that were asked for."""
+    notes: Sequence[str] = ()
+    """Which days were left out, and why."""
+
+    @property
+    def dates(self) -> list[date]:
+        return [each.day for each in self.days]
+
+    @property
+    def first(self) -> date:
+        return self.days[0].day
+
+    @property
+    def last(self) -> date:
+        return self.days[-1].day
+
+    @property
+    def span(self) -> str:
+        return str(self.first) if self.first == self.last else f"{self.first}..{self.last}"
+
+    @property
+    def matches(self) -> int:
+        return sum(each.matches for each in self.days)
+
+    @property
+    def providers(self) -> list[str]:
+        return sorted({name for each in self.days for name in each.evidence.providers})
+
+    @property
+    def lookback_days(self) -> int:
+        """As they were published."""
+        return len(self.days[-1].evidence.retrievals.digests) - 1
+
+    @property
+    def with_earlier(self) -> "Selection":
+        return Selection(self.signal, [*self.earlier, *self.days])
+
+    def latest(self, most_matches: int) -> list[date]:
+        """The last days that have no more matches than this between them."""
+        so_far = accumulate(each.matches for each in reversed(self.days))
+        return [day for day, count in zip(self.dates[::-1], so_far, strict=True) if count <= most_matches][::-1]
+
+    def counted(self, matches: int) -> str:
+        return counted(matches, "match", "matches") + ("" if self.signal == ALL else f" with {self.signal}")
+
+    def within(self, period: Period) -> "Selection":
+        start, end, last = period
+        if start and last is not None:
+            raise UsageError("Give either the first day or the number of last days, not both.")
+        if last is not None and last < 1:
+            raise UsageError("The number of last days must be at least 1.")
+        if start and end and end < start:
+            raise UsageError(f"The range ends on {end}, before it starts on {start}.")
+        if not (inside := [each for each in self.days if (start or each.day) <= each.day <= (end or each.day)]):
+            what = "day" if self.signal == ALL else f"day of the signal {self.signal}"
+            raise NoResult(f"No {what} is published in {start or ''}..{end or ''}. Its days are {self.span}.")
+        days = inside if start else inside[-(last or DEFAULT_DAYS) :]
+        missing = {*between(start or days[0].day, end or days[-1].day)} - {each.day for each in days}
+        notes = [f"Left out {describe(missing)}: not published."] if missing else []
+        notes += [f"It has only {counted(len(days), 'published day')}, not {last}."] if len(days) < (last or 0) else []
+        return Selection(self.signal, days, [*self.earlier, *self.days[: self.days.index(days[0])]], notes)
+
+    def pooled(self, period: Period, model: PublishedDay | None = None) -> "Selection":
+        """The days of a period that define a match and its cover as `model` does, which by default is their last."""
+        own = self.within(period)
+        like = model or own.days[-1]
+        return own.only(
+            lambda each: each.evidence.rules == like.evidence.rules,
+            f"published with another time zone, lookback, repeat_days or min_lead_seconds than {like.day}",
+        )
+
+    def with_rows(self, settings: Settings, found: Mapping[date, int]) -> "Selection":
+        """The days for which `recall_dataset` was found to hold each match."""
+        gone = past_retention(settings) or "recall_dataset lacks their matches"
+        return self.only(lambda each: bool(found.get(each.day) or not each.matches), gone).only(
+            lambda each: found.get(each.day, 0) == each.matches, "recall_dataset is out of step with their recall"
+        )
+
+    def with_matches(self) -> "Selection":
+        if not self.matches:
+            raise NoResult(f"There are {self.counted(0)} on {self.span}.")
+        return self
+
+    def only(self, is_usable: Callable[[PublishedDay], bool], reason: str) -> "Selection":
+        """`reason` says of the other days why they are left out."""
+        kept = [each for each in self.days if is_usable(each)]
+        left_out = describe({*self.dates} - {each.day for each in kept})
+        if not kept:
+            raise NoResult(f"There is no answer for {left_out}: {reason}.")
+        return replace(self, days=kept, notes=[*self.notes, f"Left out {left_out}: {reason}."]) if left_out else self
+
+
+def published_days(settings: Settings, warehouse: Warehouse, signal: str = ALL) -> Selection:
+    if signal not in (known := [ALL, *settings.signals]):
+        raise UsageError(f"There is no signal {signal!r}. {suggestion(str(signal), known)}")
+    volumes, warnings = defaultdict[date, dict[str, Volume]](dict), defaultdict(list)
+    logged = warehouse.select(tables.volumes.table, "day", "provider", *Volume._fields).filter_by(log=RETRIEVED)
+    for day, provider, *counts in warehouse.connection.execute(logged):
+        volumes[day][provider] = Volume(*counts)
+    for day, table, name, observed in warehouse.rows("analysis/warnings"):
+        warnings[day].append((table, name, observed))
+    days = [
+        PublishedDay(day, covered, matches, Evidence.from_json(sources, day, RETRIEVED, signal), *more)._replace(
+            volumes=volumes[day], warnings=warnings[day]
+        )
+        for day, covered, matches, sources, *more in warehouse.rows("analysis/published_days", signal=signal)
+    ]
+    if not days:
+        what = settings.name if signal == ALL else f"the signal {signal}"
+        raise NoResult(f"No day of {what} is published yet. {why_unpublished(warehouse, signal)}")
+    return Selection(signal, days)
+
+
+def past_retention(settings: Settings) -> str:
+    """Empty where everything is kept."""
+    kept = settings.dataset_retention_days
+    return f"the rows of single matches have passed dataset_retention_days ({kept})" if kept else ""

@@ -1,0 +1,1 @@
+"""Turns the numbers of the modules above into sentences, tables and charts, for every interface."""

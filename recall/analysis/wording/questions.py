@@ -1,0 +1,138 @@
+"""The answers of `recall summary`, `recall evaluate` and `recall misses`."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, fields
+
+from recall.analysis.answer import Answer, Listing
+from recall.analysis.caveats import notes_on
+from recall.analysis.evaluate import Evaluation
+from recall.analysis.misses import DescribedMatches, sample_misses
+from recall.analysis.patterns import Pattern, find_patterns, why_no_pattern
+from recall.analysis.summary import Summary
+from recall.analysis.wording import charts
+from recall.core.days import shift
+from recall.core.names import ALL, MISS_REASONS
+from recall.core.rows import Row
+from recall.core.statistics import direction
+from recall.core.wording import counted, interval_of, listed, percent, points, sentence
+
+_FEW_USERS = 30
+"""A segment with fewer is not singled out in a sentence."""
+
+
+def summary_answer(found: Summary, recommender: str) -> Answer:
+    days, (overall, *providers), rows = found.days, found.rows, found.by_segment or found.rows
+    said = (
+        f"Recall on {days.span} was {percent(overall['recall'])} (95% interval {interval_of(overall)}), "
+        f"over {days.counted(overall['matches'])} of {counted(overall['users'], 'user')}."
+    )
+    if found.by_segment:
+        said += _on_segments([row for row in rows if row["provider"] == ALL])
+    elif providers[1:] and (most := max(providers, key=lambda row: row["sole"]))["sole"]:
+        lost = f"{percent(most['sole_share'])} of the matches ({interval_of(most, prefix='sole_')})"
+        said += f" Switching off {most['provider']} would have lost the most: {lost}."
+    shown = [
+        {name: row[name] for name in ("segment", "provider", "covered", "matches") if name in row}
+        | {"recall": percent(row["recall"]), "95% interval": interval_of(row), "sole": percent(row["sole_share"])}
+        | {"its interval": interval_of(row, prefix="sole_")}
+        for row in rows
+    ]
+    return Answer(
+        [row | {"first_day": days.first, "last_day": days.last} for row in rows],
+        said,
+        notes_on(days),
+        [Listing(f"Backward recall of {recommender}, {days.span}", shown)],
+        charts.by_row(rows, "recall", "recall"),
+    )
+
+
+def _on_segments(rows: list[Row]) -> str:
+    if len(sizeable := sorted((row for row in rows if row["users"] >= _FEW_USERS), key=lambda row: row["recall"])) < 2:
+        return ""
+    ends = sizeable[0], sizeable[-1]
+    lowest, highest = (f"{percent(row['recall'])} for {row['segment']} ({interval_of(row)})" for row in ends)
+    among = f", among segments of at least {_FEW_USERS} users" if len(sizeable) < len(rows) else ""
+    overlap = " Those intervals overlap, so the gap may be chance." if ends[0]["ci_high"] >= ends[1]["ci_low"] else ""
+    return f" By {rows[0]['dimension']}{among}, it ran from {lowest} to {highest}.{overlap}"
+
+
+def evaluate_answer(found: Evaluation) -> Answer:
+    change, days, row, rows = found.change, found.days, found.overall, found.by_segment or [found.overall]
+    parts = [] if change.candidates is None else ["adding the candidates"]
+    parts += [f"switching off {listed(change.without)}"] if change.without else []
+    parts += [] if change.depth is None else [f"keeping only the rows with a rank of at most {change.depth:,}"]
+    parts += [] if change.lookback is None else [f"a lookback of {counted(change.lookback, 'day')}"]
+    subject, has_changed = sentence(listed(parts)), row["gained"] or row["lost"]
+    said = f"{subject} would have {_gain_words(row, 'taken', 'left')}"
+    said += f", over {days.counted(row['matches'])} on {days.span}."
+    said += " That is too noisy to be sure of a gain or a loss." if has_changed and not direction(row) else ""
+    if row["alone"] is not None:
+        said += f" By themselves, the candidates cover {percent(row['alone'] / row['matches'])}."
+    counts = ("segment", "matches", "alone", "covered_before", "covered_after")
+    shown = [
+        {name.replace("_", " "): each[name] for name in counts if each.get(name) is not None}
+        | {"gain": points(each["gain"]), "95% interval": interval_of(each, points)}
+        for each in rows
+    ]
+    return Answer(
+        [each | {"first_day": days.first, "last_day": days.last} for each in rows],
+        said,
+        [*notes_on(days), *_on_evaluation(found)],
+        [Listing(f"{subject}, on {days.span}; gains are in points", shown)],
+        charts.by_row(rows, "gain", "gain in recall"),
+    )
+
+
+def _gain_words(row: Row, takes: str, leaves: str) -> str:
+    before, after = (percent(row[f"covered_{when}"] / row["matches"]) for when in ("before", "after"))
+    levels = (
+        f"{takes} recall from {before} to {after}" if row["gained"] or row["lost"] else f"{leaves} recall at {before}"
+    )
+    return f"{levels}: {points(row['gain'])} points (95% interval {interval_of(row, points)})"
+
+
+def _on_evaluation(found: Evaluation) -> Iterator[str]:
+    if 0 < found.deepest_rank < (found.change.depth or 0):
+        yield f"No match is covered from below rank {found.deepest_rank:,}. Ranks that were not logged are untested."
+    if found.change.depth and found.unranked:
+        yield f"Rows with no ranks count at no depth, so what they cover is not counted for {listed(found.unranked)}."
+    if not found.candidates:
+        return
+    yield from found.candidates.notes
+    row, first, lookback = found.overall, found.candidates.days[0], found.lookback
+    own = {name.removeprefix("spanned_"): value for name, value in row.items() if name.startswith("spanned_")}
+    if not own["matches"]:
+        yield "No match has a user who had candidates within its lookback, on the days that they span."
+    elif own["matches"] < row["matches"]:
+        yield (
+            f"The candidates span only {own['matches']:,} of the {found.days.counted(row['matches'])}. Those are of "
+            f"{own['users']:,} of the {counted(row['users'], 'user')}, on {own['days']} of the "
+            f"{counted(row['days'], 'day')} with matches. Among them, the change {_gain_words(own, 'takes', 'leaves')}."
+        )
+    if lookback and first > shift(found.days.first, -lookback) and found.candidates.days[1:]:
+        short = f"less than a whole lookback for matches before {shift(first, lookback)}"
+        yield f"The candidates begin on {first}, so they have {short}."
+
+
+def misses_answer(found: DescribedMatches, sample: int | None, seed: int) -> Answer:
+    days, matches = found
+    counts, notes = matches["miss_reason"].value_counts(), notes_on(days)
+    notes += [f"Only {len(matches):,} of the day's {days.matches:,} were read."] if len(matches) < days.matches else []
+    if sample:
+        rows = sample_misses(matches, sample, seed)
+        return Answer(rows, f"Sampled {len(rows):,} of the {counts.sum():,} missed on {days.span}.", notes)
+    by_reason = [
+        {"reason": name, "missed": n, "share": n / counts.sum(), "meaning": MISS_REASONS[str(name)]}
+        for name, n in counts.items()
+    ]
+    rows = list(map(asdict, patterns := find_patterns(matches)))
+    said = f"{counts.sum():,} of {days.counted(len(matches))} on {days.span} were missed."
+    gaps = [(each.pattern, each.gap, each.gap_low, each.gap_high) for each in patterns]
+    return Answer(
+        rows,
+        said if patterns else f"{said} {why_no_pattern(matches)}",
+        notes,
+        [Listing("By reason", by_reason), Listing("Patterns, by excess misses", rows)],
+        charts.intervals(gaps, "recall, against that of the other matches") if gaps else None,
+        [each.name for each in fields(Pattern)],
+    )

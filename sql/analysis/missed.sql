@@ -1,9 +1,0 @@
--- One row for each missed match in a range.
--- Inputs: recall_missed
-select day, user_id, item_id, miss_reason, item_title, item_age_days, attributes
-from recall_missed
-where recommender = :recommender and day between :first and :last
-    and (:signal = '(all)' or exists (
-        -- JSON's true is spelt 1 by SQLite.
-        select 1 from json_each(json(signals)) where key = :signal and cast(value as text) in ('true', '1')
-    ))
