@@ -84,6 +84,7 @@ class Ids:
 
         return not (
             (holds(b"\\[{") and starts_with(b"\\[{"))
+            or (holds(b"(") and holds(b",=["))
             or (holds(b".+") and starts_with(b"-0123456789"))
             or (self._shortest <= _UUID_LENGTH <= self._longest and holds(b"ABCDEF") and holds(b"-"))
             or any(

@@ -5,7 +5,7 @@ from recall.metrics.spec import Check, Checks, between, equal
 
 def _ids_correspond(role: str) -> Check:
     advice = (
-        f"Not one match has a {role} that occurs in the retrieved log, so the ids don't correspond. "
+        f"Not one match has its {role} in the retrieved log, so the ids don't correspond. "
         f"Check columns: {{{{{role}: ...}}}} in both logs, and how each spells its ids."
     )
     return Check(f"{role} ids correspond between the logs", between(f"{role}s_found", 1, None), advice)

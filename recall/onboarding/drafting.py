@@ -15,7 +15,7 @@ from recall.engines.duckdb.session import DuckDB
 from recall.onboarding.grouping import FileGroup, group_files
 from recall.onboarding.guessing import find_days, guess_logs, table_files
 from recall.onboarding.sorting import sort_out
-from recall.onboarding.writing import Writer
+from recall.onboarding.writing import Writer, left_out
 from recall.settings import SCHEMA_FILE, Settings
 from recall.settings.fields import location
 from recall.sources.globbing import find_files, table_refusal
@@ -34,16 +34,24 @@ class Draft(NamedTuple):
 def draft_settings(paths: Sequence[str], folder: Path, today: date) -> Draft:
     """`folder` is where the settings will be."""
     groups = _groups(paths, folder)
-    if len(groups) > _MAX_LOGS:
+    groups.sort(key=lambda files: not all(map(format_named, files.dates)))
+    groups, unopened = groups[:_MAX_LOGS], groups[_MAX_LOGS:]
+    if named := sum(all(map(format_named, files.dates)) for files in unopened):
         raise UsageError(
-            f"These files look like {len(groups)} different logs. Name only the folders or files of the logs."
+            f"These files look like {_MAX_LOGS + named} different logs. Name only the folders or files of the logs."
         )
     with temporary_folder() as spill, closing(DuckDB(_MEMORY, spill)) as db:
         kinds = sort_out([guess for files in groups for guess in guess_logs(db, folder, files)])
+        if not any(guess.is_understood for own in kinds.values() for guess in own):
+            raise UsageError(f"No file is a log in Parquet, CSV, TSV or JSON. {left_out(kinds['unknown'][0])}.")
         for guess in (*kinds["relevant"], *kinds["retrieved"]):
             find_days(db, folder, guess, today)
     writer = Writer()
     lines = [*writer.head(folder, kinds, today), *writer.logs(kinds), *writer.suggestions(kinds)]
+    if unopened:
+        lines += writer.doubt(
+            f"too many files are not named as logs, so those from {unopened[0].pattern} on are left out"
+        )
     return Draft("\n".join(lines) + "\n", writer.doubts)
 
 
@@ -61,11 +69,10 @@ def _groups(paths: Sequence[str], folder: Path) -> list[FileGroup]:
         [listed] = find_files(folder, path)
         tables |= {_spelt(address, folder): table_format for address, table_format in listed.tables.items()}
         inside = tuple(f"{address}/" for address in listed.tables)
-        named = (name for name in listed.versions if format_named(name) and name != SCHEMA_FILE.name)
+        named = (name for name in listed.versions if name != SCHEMA_FILE.name)
         own = [name for name in named if not (inside and _address(name, folder).startswith(inside))]
         if not own and not inside:
-            what = "has no file named as Parquet, CSV, TSV or JSON" if listed.versions else "is empty or does not exist"
-            raise UsageError(f"{given} {what}.")
+            raise UsageError(f"{given} is empty or does not exist.")
         files.update(own)
     return group_files(sorted(files)) + [_table(folder, *each) for each in sorted(tables.items())]
 

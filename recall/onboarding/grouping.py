@@ -17,7 +17,11 @@ _YEAR_LAST = re.compile(rf"(?<!\d){_TWO}([-_.]){_TWO}\2{_YEAR}(?!\d)")
 _UNPADDED = re.compile(rf"(?<!\d){_YEAR}([-_./]|/[a-z_]+=)([1-9]\d?)([-_./]|/[a-z_]+=)([1-9]\d?)(?!\d)")
 _DAY = "\0"
 """Stands for the date in a path while its other parts are looked at."""
-_VARYING = re.compile(r"(?<==)[^/\0]+(?=/)|(?<=part[-_])[^./\0]+|[0-9a-f]{8}[0-9a-f-]{8,}|\d[\d_-]*\d|\d")
+_VARYING = re.compile(
+    r"(?<==)[^/\0]+(?=/)|(?<=part[-_])[^./\0]+|[0-9a-f]{8}[0-9a-f-]{8,}|\d[\d_-]*[\da-f]{8}-[\da-f-]{27}|\d[\d_-]*\d|\d"
+    r"|(?<![A-Za-z])(?:train|val|valid|validation|dev|test)(?![A-Za-z])"
+)
+_SHARD = re.compile(r"(?<!\d)(000\d*|0+)(?!\d)")
 
 
 class FileGroup(NamedTuple):
@@ -63,11 +67,10 @@ def group_files(paths: Sequence[str]) -> list[FileGroup]:
         dates = {path: found[path].day for path in members}
         assumed = spelling.startswith("%d") and all(day and day.day <= 12 for day in dates.values())
         # A lone file with a date in its name is more often an export than a day.
-        groups.append(
-            FileGroup(pattern, dates, assumed)
-            if len(members) > 1
-            else FileGroup(members[0], dict.fromkeys(members), False)
-        )
+        if len(members) == 1:
+            folder, slash, name = members[0].rpartition("/")
+            pattern, dates, assumed = folder + slash + _common_pattern([name]), dict.fromkeys(members), False
+        groups.append(FileGroup(pattern, dates, assumed))
     return groups
 
 
@@ -77,13 +80,13 @@ def _without_random_names(found: dict[str, _Dated]) -> dict[str, _Dated]:
     for path, dated in found.items():
         folder, _, name = dated.masked.rpartition("/")
         if _DAY in folder and _DAY not in name:
-            siblings[folder, name.partition(".")[2]][path] = dated
+            siblings[folder, "".join(name.partition(".")[1:])][path] = dated
     renamed = {}
     for (folder, ending), files in siblings.items():
         shapes = [_VARYING.sub("*", dated.masked) for dated in files.values()]
         if len({dated.day for dated in files.values()}) > 1 and 2 * len(set(shapes)) > len(shapes) + 1:
             for number, (path, dated) in enumerate(files.items()):
-                renamed[path] = dated._replace(masked=f"{folder}/{number}.{ending}")
+                renamed[path] = dated._replace(masked=f"{folder}/{number}{ending}")
     return renamed
 
 
@@ -114,13 +117,14 @@ def _wildcard(part: re.Match[str]) -> str:
 
 
 def _common_pattern(paths: list[str]) -> str:
-    """A number that is the same in all files stays. Parts and partitions never do, since more of them may come."""
+    """A number that is the same in all files stays. Parts, shards and partitions never do: more may come."""
     parts = [[part[0] for part in _VARYING.finditer(path)] for path in paths]
     differs = iter([len(set(values)) > 1 for values in zip(*parts, strict=False)])
 
     def generalised(part: re.Match[str]) -> str:
         may_vary = part.string[: part.start()].endswith(("=", "part-", "part_")) and _wildcard(part) == "*"
-        return "\1" if next(differs, True) or may_vary else part[0]
+        is_shard = _SHARD.search(part[0]) and "/" not in part.string[part.end() :]
+        return "\1" if next(differs, True) or may_vary or is_shard else part[0]
 
     pattern = _VARYING.sub(generalised, paths[-1])
     names = [re.sub(r"[*?\[]", r"[\g<0>]", name) if re.search("[\0\1]", name) else name for name in pattern.split("/")]

@@ -11,11 +11,12 @@ from zoneinfo import ZoneInfo
 from recall.core.errors import UnreadableFile
 from recall.core.queries import identifier
 from recall.engines.duckdb.faults import faults_of_the_file
-from recall.engines.duckdb.formats import open_table
+from recall.engines.duckdb.formats import format_named, open_table
 from recall.engines.duckdb.header import looks_like_a_row
 from recall.engines.duckdb.reader import Reader
 from recall.engines.duckdb.session import DuckDB
 from recall.engines.duckdb.table import Table
+from recall.engines.duckdb.text import decoded, setting_for
 from recall.onboarding import times
 from recall.onboarding.grouping import FileGroup
 from recall.onboarding.impressions import Impressions, find_impressions
@@ -23,8 +24,8 @@ from recall.onboarding.names import likely_columns, names_a_kind_of_event, words
 from recall.onboarding.sample import SAMPLE_ROWS, Sample
 from recall.settings import Role, SourceConfig
 from recall.settings.fields import normal
-from recall.settings.log import Columns, LogSettings
-from recall.sources import UNDATED, Listing, Part, open_source
+from recall.settings.log import FILE_DATE, Columns, LogSettings
+from recall.sources import UNDATED, Content, Listing, Part, open_source
 from recall.sources.tables.listing import list_table
 
 FINISHED_AFTER_DAYS = 7
@@ -53,6 +54,11 @@ class Guess:
     """Of log, where its columns leave no doubt."""
 
     @property
+    def is_understood(self) -> bool:
+        """A file that is not named as a log must show by its columns that it is one."""
+        return bool({"user", "item"} & self.columns.keys()) or all(map(format_named, self.files.dates))
+
+    @property
     def holds_events(self) -> bool:
         return "time" in self.columns and len({"user", "item"} & self.columns.keys()) != 1
 
@@ -62,22 +68,22 @@ def guess_logs(db: DuckDB, folder: Path, files: FileGroup) -> list[Guess]:
     guess = Guess(files)
     if files.day_first_assumed:
         guess.doubts.append("the dates in the file names are read with the day first. If not, swap %d and %m in path")
-    source = _source(guess, folder)
     for part in _parts(files)[:-6:-1]:
-        path = part.name
+        path, source = part.name, _source(guess, folder)
         try:
-            with (
-                faults_of_the_file(source),
-                open_source(source).fetch([part]) as [content],
-                open_table(db, source, content, SAMPLE_ROWS) as table,
-            ):
-                if table and _guess_from(db, table, guess, files.dates.get(path)):
-                    break
+            with faults_of_the_file(source), open_source(source).fetch([part]) as [content]:
+                if not (content.format or format_named(path)):
+                    _guess_format(guess, folder, content)
+                with open_table(db, _source(guess, folder), content, SAMPLE_ROWS) as table:
+                    if table and _guess_from(db, table, guess, files.dates.get(path)):
+                        break
         except UnreadableFile as fault:
             guess.doubts.append(f"{path} {fault}")
             break
     if dates := [day for day in files.dates.values() if day]:
         guess.days = min(dates), max(dates)
+        if {"user", "item"} <= guess.columns.keys() and guess.columns.setdefault("time", FILE_DATE) == FILE_DATE:
+            guess.doubts.append("no column looks like a time, so each row has only the date in its file's path")
     if files.metadata_file:
         guess.doubts.append("it is an Iceberg table, so give its catalog's properties, and check its name there")
     if not guess.impressions:
@@ -88,6 +94,15 @@ def guess_logs(db: DuckDB, folder: Path, files: FileGroup) -> list[Guess]:
     keys.pop("first_rank", None)
     clicks = replace(guess, kind="relevant", columns=guess.columns | {"item": clicked}, keys=keys, doubts=[])
     return [clicks, replace(guess, kind="retrieved")]
+
+
+def _guess_format(guess: Guess, folder: Path, content: Content) -> None:
+    """By the first bytes of a file whose name does not tell."""
+    key, _, value = setting_for(content.file).partition(": ")
+    guess.keys |= {} if value == "none" else {key: value}
+    if value != "parquet":
+        with decoded(_source(guess, folder), content) as text:
+            guess.keys["format"] = "jsonl" if re.match(r"\s*\[?\s*\{", text.read(100)) else "csv"
 
 
 def find_days(db: DuckDB, folder: Path, guess: Guess, today: date) -> None:
@@ -101,7 +116,7 @@ def find_days(db: DuckDB, folder: Path, guess: Guess, today: date) -> None:
         return
     source = _source(guess, folder)
     origin, last_dates = open_source(source), list(dict.fromkeys(guess.files.dates.values()))[-_DATES_COMPARED:]
-    parts = (Part(path, "", UNDATED) for path, day in guess.files.dates.items() if day in last_dates)
+    parts = (Part(path, "", day or UNDATED) for path, day in guess.files.dates.items() if day in last_dates)
     _read_days(db, source, guess, [part._replace(version=origin.version_of(part) or "") for part in parts])
 
 

@@ -4,10 +4,11 @@ from recall.core.queries import literal, query
 from recall.engines.duckdb.expressions import text_list
 from recall.engines.duckdb.session import DuckDB
 from recall.engines.duckdb.table import Column, Table, is_word
-from recall.settings.log import NULL_VALUES
+from recall.settings.log import NULL_VALUES, STAND_INS
 
 SAMPLE_ROWS = 20_000
 _MAX_COLUMNS = 300
+_MISSING = text_list((*NULL_VALUES, *STAND_INS))
 
 
 class Sample:
@@ -26,24 +27,17 @@ class Sample:
 
     def values(self, name: str) -> list[str]:
         """Some of the distinct ones, as text."""
-        return [
-            value
-            for (value,) in self.db.rows(query("onboarding/values", sample=self._rows, column=self.columns[name].sql))
-        ]
+        sql = query("onboarding/values", sample=self._rows, column=self.columns[name].sql, null_values=_MISSING)
+        return [value for (value,) in self.db.rows(sql)]
 
     def is_mostly_filled(self, name: str) -> bool:
-        sql = query(
-            "onboarding/filled_share",
-            sample=self._rows,
-            column=self.columns[name].sql,
-            null_values=text_list(NULL_VALUES),
-        )
+        sql = query("onboarding/filled_share", sample=self._rows, column=self.columns[name].sql, null_values=_MISSING)
         return self.is_empty or self.db.rows(sql)[0][0] >= 0.5
 
     def is_list(self, name: str) -> bool:
         """Whether it is read as a slate with no `item_separator`."""
         column = self.columns[name]
-        slots = {"column": f"{column.sql}::varchar", "table": self._rows, "null_values": text_list(NULL_VALUES)}
+        slots = {"column": f"{column.sql}::varchar", "table": self._rows, "null_values": _MISSING}
         sql = query("extract/bracketed", file_number="0", wanted="true", **slots)
         return column.is_list or self.db.rows(sql) == [(True,)]
 

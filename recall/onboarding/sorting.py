@@ -5,6 +5,7 @@ import re
 from recall.onboarding.grouping import shared_folder
 from recall.onboarding.guessing import Guess
 from recall.onboarding.names import kind_named, words_of
+from recall.settings.log import FILE_DATE
 
 Kinds = dict[str, list[Guess]]
 _FILLER = re.compile("logs?|data|day|dt|ds|date|part|year|month|hour|event|provider|export")
@@ -17,7 +18,9 @@ def sort_out(guesses: list[Guess]) -> Kinds:
     shared = shared_folder([guess.files.pattern for guess in guesses]) if len(guesses) > 1 else ""
     for guess in guesses:
         roles, named = guess.columns.keys(), kind_named(guess.files.pattern.removeprefix(shared))
-        if guess.kind:
+        if not guess.is_understood:
+            kind = "unknown"
+        elif guess.kind:
             kind = guess.kind
         elif {"user", "experiment", "variant"} <= roles and "item" not in roles:
             kind = "assignments"
@@ -26,7 +29,7 @@ def sort_out(guesses: list[Guess]) -> Kinds:
         elif not guess.holds_events:
             kind = "users" if "user" in roles else "items" if "item" in roles else "unknown"
         else:
-            kind = "retrieved" if "provider" in roles or "rank" in roles else "relevant"
+            kind = "retrieved" if roles & {"provider", "rank"} or FILE_DATE in guess.columns.values() else "relevant"
             guess.doubts.append(f"its name does not say what it is, and its columns suggest that it is {kind}")
         kinds[kind].append(guess)
 

@@ -117,9 +117,13 @@ class Writer:
         for guess in kinds["assignments"][:1]:
             yield f"\n# assignments: {flow(guess, 'assignments')}"
         for guess in kinds["unknown"]:
-            why = guess.doubts[-1] if guess.doubts else "no column looks like a user or an item"
-            yield from self.doubt(f"{guess.files.pattern} is left out: {why}")
+            yield from self.doubt(left_out(guess))
         yield '\n# alerts: {notify: ["${SLACK_URL}"]}  # Apprise URLs'
+
+
+def left_out(guess: Guess) -> str:
+    why = guess.doubts[-1] if guess.doubts else "no column looks like a user or an item"
+    return f"{guess.files.pattern} is left out: {why.rstrip('.')}"
 
 
 def _keys(guess: Guess, kind: str) -> tuple[dict[str, object], list[str]]:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from recall.core.names import ALL, RETRIEVED
-from recall.settings.fields import Day, Name, Section
+from recall.settings.fields import Day, LoggedName, Name, Section
 
 
 class Primary(Section):
@@ -15,7 +15,7 @@ class Primary(Section):
     """only matches with this signal"""
     stage: Name = RETRIEVED
     """the stage of the recall"""
-    provider: Name = ALL
+    provider: LoggedName = ALL
     """one provider, at stage `retrieved`"""
 
     @model_validator(mode="after")
@@ -30,15 +30,15 @@ class Primary(Section):
 
 
 class Experiment(Section):
-    control: Name
+    control: LoggedName
     """the variant that the others are compared with"""
     start: Day
     """its first day"""
     end: Day | None = None
     """its last day"""
-    split: dict[Name, Annotated[float, Field(gt=0)]] = Field(default_factory=dict)
+    split: dict[LoggedName, Annotated[float, Field(gt=0)]] = Field(default_factory=dict)
     """by variant, the planned sizes"""
-    holdout: Name | None = None
+    holdout: LoggedName | None = None
     """a variant that is retrieved for and shown nothing"""
     primary: Primary = Primary()
     """the metric that decides it. Default: overall recall"""

@@ -82,6 +82,12 @@ def composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
+def _as_read(name: str) -> str:
+    """As the reader spells a whole number or a UUID."""
+    is_uuid = re.fullmatch(r"[0-9A-Fa-f]{8}(-[0-9A-Fa-f]{4}){3}-[0-9A-Fa-f]{12}", name)
+    return name.lower() if is_uuid else re.sub(r"^(-?\d+)\.0+$", r"\1", name)
+
+
 def beside_settings(path: Path, info: ValidationInfo) -> Path:
     folder: Path = info.context["file"].parent if info.context else Path.cwd()
     try:
@@ -97,3 +103,6 @@ Zone = Annotated[str, AfterValidator(_zone)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100), AfterValidator(composed)]
 Names = Annotated[tuple[Name, ...], BeforeValidator(as_list), AfterValidator(lambda names: tuple(dict.fromkeys(names)))]
+LoggedName = Annotated[Name, AfterValidator(_as_read)]
+"""A name that is compared with a log's values."""
+LoggedNames = Annotated[Names, AfterValidator(lambda names: tuple(dict.fromkeys(map(_as_read, names))))]

@@ -6,11 +6,12 @@ import re
 from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Annotated, Any, Literal, Self
+from uuid import UUID
 
 from pydantic import BeforeValidator, Field, PlainValidator, SecretStr, WithJsonSchema, field_validator, model_validator
 
 from recall.core.days import between
-from recall.settings.fields import Day, Name, Names, Section, Text, Zone, as_list, location
+from recall.settings.fields import Day, LoggedName, Names, Section, Text, Zone, as_list, location
 
 _DAY_SLOT = re.compile(r"\{day(?::([^{}]+))?\}")
 _QUOTED_OR_PARAMETER = re.compile(
@@ -21,7 +22,12 @@ _COMPARISON = re.compile(r"""[\w\s)"][<>]=?\Z""")
 _END_OF_A_CONDITION = re.compile(r"\s*(\Z|[);]|(and|or|order|group|union)\b)", re.IGNORECASE)
 QUERY_PATH = "the query for {day}"
 """Stands where a query has no path, in its id and in messages."""
+USUAL_TIME, FILE_DATE = "timestamp", "{day}"
+"""As the column of the time, the second stands for the date in a file's path."""
 NULL_VALUES = ("NULL", "null", "None", "NaN", "undefined")
+ZEROS = "0" * 32
+STAND_INS = (r"\N", r"\\N", "<NA>", ZEROS, str(UUID(ZEROS)))
+"""What databases, pandas and trackers write for nothing. Unlike a word, none of them can be a real value."""
 _S3_OPTIONS = {"endpoint": "endpoint_url", "region": "region_name", "access-key-id": "aws_access_key_id"}
 _S3_OPTIONS |= {"secret-access-key": "aws_secret_access_key", "session-token": "aws_session_token"}
 Days = Annotated[frozenset[Day], BeforeValidator(as_list)]
@@ -99,8 +105,8 @@ class Columns(Section):
     """the user's id"""
     item: ColumnSpec = "item_id"
     """the item's id, or a slate of them"""
-    time: ColumnSpec = "timestamp"
-    """when the event happened"""
+    time: ColumnSpec = USUAL_TIME
+    """when the event happened, or `"{day}"` for the date in the path"""
     provider: ColumnSpec = "provider"
     """who retrieved it, in the retrieved log"""
     rank: ColumnSpec = "rank"
@@ -138,14 +144,14 @@ class LogSettings(Section):
     """the names of all columns in order, for CSV files that have no header"""
     columns: Columns = Columns()
     """[column names](#columns) for this log"""
-    provider: Name | None = None
+    provider: LoggedName | None = None
     """the provider of every row"""
     keep: Names = ()
     """columns kept as attributes, as text, from a relevant or attribute log"""
     where: Text | None = None
     """an SQL condition on the log's own columns"""
     timezone: Zone | None = None
-    """the zone of file dates and of times with no offset. Default: the top-level one"""
+    """the zone of file dates and of times with no offset, but not of Unix times. Default: the top-level one"""
     time_format: Text | None = None
     """a strptime format, such as `%d/%m/%Y %H:%M`"""
     encoding: Text = "utf-8"
@@ -153,7 +159,7 @@ class LogSettings(Section):
     null_values: tuple[Text, ...] = NULL_VALUES
     """[text that stands for a missing value](logs.md#values). It replaces the default"""
     item_separator: Annotated[str, Field(min_length=1)] | None = None
-    """splits a text item column into a slate"""
+    """splits a text item column into a slate, and its providers and ranks with it"""
     first_rank: int = 1
     """0 for a log that counts ranks from 0"""
     start: Day | None = None
@@ -174,6 +180,10 @@ class LogSettings(Section):
     @property
     def dated(self) -> bool:
         return bool(_DAY_SLOT.search(self.path))
+
+    @property
+    def missing_values(self) -> tuple[str, ...]:
+        return (*self.null_values, *STAND_INS)
 
     @property
     def database(self) -> str | None:

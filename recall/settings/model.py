@@ -26,6 +26,8 @@ from recall.settings.experiment import Experiment
 from recall.settings.fields import (
     Day,
     DayCount,
+    LoggedName,
+    LoggedNames,
     Name,
     Names,
     Section,
@@ -101,7 +103,7 @@ class Settings(Section):
     """by name, the logs of events that make a match"""
     retrieved: Logs
     """the log of what providers retrieved"""
-    providers: Names = ()
+    providers: LoggedNames = ()
     """providers that get rows even when they log nothing"""
     rank_cutoffs: tuple[Annotated[int, Field(ge=1, le=10**9)], ...] = (1, 5, 10, 20, 50, 100)
     """the points of the rank curve"""
@@ -117,7 +119,7 @@ class Settings(Section):
     """[your own suites](#your-own-expectations)"""
     assignments: Logs | None = None
     """the log of users' variants"""
-    experiments: dict[Name, Experiment] = Field(default_factory=dict)
+    experiments: dict[LoggedName, Experiment] = Field(default_factory=dict)
     """by name, the [A/B tests](#experiments)"""
     alerts: Alerts = Alerts()
     """[channels and thresholds](#alerts)"""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -30,6 +31,8 @@ class Database:
                     connection.execution_options(postgresql_readonly=True)
                     settings = {"timezone": self._config.zone.key, "standard_conforming_strings": "on"}
                     connection.execute(sa.select(*(sa.func.set_config(*each, True) for each in settings.items())))
+                if connection.dialect.driver == "psycopg2":
+                    _parse_every_array(connection)
                 is_connected = True
                 yield connection
         except Exception as error:
@@ -69,7 +72,7 @@ def _engine(config: SourceConfig) -> sa.Engine:
             raise ValueError
         options = {"timezone": config.zone.key} if config.spec.backend == "trino" else {}
         url = for_reading(url, config.folder)
-        return sa.create_engine(url, poolclass=sa.NullPool, hide_parameters=True, connect_args=options)
+        engine = sa.create_engine(url, poolclass=sa.NullPool, hide_parameters=True, connect_args=options)
     except (ImportError, sa.exc.NoSuchModuleError):
         if config.spec.backend == "trino":
             raise UsageError(f"The log {config.log} needs the extra trino. {how_to_install('trino')}") from None
@@ -78,6 +81,20 @@ def _engine(config: SourceConfig) -> sa.Engine:
         raise UsageError(
             f"The url of the log {config.log} is not an SQLAlchemy URL. Spell @ in a password as %40."
         ) from None
+    if engine.driver == "psycopg2":
+        # SQLAlchemy fails on a server that speaks Postgres's protocol under another name, as CockroachDB does.
+        vars(engine.dialect)["_get_server_version_info"] = lambda own: divmod(own.connection.server_version, 10_000)
+    return engine
+
+
+def _parse_every_array(connection: sa.Connection) -> None:
+    """psycopg2 gives an array of a type that it does not know, such as an enum, as one text."""
+    from psycopg2 import extensions
+
+    arrays = connection.scalars(sa.select(sa.table("pg_type", sa.column("typarray")).c.typarray))
+    unknown = tuple({int(each) for each in arrays if each} - extensions.string_types.keys())
+    driver: Any = connection.connection.driver_connection
+    extensions.register_type(extensions.new_array_type(unknown, "TEXTS", extensions.UNICODE), driver)
 
 
 def _cause(error: BaseException) -> str:

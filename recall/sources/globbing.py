@@ -2,9 +2,11 @@
 
 import bisect
 import fnmatch
+import json
 import re
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from datetime import date
 from functools import cache
 from pathlib import Path, PurePosixPath
@@ -62,14 +64,15 @@ class _Walker:
         self._base, self._path, self._marker = base, path, marker
         self._entries = cache(lambda folder: storage.names_in(storage.locate(base, folder)))
         self._names = cache(lambda folder: sorted(self._entries(folder)))
-        self._table = cache(self._table_of)
+        self._table, self._abandoned = cache(self._table_of), cache(self._abandoned_in)
 
     def listing(self, day: date) -> Listing:
         pattern = path_on(self._path, day)
         start = storage.ROOT.match(pattern) or re.match(r"~?/", pattern)
         root = start[0] if start else ""
         top = root if root.endswith("/") or not root else f"{root}/"
-        versions = dict(self._matches(top, PurePosixPath(pattern.removeprefix(root)).parts))
+        found = self._matches(top, PurePosixPath(pattern.removeprefix(root)).parts)
+        versions = {file: version for file, version in found if file not in self._abandoned(folder_of(file))}
         # The day's own folder is the one that its date names. With no date, it is the last before any glob.
         own = path_on(through_date(self._path), day) or re.sub(r"[^/]*[*?\[].*", "", pattern)
         depth = top.count("/") + len(PurePosixPath(own.removeprefix(root)).parts)
@@ -77,6 +80,18 @@ class _Walker:
         marked = frozenset(folder for folder in folders if self._is_marked(folder, depth))
         tables = dict(filter(None, map(self._table, folders)))
         return Listing(versions, marked, table_refusal(*min(tables.items())) if tables else None, tables)
+
+    def _abandoned_in(self, folder: str) -> set[str]:
+        """The files that a write of Databricks has not committed, or that a later one has replaced."""
+        names = self._names_if_allowed(folder)
+        writes = {name.rpartition("_")[2] for name in names if name.startswith(("_started_", "_committed_"))}
+        added, removed = set[str](), set[str]()
+        for marker in (name for name in names if name.startswith("_committed_")):
+            with suppress(ValueError, LookupError, TypeError):  # A marker that is half written commits nothing.
+                changes = json.loads(storage.read(storage.locate(self._base, folder + marker)) or b"")
+                added, removed = added.union(changes["added"]), removed.union(changes["removed"])
+        written = {name for name in names if writes and (tid := re.search(r"-tid-(\d+)-", name)) and tid[1] in writes}
+        return {folder + name for name in (written - added) | removed}
 
     def _is_marked(self, folder: str, depth: int) -> bool:
         """Whether the marker stands in the folder, or in one above it that is `depth` or more levels deep."""

@@ -10,10 +10,18 @@ import sqlalchemy as sa
 from recall.core.days import shift
 from recall.core.errors import UnreadableFile
 from recall.core.temporary import temporary_folder
-from recall.settings.log import with_bounds_alone
+from recall.settings.log import with_bounds, with_bounds_alone
 from recall.sources.answers import BATCH_ROWS, STREAMED, save_answer
 from recall.sources.base import Content, Listing, Part, Source
 from recall.sources.database import Database
+
+TYPED_BY_THE_COLUMN = ("postgresql", "mysql", "mariadb")
+"""Besides SQLite, the databases that give quoted text the type of the column that it is compared with."""
+
+
+def bare_date(bound: str, day: date) -> str:
+    """It stands for midnight. In a column of text, it sorts before every time on it, and is not after itself."""
+    return f"'{shift(day, bound == ':end')}'"
 
 
 class QuerySource(Source):
@@ -37,14 +45,12 @@ class QuerySource(Source):
         return f"The query of the log {self.config.log} gives no rows for {day}."
 
     def _answer(self, day: date, file: Path) -> Content:
-        bounds: dict[str, object] = {
-            "start": datetime.combine(day, time()),
-            "end": datetime.combine(shift(day, 1), time()),
-        }
-        if self.config.spec.backend == "sqlite":
-            # SQLite compares times as text, where a bare date sorts before every spelling of a time on it.
-            bounds = {"start": str(day), "end": str(shift(day, 1))}
-        statement = sa.text(with_bounds_alone(str(self.config.spec.query)))
+        midnights = {"start": datetime.combine(day, time()), "end": datetime.combine(shift(day, 1), time())}
+        backend, sql = self.config.spec.backend, str(self.config.spec.query)
+        bounds = {name: str(own.date()) if backend == "sqlite" else own for name, own in midnights.items()}
+        if backend in TYPED_BY_THE_COLUMN:
+            sql = with_bounds(sql, lambda name, is_compared: bare_date(name, day) if is_compared else name)
+        statement = sa.text(with_bounds_alone(sql))
         with Database(self.config).session() as connection:
             try:
                 result = connection.execute(statement, bounds, execution_options=STREAMED)

@@ -61,9 +61,15 @@ end;
 -- The same for text that may still spell bytes, such as an id that an earlier release stored.
 create or replace macro text_id(value) as [canonical_id(spelt) for spelt in [with_bytes_read(value)]][1];
 
--- Such as {"$oid": "5f3a"}, {'id': 7} or [7]. Neither {5F3A} nor [deleted] is.
-create or replace macro is_wrapped(value) as
-    if(ascii(value) in (91, 123), json_valid(value) or regexp_matches(value, '^.\s*[''"{]'), false);
+-- Such as {"$oid": "5f3a"}, [7], {id=7}, (7, 0.9) or Row(id=7). None of {5F3A}, [deleted] and Heat (1995) is.
+create or replace macro is_wrapped(value) as case
+    when ascii(value) in (91, 123) then json_valid(value) or regexp_matches(value, '^.\s*[''"{]|[,=].*[\]}]$|\.\.\.|…')
+    when contains(value, '(') then regexp_full_match(value, '\w*\((\[.*|.*[,=].*)\)')
+    else false
+end;
+
+-- A name may have parameters, as als(k=50) has.
+create or replace macro is_wrapped_name(value) as ascii(value) in (91, 123) and is_wrapped(value);
 
 -- Whether cleaning would leave an id as it is.
 create or replace macro is_clean_id(value, null_values) as
@@ -73,22 +79,44 @@ create or replace macro canonical_name(value) as nfc_normalize(coalesce(canonica
 
 create or replace macro is_bracketed(value) as regexp_matches(value, '(?s)^\s*\[.*\]\s*$');
 
--- Takes a list's text without its brackets. NumPy writes no commas, and leaves out the middle of a long array.
+-- Whether each element of a list is a bare or a quoted id. `...` stands for elements that were left out for print.
+create or replace macro has_only_ids(inside) as regexp_full_match(
+    regexp_replace(inside, '\.\.\.|…| ->|: ', '(', 'g'),
+    '(\s*(''([^''\\]|\\.)*''|"([^"\\]|\\.)*"|[^,''"()\[\]{}]*)\s*(,|$))*'
+);
+
+-- Takes a list's text without its brackets. NumPy writes no commas, but between words a space may belong to an id.
 create or replace macro listed_values(inside, separator) as case
-    when regexp_matches(inside, '\s\.\.\.[\s,]') then null
-    when regexp_full_match(inside, '\s*((-?\d[\d.e+]*|''[^'']*'')(\s+|$))+')
+    when regexp_full_match(inside, '[\w-]*(, ?[\w-]+)*') and not contains(inside, coalesce(nullif(separator, ','), '['))
+        then try_cast('[' || inside || ']' as varchar[])
+    when regexp_full_match(inside, '\s*((-?\d+\.?\d*(e\+\d+)?|''[^'']*'')(\s+|$))+')
         then [trim(rtrim(one, '.'), '''') for one in regexp_extract_all(inside, '''[^'']*''|\S+')]
     when contains(inside, separator) and not contains(inside, ',')
-        then [trim(one, ' ''"') for one in string_split(inside, separator)]
+        then if(has_only_ids(replace(inside, separator, ',')), [trim(one, ' ''"') for one in string_split(inside, separator)], null)
+    when not has_only_ids(inside) or (separator is null and regexp_full_match(inside, '[^,''"]*[^\s,''"]\s+[^\s,''"][^,''"]*'))
+        then null
+    when contains(inside, '\u') and json_valid('[' || inside || ']') then from_json('[' || inside || ']', '["varchar"]')
     else try_cast('[' || inside || ']' as varchar[])
 end;
 
--- The values of a slate that is saved as text, or null if it is cut. Without a separator, braces belong to an id.
+-- NumPy 2 prints 10 as np.int64(10).
+create or replace macro without_numpy_types(value) as
+    if(contains(value, 'np.'), regexp_replace(value, '\bnp\.\w+\((''[^'']*''|"[^"]*"|[^()]*)\)', '\1', 'g'), value);
+
+-- Postgres's {10,20} and Python's (10, 20). Without a separator, they may be ids.
+create or replace macro is_enclosed(value, separator) as is_bracketed(value)
+    or (separator is not null and regexp_full_match(value, '\s*\{[^:]*\}\s*'))
+    or (separator is not distinct from ',' and regexp_full_match(value, '\s*\([^)]*,.*\)\s*'));
+
+create or replace macro is_listed(value, separator) as is_enclosed(value, separator) or contains(value, separator);
+
+-- The values of a slate that is saved as text, or null if it is cut, is shortened, or holds more than ids.
 create or replace macro slate_values(value, separator) as case
-    when is_bracketed(value) or (separator is not null and regexp_full_match(value, '\s*\{[^:]*\}\s*'))
-        then listed_values(trimmed(value)[2:-2], separator)
+    when is_enclosed(value, separator)
+        then [listed_values(inside, separator) for inside in [without_numpy_types(trimmed(value)[2:-2])]][1]
     when regexp_full_match(value, '\s*\[[^\]]*') then null
     when separator is null then [value]
+    when contains(value, '...') and regexp_matches(value, '\PL\.\.\.') then null
     else string_split(coalesce(value, ''), separator)
 end;
 
@@ -149,3 +177,10 @@ end;
 -- The years 1000 to 9000: enough for any real event, and safe for date arithmetic.
 create or replace macro plausible(instant) as
     if(instant between -30610224000000000 and 221845392000000000, instant, null);
+
+-- Where a creation time is unknown, programs write their zero, or the first or the last date that they can hold.
+create or replace macro stands_for_no_time(value, instant) as coalesce(
+    abs(instant) < 86400000000 or instant not between -2208902400000000 and 221845392000000000,
+    regexp_full_match(value::varchar, '(0+|-1)(\.0+)?|000[01]-.*|9999-.*|-?infinity|NaT'),
+    false
+);

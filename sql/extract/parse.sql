@@ -26,7 +26,11 @@ cleaned as (
 
 file_rows as (
     select
-        * exclude (user_cell, time_cell) replace (unmarked(canonical_name(attributed_to)) as attributed_to),
+        * exclude (user_cell, time_cell) replace (
+            unmarked(canonical_name(attributed_to)) as attributed_to,
+            {{providers}} as provider_cell,
+            {{ranks}} as rank_cell
+        ),
         {{user_id}} as user_id,
         {{instant}} as any_instant,
         len(slate) as slate_size
@@ -37,6 +41,7 @@ items as (
     select
         * exclude (any_instant, slate, item_cell, provider_cell, rank_cell),
         plausible(any_instant) as instant,
+        if($needs_time, false, stands_for_no_time(raw_time, any_instant)) as is_timeless,
         local_day(plausible(any_instant), {{day_zone}}) as own_day,
         {{uneven}} as uneven,
         {{each_item}} as one_item,
@@ -72,10 +77,12 @@ judged as (
             when failure is not null then 'sql'
             when $needs_user and raw_user is null then if($may_be_anonymous, 'anonymous', 'user')
             when $needs_user and (user_id is null or is_wrapped(user_id)) then 'user'
-            when instant is null and ($needs_time or ($needs_created_at and raw_time is not null)) then 'time'
+            when instant is null and ($needs_time or ($needs_created_at and raw_time is not null and not is_timeless))
+                then 'time'
             when uneven is not null then 'slate'
             when is_gap and $provider_is_listed then 'gap'
-            when $needs_provider and coalesce(strlen(provider) > {{max_id_bytes}}, true) then 'provider'
+            when $needs_provider and coalesce(strlen(provider) > {{max_id_bytes}} or is_wrapped_name(provider), true)
+                then 'provider'
             when is_gap then 'gap'
             when $needs_item and (item_id is null or is_wrapped(item_id)) then 'item'
             when rank is null and {{rank_is_no_number}} then 'rank'
@@ -105,7 +112,7 @@ select
     -- A snapshot has no time of its own, so all of its rows share one nominal day.
     if($needs_time, instant, 0) as happened_at,
     if($needs_time, own_day, date '1970-01-01') as day,
-    if($needs_time, null, own_day) as created_on,
+    if($needs_time or is_timeless, null, own_day) as created_on,
     user_id,
     item_id,
     unmarked(provider) as provider,

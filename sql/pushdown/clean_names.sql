@@ -2,5 +2,5 @@
 select name
 from unnest($names::varchar[]) as names (name)
 where name = [unmarked(canonical_name(own)) for own in [text_value(name, $null_values::varchar[])]][1]
-    and strlen(name) <= $most_bytes
+    and strlen(name) <= $most_bytes and not is_wrapped_name(name)
 order by name

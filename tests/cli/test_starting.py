@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import uuid
 from datetime import date, datetime
 
 import pyarrow as pa
@@ -233,3 +234,46 @@ def test_check_tries_the_warehouse(project, postgres):
     assert (
         "may not create tables" in project.set(warehouse=url.replace("//recall", "//guest")).recall("check", code=1).err
     )
+
+
+@pytest.mark.parametrize(
+    ("files", "pattern"),
+    [
+        (["c/2026-03-01/c-000000000000.csv", "c/2026-03-02/c-000000000000.csv"], "c/{day}/c-*.csv"),
+        (["v2/c_20260301_000000000000.csv", "v2/c_20260302_000000000000.csv"], "v2/c_{day:%Y%m%d}_*.csv"),
+        (["c/data_0_0_0.csv.gz"], "c/data_*.csv.gz"),
+        (["clicks_2026-03-10.csv"], "clicks_2026-03-10.csv"),
+        (["train/behaviors.parquet", "validation/behaviors.parquet"], "*/behaviors.parquet"),
+    ],
+)
+def test_no_shard_or_split_is_pinned(files, pattern):
+    assert [group.pattern for group in group_files(files)] == [pattern]
+
+
+def test_files_with_no_usual_ending_and_a_batch_with_no_times_publish_with_no_edit(stranger):
+    for day in (1, 2, 3):
+        for hour in (11, 12):
+            click = json.dumps({"user_id": "u", "item_id": f"{day}-{hour}", "timestamp": at(day, f"{hour}:30")})
+            own = uuid.uuid5(uuid.NAMESPACE_DNS, click)
+            name = f"logs/clicks/2026/03/0{day}/{hour}/clicks-1-{march(day)}-{hour}-30-00-{own}"
+            stranger.path(name).write_bytes(gzip.compress(click.encode()))
+        output = {"recommendedItems": [f"{day + 1}-11", f"{day}-12"], "scores": [0.5, 0.1]}
+        row = {"input": {"userId": "u"}, "output": output, "error": None}
+        stranger.write(f"logs/batch/{march(day)}/users.json.out", json.dumps(row))
+    stranger.write("logs/clicks.md", "How clicks are logged.")
+    assert "logs/clicks.md is left out" in stranger.recall("init logs").err
+    stranger.recall("run")
+    assert stranger.daily() == {2: (1, 2), 3: (1, 2)}
+
+
+def test_one_table_of_impressions_in_two_files_is_one_log(stranger):
+    for name, days in (("train", (1, 2)), ("val", (3, 4))):
+        rows = [
+            {"user_id": 1, "impression_time": datetime(2026, 3, day, 12)}
+            | {"article_ids_inview": [day, 70], "article_ids_clicked": [day]}
+            for day in days
+        ]
+        pq.write_table(pa.Table.from_pylist(rows), stranger.path(f"behaviors_{name}.parquet"))
+    stranger.recall("init .")
+    stranger.recall("run")
+    assert stranger.daily(provider="behaviors") == {3: (1, 1), 4: (1, 1)}

@@ -1,10 +1,14 @@
+import json
 import sqlite3
 from datetime import date
 
+import numpy as np
 import pyarrow.parquet as pq
 import pytest
+from trino.types import NamedRowTuple
 
 from recall.sources import Part, open_source
+from recall.sources.answers import save_answer
 from support.postgres import free_port
 from support.project import at, filler, march
 
@@ -160,3 +164,18 @@ def test_an_answer_is_taken_a_batch_at_a_time(project, postgres):
     with open_source(source).fetch([Part("", "", date(2026, 3, 1))]) as [content]:
         metadata = pq.read_metadata(content.file)
     assert [metadata.row_group(n).num_rows for n in range(metadata.num_row_groups)] == [20_000, 20_000, 10_000]
+
+
+@pytest.mark.parametrize(
+    ("value", "saved"),
+    [
+        (np.arange(2000), list(range(2000))),
+        (np.array([{"id": np.int64(7), "tags": np.array(["a b"])}]), [{"id": "7", "tags": ["a b"]}]),
+        ([NamedRowTuple([7, 0.5], ["id", "score"], ["bigint", "double"])], [{"id": 7, "score": 0.5}]),
+        ({date(2026, 3, 1): (b"a", None)}, {"2026-03-01": ["\\x61", None]}),
+    ],
+)
+def test_a_drivers_arrays_and_rows_are_converted_by_type(tmp_path, value, saved):
+    content = save_answer(["items"], [[(value,), (None,)]], tmp_path / "answer")
+    first, second = pq.read_table(content.file)["json_0"].to_pylist()
+    assert (json.loads(first), second, content.answer.nested) == (saved, None, {"items"})

@@ -18,6 +18,7 @@ import fsspec
 import pyarrow as pa
 import pyarrow.parquet as pq
 from deltalake import DeltaTable, write_deltalake
+from pyiceberg.avro.file import AvroOutputFile
 from pyiceberg.catalog.sql import SqlCatalog
 from pyiceberg.manifest import (
     DataFile,
@@ -31,6 +32,7 @@ from pyiceberg.manifest import (
 )
 from pyiceberg.table.snapshots import Operation, Snapshot, Summary
 from pyiceberg.table.update import AddSnapshotUpdate, SetSnapshotRefUpdate
+from pyiceberg.typedef import Record
 from pyroaring import BitMap64
 
 from support import worlds
@@ -159,6 +161,11 @@ class _DeletesWriter(ManifestWriterV2):
     def _meta(self):
         return super()._meta | {"content": "deletes"}
 
+    def new_writer(self):
+        """With the fields of version 3, which the library cannot write yet."""
+        schema = self._with_partition(3)
+        return AvroOutputFile[ManifestEntry](self._output_file, schema, "manifest_entry", schema, self._meta)
+
 
 class Iceberg:
     def __init__(self, project, name, partition_by=(), *, schema=SCHEMA, root=None, uri=None, **properties):
@@ -211,9 +218,16 @@ class Iceberg:
 
     def file(self, path, content, file_format, partition=(), **own):
         own |= {"file_path": path, "file_format": file_format, "partition": partition, "content": content}
-        file = DataFile.from_args(**own, record_count=1, file_size_in_bytes=len(read(path)))
+        file = DataFile.from_args(3 if content else 2, **own, record_count=1, file_size_in_bytes=len(read(path)))
         file.spec_id = self.table.spec().spec_id
         return file
+
+    def add_vector(self, data_file, places):
+        """Only the manifest says where it is: the Puffin file also has one for the same file that no longer counts."""
+        unused = b"PFA1" + framed(vector(range(100)))
+        write(path := f"{self.table.location()}/data/{uuid.uuid4()}.puffin", unused + framed(vector(places)))
+        own = {"referenced_data_file": f"file://{data_file}", "content_offset": len(unused)}
+        self.commit_deletes([self.file(path, DataFileContent.POSITION_DELETES, FileFormat.PUFFIN, Record(), **own)])
 
     def commit_deletes(self, files):
         table, parent = self.table, self.table.current_snapshot()

@@ -21,13 +21,13 @@ def find_minio():
 
 
 class S3:
-    def __init__(self, folder):
+    def __init__(self, folder, region="us-east-1"):
         self._folder, self._address = folder, f"127.0.0.1:{free_port()}"
         self.environment = {
             "AWS_ENDPOINT_URL": f"http://{self._address}",
             "AWS_ACCESS_KEY_ID": "recall",
             "AWS_SECRET_ACCESS_KEY": SECRET,
-            "AWS_DEFAULT_REGION": "us-east-1",
+            "AWS_DEFAULT_REGION": region,
             "AWS_EC2_METADATA_DISABLED": "true",
             "AWS_CONFIG_FILE": os.devnull,
             "AWS_SHARED_CREDENTIALS_FILE": os.devnull,
@@ -40,6 +40,7 @@ class S3:
         variables = {
             "MINIO_ROOT_USER": "recall",
             "MINIO_ROOT_PASSWORD": SECRET,
+            "MINIO_SITE_REGION": self.environment["AWS_DEFAULT_REGION"],
             "MINIO_UPDATE": "off",
             "MINIO_BROWSER": "off",
         }

@@ -72,14 +72,14 @@ def open_together(db: DuckDB, source: SourceConfig, contents: Sequence[Content])
         own = Content(joined, contents[0].name, format_of(source, contents[0]))
         table = stack.enter_context(open_table(db, source, own))
         if not table or not table.has_a_row_a_line:
-            raise Irregular
+            raise Irregular("their lines are not one row each")
         stack.enter_context(db.scope())
         starts = db.values("file_no integer, first_line bigint", list(enumerate(accumulate(lines[:-1], initial=1))))
         table = replace(
             table, sql=f"({query('extract/joined', lines=table.sql, starts=starts)}\n)", file_number="file_no"
         )
         if table.sparse and not have_the_same_fields(db, table.sql):
-            raise Irregular
+            raise Irregular("their objects differ in their keys")
         yield table
 
 

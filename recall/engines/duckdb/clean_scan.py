@@ -56,10 +56,10 @@ class CleanScan:
         """By the number of each file whose rows are all left out, or events that need no cleaning. Raises Irregular
         if there is none, and for a single file at the first sign of that."""
         if not (rows := self._projection.uncleaned(table.sql)):
-            raise Irregular
+            raise Irregular("it has slates, or ids that are neither text nor integers")
         quarters = self._quarters(rows)
         if table.row_count not in (None, pc.sum(quarters["events"]).as_py() or 0):
-            raise Irregular
+            raise Irregular("its lines are not one row each")
         slots = {"clean_provider": self._projection.clean_provider(quarters["provider"].unique())}
         with self._db.scope():
             slots |= {"quarters": self._db.register(quarters), "day_zone": literal(self._source.day_zone.key)}
@@ -68,7 +68,7 @@ class CleanScan:
             number: own for number, own in read.items() if self._may_span_days or len(own.slices) <= _MAX_DAYS_A_FILE
         }
         if not (clean := {number: own for number, own in short.items() if not own.rejected}):
-            raise Irregular
+            raise Irregular("it has values that need cleaning, or too many days")
         if self._lookahead:
             slices = (piece for own in clean.values() for piece in own.slices)
             self._lookahead.providers = max((piece.providers for piece in slices), key=len, default=())
@@ -100,13 +100,13 @@ class CleanScan:
         summary = _runs(batch, self._cleanliness(batch, wanted, ids))
         own = summary.filter(summary["wanted"])
         if len(self._unread) == 1 and ((own["first_at"].to_numpy() < 0).any() or not own["clean_ids"].to_numpy().all()):
-            raise Irregular
+            raise Irregular("it has ids or times that need cleaning")
         if ids and len(wanted["provider"].dictionary) <= MAX_PROVIDERS + 1:
             self._count(wanted, own, *(each.hashes for each in ids))
         return summary
 
     def _cleanliness(self, batch: pa.RecordBatch, wanted: pa.RecordBatch, ids: list[Ids]) -> pa.BooleanArray:
-        if not wanted["faultless"].false_count and all(each.are_plain(self._source.spec.null_values) for each in ids):
+        if not wanted["faultless"].false_count and all(own.are_plain(self._source.spec.missing_values) for own in ids):
             return batch["wanted"]
         # A second query on the same connection would end the first.
         with closing(self._db.connection.cursor()) as other:
@@ -119,7 +119,7 @@ class CleanScan:
         for day, quarters in self._days_of(summary):
             if day not in self._counters and len(self._counters) == _MAX_DAYS_A_FILE * len(self._unread):
                 if not self._may_span_days:
-                    raise Irregular
+                    raise Irregular("it has too many days")
                 continue
             if day not in self._counters:
                 self._counters[day] = DayCounter(self._db.memory_limit, self._db.spill_folder, self._counters.values())

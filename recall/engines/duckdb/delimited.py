@@ -18,8 +18,6 @@ from recall.engines.duckdb.text import Spool, line_too_long, spooled
 from recall.settings import SourceConfig
 from recall.settings.fields import normal
 
-_DUMPED_NULL = r"\N"
-"""How Postgres, MySQL and Hive write a null."""
 _NO_HEADER = "If it has no header, give its columns' names in order as the log's header: [...]. "
 _SPANS_AT_A_TIME = 5_000
 """DuckDB cannot spill the text that it is joining."""
@@ -47,7 +45,7 @@ def open_delimited(db: DuckDB, source: SourceConfig, text: TextIO, limit: int | 
 def stream_delimited(db: DuckDB, source: SourceConfig, text: TextIO) -> Iterator[Table]:
     head = _first_lines(text)
     if not "".join(head).strip():
-        raise Irregular
+        raise Irregular("it is blank")
     header = _header(source, head)
     with spooled(db, "".join(head[header.lines :]), text) as spool:
         spool.check_lines()
@@ -91,7 +89,7 @@ def _first_lines(text: TextIO) -> list[str]:
 def _columns(header: Header, fields: list[str]) -> list[Column]:
     spelt = list(map(normal, header.names))
     return [
-        Column(name, f"nullif({field}, {literal(_DUMPED_NULL)})", ambiguous=spelt.count(own) > 1)
+        Column(name, field, ambiguous=spelt.count(own) > 1)
         for name, own, field in zip(header.names, spelt, fields, strict=True)
     ]
 

@@ -141,7 +141,7 @@ def _null_values(source: SourceConfig, node: exp.Expr) -> list[str]:
     """Text that the column is compared with stays a value there, as in `plan = 'None'`."""
     scope = node.find_ancestor(exp.Predicate) or node.root()
     compared = {each.name.strip("%^$").casefold() for each in scope.find_all(exp.Literal) if each.is_string}
-    return [value for value in source.spec.null_values if value.casefold() not in compared]
+    return [value for value in source.spec.missing_values if value.casefold() not in compared]
 
 
 def _value(column: Column, null_values: list[str], *, in_one_form: bool) -> str:

@@ -10,17 +10,21 @@ import duckdb
 from recall.core.errors import UnreadableFile, first_line, is_fault_of_the_machine
 from recall.settings import SourceConfig
 
-_BEFORE_ANY_ROW = (duckdb.BinderException, duckdb.CatalogException, duckdb.ParserException)
-_OF_SQL = (*_BEFORE_ANY_ROW, duckdb.ConversionException, duckdb.OutOfRangeException)
+BEFORE_ANY_ROW = (duckdb.BinderException, duckdb.CatalogException, duckdb.ParserException)
+_OF_A_VALUE = (duckdb.ConversionException, duckdb.OutOfRangeException)
+
+
+class FaultOfOurs(UnreadableFile):
+    """One of our own queries failed on a file."""
 
 
 def without_values(error: Exception) -> str:
-    """DuckDB quotes the value that it could not use, which may be an id, so only its first plain words are kept."""
-    said = first_line(error).rstrip(".")
-    if isinstance(error, (OSError, *_BEFORE_ANY_ROW)):
-        return said
-    words = re.match(r"([A-Za-z ]+ Error: )?([A-Za-z]+( |$|(?=:)))*", said)
-    return (words[0].rstrip(": ") if words else "") or type(error).__name__
+    """DuckDB quotes the value that it could not use, which may be an id. A number may be one without quotes."""
+    if isinstance(error, (OSError, *BEFORE_ANY_ROW)):
+        return first_line(error).rstrip(".")
+    said = re.sub(r""" ?['"]/[^'"\n]*['"]""", "", str(error).partition("\n\nLINE ")[0])  # The message names the file.
+    said = re.sub(r"""(?s)(?<![A-Za-z])['"](.*['"]|.*)""", "...", said)
+    return re.sub(r"(?<!\S)(?![A-Z]+-?\d+\b)\S*[\d@]\S*", "...", first_line(Exception(said))).removesuffix(".")
 
 
 @contextmanager
@@ -30,6 +34,9 @@ def faults_of_the_file(source: SourceConfig) -> Iterator[None]:
     except (OSError, duckdb.Error, csv.Error, UnicodeError) as error:
         if is_fault_of_the_machine(error):
             raise
-        in_where = source.spec.where and (isinstance(error, _OF_SQL) or "JSON" in str(error))
-        fix = "Check the log's where." if in_where else "Export it again."
-        raise UnreadableFile(f"cannot be read ({without_values(error)}). {fix}") from None
+        said = f"cannot be read ({without_values(error)})."
+        if source.spec.where and (isinstance(error, _OF_A_VALUE) or "JSON" in str(error)):
+            raise UnreadableFile(f"{said} Check the log's where.") from None
+        if isinstance(error, BEFORE_ANY_ROW + _OF_A_VALUE):
+            raise FaultOfOurs(f"{said} The fault is in Retrieval Recall's own SQL, so please report it.") from None
+        raise UnreadableFile(f"{said} Export it again.") from None

@@ -109,6 +109,8 @@ def _column(field: Field, used: list[KeyPath]) -> Column:
 def _value(path: KeyPath, holds_objects: bool) -> str:
     if EACH not in path:
         return f"json_extract_string(json, {_pointer(path)})"
+    while path[-2:] == (EACH, EACH):  # An element that is a list, such as an id and its score, is no run of ids.
+        path = path[:-1]
     outer = path.index(EACH)
     if path.count(EACH) > 1 or path[-1] == EACH:
         values = f"{'json_extract' if holds_objects else 'json_extract_string'}(json, {_pointer(path)})"

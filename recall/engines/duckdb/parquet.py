@@ -14,6 +14,7 @@ from recall.core.queries import identifier, literal, parquet_scan, query, subque
 from recall.engines.duckdb.data_files import as_instant, table_columns
 from recall.engines.duckdb.session import DuckDB
 from recall.engines.duckdb.table import Column, Table, hive_columns, is_word
+from recall.engines.duckdb.text import setting_for
 from recall.settings import SourceConfig
 from recall.sources import Content
 from recall.sources.data_file import INSTANT
@@ -27,6 +28,9 @@ class Share(NamedTuple):
 
 
 def open_parquet(db: DuckDB, source: SourceConfig, content: Content) -> Table:
+    if not content.file.stat().st_size:
+        raise UnreadableFile("is empty: it has 0 bytes. Export it again.")
+    setting_for(content.file)  # It refuses an error page by name.
     scan = parquet_scan([content.file])
     relation = db.connection.sql(f"from {scan}")
     typed = list(zip(relation.columns, relation.types, strict=True))

@@ -19,13 +19,15 @@ from recall.settings import Role, SourceConfig
 _INTEGER = re.compile(r"U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER")
 _ZONELESS = re.compile(r"TIMESTAMP(_S|_MS|_NS)?")
 _TEXT_TYPES = ("VARCHAR", "JSON")
+_REPEATED = "repeat([provider_cell], len(slate))"
 _EXACT_IN_FLOAT = {"DOUBLE": 2**53, "FLOAT": 2**24}
 
 
 class Projection:
     def __init__(self, db: DuckDB, source: SourceConfig, table: Table) -> None:
         self._db, self._source, self._table = db, source, table
-        self._null_values = text_list(source.spec.null_values)
+        self._null_values = text_list(source.spec.missing_values)
+        self._separator = literal(source.spec.item_separator)
         self._mapping = mapping = Mapping(db, source, table)
         self._user, self._item = mapping.column("user"), mapping.column("item")
         if source.role.is_snapshot:
@@ -45,16 +47,15 @@ class Projection:
         if source.role is Role.ASSIGNMENTS:
             self._kept = {role: mapping.column(role) for role in ("experiment", "variant")}
         self._condition = rewrite(source, table, WHERE)
+        if source.spec.where:
+            mapping.type_of(f"({self._condition.sql}) is true", WHERE)
+        self.unmatched, self.assumes_its_date = tuple(mapping.unmatched), mapping.assumes_its_date
 
     @property
     def absent(self) -> tuple[str, ...]:
         """Columns that the settings name and this file lacks, though other files of the log may have them."""
         kept = (name for name, column in self._kept.items() if not column)
         return (*kept, *self._condition.absent, *self._mapping.absent)
-
-    @property
-    def unmatched(self) -> tuple[str, ...]:
-        return tuple(self._mapping.unmatched)
 
     @property
     def column_names(self) -> dict[str, str]:
@@ -66,15 +67,19 @@ class Projection:
         """The query that cleans and classifies every row, its parameters, and a query for the longest slate."""
         source, role, table = self._source, self._source.role, self._table
         slate = self._slate()
-        provider, rank = (self._as_list(each) if slate else each for each in (self._provider, self._rank))
+        provider, rank = replace(self._provider, sql="provider_cell"), replace(self._rank, sql="rank_cell")
+        if slate and self._is_listed(self._provider):
+            # A single name stands for all the items of its row.
+            each = f"if(is_listed(provider_cell, {self._separator}), {self._split(provider)}, {_REPEATED})"
+            provider = replace(provider, sql=each, type="VARCHAR[]")
+        if slate and self._is_listed(self._rank):
+            rank = replace(rank, sql=self._split(rank), type="VARCHAR[]")
         if provider.is_list and not slate:
             raise several_values(provider, "provider")
         rank = rank if rank.is_list == bool(slate) else NOTHING
         item_type = self._item.scalar_type
-        kept = [
-            f"{literal(name)}: nfc_normalize({self._text(column.sql, column.type) if column else NOTHING.sql})"
-            for name, column in self._kept.items()
-        ]
+        texts = ", ".join(self._text(each.sql, each.type) if each else NOTHING.sql for each in self._kept.values())
+        kept = f"map({text_list(self._kept)}, [canonical_name(own) for own in [{texts}]])" if texts else "map {}"
         lists = {name: each for name, each in (("provider_cell", provider), ("rank_cell", rank)) if each.is_list}
         uneven = [f"if(len({name}) <> slate_size, {literal(each.name)}, null)" for name, each in lists.items()]
 
@@ -94,11 +99,13 @@ class Projection:
             user=self._user.sql,
             item=self._item.sql,
             time=self._time.sql,
-            provider=provider.sql,
-            rank=rank.sql,
+            provider=self._provider.sql,
+            rank=self._rank.sql,
+            providers=provider.sql,
+            ranks=rank.sql,
             attributed_to=self._text(self._attributed_to.sql, self._attributed_to.type),
             title=self._text(self._title.sql, self._title.type),
-            attributes=f"map {{{', '.join(kept)}}}::map(varchar, varchar)",
+            attributes=f"{kept}::map(varchar, varchar)",
             raw_user=self._value("user_cell", self._user.type),
             raw_time=self._text("time_cell", self._time.type) if self._time_is_text else "time_cell",
             slate=slate or "null::varchar[]",
@@ -184,10 +191,10 @@ class Projection:
         """The condition of `sql/extract/profile_in_place.sql`, which takes long to plan and is seldom needed."""
         if self._provider is NOTHING or not len(names):
             return "true"
-        if Ids(names).are_plain(self._source.spec.null_values) and all(unmarked(n) == n for n in names.to_pylist()):
+        if Ids(names).are_plain(self._source.spec.missing_values) and all(unmarked(n) == n for n in names.to_pylist()):
             return "true"
         cleaned = f"[unmarked(canonical_name(own)) for own in [{self._text('provider', 'VARCHAR')}]][1]"
-        return f"provider = {cleaned} and strlen(provider) <= {MAX_ID_BYTES}"
+        return f"provider = {cleaned} and strlen(provider) <= {MAX_ID_BYTES} and not is_wrapped_name(provider)"
 
     @property
     def _fixed_provider(self) -> str | None:
@@ -205,25 +212,26 @@ class Projection:
         """The list of a row's items, from `item_cell`."""
         if self._item.is_list:
             return f"item_cell::{self._item.scalar_type}[]"
-        separator = self._source.spec.item_separator
-        if self._item.type in _TEXT_TYPES and (separator or self._is_bracketed(self._item)):
-            return f"slate_values(item_cell::varchar, {literal(separator)})"
+        if self._item.type in _TEXT_TYPES and (
+            self._source.spec.item_separator or (not self._table.is_excerpt and self._holds("bracketed", self._item))
+        ):
+            return self._split(replace(self._item, sql="item_cell"))
         return None
 
-    def _as_list(self, column: Column) -> Column:
-        if column.type not in _TEXT_TYPES or not self._is_bracketed(column):
-            return column
-        return replace(column, sql=f"slate_values({column.sql}::varchar, null::varchar)", type="VARCHAR[]")
+    def _split(self, column: Column) -> str:
+        return f"slate_values({column.sql}::varchar, {self._separator})"
 
-    def _is_bracketed(self, column: Column) -> bool:
-        slots = {"column": f"{column.sql}::varchar", "table": self._table.sql, "null_values": self._null_values}
-        if column is NOTHING or self._table.is_excerpt:
+    def _is_listed(self, column: Column) -> bool:
+        return column.type in _TEXT_TYPES and self._holds("listed", column)
+
+    def _holds(self, question: str, column: Column) -> bool:
+        """The answer of a query of that name, on which files that are read together must agree."""
+        if column is NOTHING:
             return False
-        answers = self._db.rows(
-            query("extract/bracketed", file_number=self._table.file_number, wanted=self._condition.sql, **slots)
-        )
-        if answers[1:]:
-            raise Irregular
+        slots = {"table": self._table.sql, "file_number": self._table.file_number, "wanted": self._condition.sql}
+        slots |= {"column": f"{column.sql}::varchar", "null_values": self._null_values, "separator": self._separator}
+        if (answers := self._db.rows(query(f"extract/{question}", **slots)))[1:]:
+            raise Irregular("only some of them have lists")
         return answers == [(True,)]
 
     def _text(self, sql: str, kind: str) -> str:

@@ -23,13 +23,20 @@ def explain_rejection(row: int, problem: str, column: str | None, value: str | N
 def _cause(problem: str, value: str, time_format: str | None) -> str:
     if problem == "rank":
         return "is no number. Name another column with columns: {rank: ...}, or none with {rank: {sql: 'null'}}."
-    if value.startswith(("{", "[")) and problem != "provider":
+    if re.search(r"\.\.\.|…", value) and problem == "item":
+        return "is a list that was shortened for print, so some of its ids are lost. Export the whole list."
+    if problem == "provider" and value.startswith(("{", "[")):
+        return "is a list or an object. A list needs a slate of as many items, and in braces an item_separator."
+    if problem != "provider" and re.match(r"[{\[]|\w*\(", value):
         return (
-            "is wrapped in an object, or in a list that cannot be read. "
-            f"Take it out with a dotted name, or with columns: {{{problem}: {{sql: ...}}}}."
+            "is wrapped in an object, or is a list of something other than bare or quoted ids. "
+            f"Take it out with a dotted name, an item_separator, or columns: {{{problem}: {{sql: ...}}}}."
         )
-    if problem == "time" and re.fullmatch(r"[2-7]\d{4}([.,]\d+)?", value):
-        return "looks like a spreadsheet's serial date. Format the column as a date and time, and save the file again."
+    if problem == "time" and re.fullmatch(r"[1-7]\d{4}([.,]\d+)?", value):
+        return (
+            "looks like a number of days: since 1970, as streaming databases write a date, "
+            "or a spreadsheet's serial date. Export it as a date and time."
+        )
     if problem == "time" and time_format:
         return f"is no date in the log's time_format {time_format!r}."
     if problem == "time":

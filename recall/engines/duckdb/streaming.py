@@ -26,7 +26,7 @@ from recall.sources import Content
 def open_streamed(db: DuckDB, source: SourceConfig, content: Content) -> Iterator[Table]:
     if content.answer:
         if not (table := open_answer(db, source, content.file, content.answer)):
-            raise Irregular
+            raise Irregular("it has no rows")
         yield table
         return
     stream = _stream_json if format_of(source, content) == "jsonl" else stream_delimited
@@ -41,13 +41,13 @@ def _stream_json(db: DuckDB, source: SourceConfig, text: TextIO) -> Iterator[Tab
     try:
         first = {key: value for key, value in json.loads(line).items() if normal(key) in wanted}
     except (ValueError, AttributeError, RecursionError):
-        raise Irregular from None
+        raise Irregular("its first line is no JSON object") from None
     lacking = wanted - set(map(normal, first))
     if not first or len(first) + len(lacking) > len(wanted):
-        raise Irregular
+        raise Irregular("its first object lacks the log's keys, or has one twice")
     with spooled(db, line, text) as spool:
         if spool.overlong_line or any(spool.holds(name.partition(".")[0]) for name in lacking):
-            raise Irregular
+            raise Irregular("a line is too long, or its objects differ in their keys")
         slots = {"columns": "{" + ", ".join(f"{literal(key)}: 'varchar'" for key in first) + "}"}
         rows = query("extract/json_columns", file=literal(spool.file), longest=str(spool.longest), **slots)
         is_plain = " and ".join(f"ascii({identifier(key)}) not in (91, 123)" for key in first)

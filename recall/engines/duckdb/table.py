@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from datetime import date
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -58,7 +59,15 @@ class UnknownColumns(UnreadableFile):
 
 
 class Irregular(UnreadableFile):
-    """A quick way to read files does not suit them, so each must be read alone and in full."""
+    """A quick way to read files does not suit them, so each must be read alone and in full. It says why."""
+
+
+class WrongSetting(UnreadableFile):
+    """By its first bytes, a file needs another setting. That is good advice only if the log's other files do too."""
+
+    def __init__(self, fault: str, setting: str) -> None:
+        super().__init__(fault)
+        self.setting = setting
 
 
 @dataclass(frozen=True)
@@ -83,6 +92,8 @@ class Table:
     """Where several files are read together."""
     is_excerpt: bool = False
     """Whether it is a few rows of many more, none of which has text in brackets."""
+    file_date: date | None = None
+    """That of its path, where it is read alone."""
 
     def find(self, name: str) -> Column | None:
         found = next((column for column in self.columns if normal(column.name) == normal(name)), None)

@@ -2,6 +2,7 @@
 
 import glob
 import io
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
@@ -12,6 +13,7 @@ import pyarrow as pa
 from recall.core.errors import UnreadableFile, first_line, is_fault_of_the_machine
 from recall.core.limits import MAX_LINE_BYTES
 from recall.engines.duckdb.session import DuckDB
+from recall.engines.duckdb.table import WrongSetting
 from recall.settings import SourceConfig
 from recall.sources import Content
 
@@ -70,28 +72,38 @@ def line_too_long(number: int) -> UnreadableFile:
     )
 
 
+def setting_for(file: Path) -> str:
+    """What a file's first bytes call for."""
+    with file.open("rb") as stream:
+        start = stream.read(100)
+    if re.match(rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml)", start):
+        raise UnreadableFile("holds HTML or XML, such as a server's error page, instead of rows. Export it again.")
+    return next((key for magic, key in _FIRST_BYTES.items() if start.startswith(magic)), "compression: none")
+
+
 @contextmanager
 def decoded(source: SourceConfig, content: Content) -> Iterator[TextIO]:
     spec = source.spec
     named = COMPRESSIONS.get(PurePosixPath(content.name).suffix.lower(), "none")
     encoding, compression = ("utf-8", "none") if content.format else (spec.encoding, spec.compression or named)
+    if compression != "none" and not content.file.stat().st_size:
+        raise UnreadableFile("should be compressed, but has no bytes at all. Export it again.")
+    fits = (needed := setting_for(content.file)) == f"compression: {compression}"
     with content.file.open("rb") as file:
-        start = file.read(4)
-        if compression != "none" and not start:
-            raise UnreadableFile("should be compressed, but has no bytes at all. Export it again.")
-        file.seek(0)
-        needed = next((key for magic, key in _FIRST_BYTES.items() if start.startswith(magic)), "compression: none")
-        fix = needed != f"compression: {compression}" and f"Set the log's {needed}."
         try:
             stream = pa.input_stream(file, None if compression == "none" else compression, 1 << 16)
             with io.TextIOWrapper(stream, "utf-8-sig" if encoding == "utf-8" else encoding) as text:
                 yield text
         except UnicodeError:
-            fix = fix or "Set the log's encoding, such as cp1252 or utf-16."
-            raise UnreadableFile(f"is not {encoding} text. {fix}") from None
+            fault = f"is not {encoding} text."
+            if not fits:
+                raise WrongSetting(fault, needed) from None
+            raise UnreadableFile(
+                f"{fault} Set the log's encoding, such as cp1252 or utf-16, if all its files have that."
+            ) from None
         except OSError as error:
-            if fix and not is_fault_of_the_machine(error):
-                raise UnreadableFile(f"cannot be read ({first_line(error)}). {fix}") from None
+            if not fits and not is_fault_of_the_machine(error):
+                raise WrongSetting(f"cannot be read ({first_line(error)}).", needed) from None
             raise
 
 

@@ -96,6 +96,8 @@ class PostgresAdapter:
     _LEAST_WORK_MEMORY_KB = 128 << 10
 
     def prepare(self, connection: sa.Connection) -> None:
+        if "PostgreSQL" not in str(connection.scalar(sa.select(sa.func.version()))):
+            raise NotPushedDown("its database only speaks the protocol of Postgres")
         # A statement then ends with its client. Servers before 14, and those on Windows, cannot do that.
         with suppress(sa.exc.DBAPIError), connection.begin_nested():
             connection.execute(sa.select(sa.func.set_config("client_connection_check_interval", "2s", True)))
@@ -116,11 +118,7 @@ class PostgresAdapter:
             sa.select(*own).where(own.oid.in_(codes) | own.typarray.in_(codes))
         ):
             kind = self._KINDS.get("enum" if sort == "e" else name, ValueKind.OTHER)
-            # The driver gives an array of any other type as one text, which the reader does not take for a slate.
-            is_parsed = name not in ("citext", "uuid") and sort != "e"
-            found = (
-                {scalar: ColumnType(kind)} | found | {array: ColumnType(kind if is_parsed else ValueKind.OTHER, True)}
-            )
+            found = {scalar: ColumnType(kind)} | found | {array: ColumnType(kind, True)}
         return [found[code] for code in codes]
 
     def texts(self, values: Iterable[str | None]) -> str:

@@ -95,7 +95,7 @@ def profile_date(session: Session, reader: Reader, source: SourceConfig, rows: Q
 
 
 def _clean_names(reader: Reader, source: SourceConfig, names: set[str]) -> list[str]:
-    given = {"names": list(names), "null_values": list(source.spec.null_values), "most_bytes": MAX_ID_BYTES}
+    given = {"names": list(names), "null_values": list(source.spec.missing_values), "most_bytes": MAX_ID_BYTES}
     return [name for (name,) in reader.db.rows(query("pushdown/clean_names"), **given)]
 
 

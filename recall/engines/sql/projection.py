@@ -20,6 +20,7 @@ from recall.engines.sql.values import instant, is_plain_id, is_plain_text
 from recall.settings import Role, SourceConfig
 from recall.settings.fields import normal
 from recall.settings.log import with_bounds
+from recall.sources.queries import TYPED_BY_THE_COLUMN, bare_date
 
 _IDS = (ValueKind.TEXT, ValueKind.INTEGER, ValueKind.DECIMAL)
 _KINDS = {"user": _IDS, "item": _IDS, "provider": _IDS, "rank": (ValueKind.INTEGER,)}
@@ -38,9 +39,9 @@ class _Cell(NamedTuple):
 
 def query_for(source: SourceConfig, day: date) -> str:
     def bound(name: str, is_compared: bool) -> str:
-        midnight = f"'{shift(day, name == ':end')} 00:00:00'"
-        # Postgres gives bare text the column's type once. A timestamp it would convert to the zone for every row.
-        return midnight if is_compared and source.spec.backend == "postgresql" else f"(timestamp {midnight})"
+        # A timestamp would also be converted to the zone for every row.
+        is_bare = is_compared and source.spec.backend in TYPED_BY_THE_COLUMN
+        return bare_date(name, day) if is_bare else f"(timestamp '{shift(day, name == ':end')} 00:00:00')"
 
     return with_bounds(str(source.spec.query), bound)
 
@@ -143,8 +144,9 @@ class QueryProjection:
         elif provider and providers is not None:
             tests.append((provider, f"as_text({provider.sql}) in ({', '.join(map(literal, providers)) or 'null'})"))
         if provider and item.is_list and not provider.is_list:
-            # Text in brackets may list a slate's providers.
-            tests.append((provider, f"as_text({provider.sql}) not like '[%'"))
+            # The text may list a slate's providers.
+            for mark in filter(None, ("[", "{", self._source.spec.item_separator)):
+                tests.append((provider, f"strpos(as_text({provider.sql}), {literal(mark)}) = 0"))
         lists, size = [cell.sql for cell, _ in tests if cell.is_list], f"cardinality({item.sql})"
         shapes = [f"is_flat({each}) and cardinality({each}) = {size} and {size} <= {MAX_SLATE}" for each in lists]
         return shapes + [f"holds_for_all({cell.sql}, {test})" if cell.is_list else f"({test})" for cell, test in tests]

@@ -8,9 +8,11 @@ from collections.abc import Sequence
 from recall.core.limits import MAX_ID_BYTES
 from recall.core.queries import literal
 from recall.engines.sql.adapters import ValueKind
+from recall.settings.log import STAND_INS, ZEROS
 
 _BLANKS = r"\u0000- \u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000"
-_NEEDS_CLEANING = rf"^[{_BLANKS}\\\[{{]|[{_BLANKS}]$|\u0000|^-?[0-9]+\.0+$|^-?[0-9](\.[0-9]+[eE]\+?|[eE]\+)[0-9]+$"
+_NEEDS_CLEANING = rf"^[{_BLANKS}\\\[{{]|[{_BLANKS}]$|\u0000|^\w*\(|\.\.\."
+_NEEDS_CLEANING += r"|^-?[0-9]+\.0+$|^-?[0-9](\.[0-9]+[eE]\+?|[eE]\+)[0-9]+$"
 _UUID = "-".join("_" * size for size in (8, 4, 4, 4, 12))
 _FIRST_SECOND, _LAST_SECOND = 631_152_000, 4_102_444_800
 """From 1990 to 2100, a double holds each microsecond."""
@@ -22,12 +24,12 @@ def is_plain_id(column: str, kind: ValueKind, null_values: Sequence[str]) -> str
     if kind is ValueKind.INTEGER:
         numbers = [value for value in null_values if value.lstrip("-").isdigit()]
         return _is_none_of(text, numbers) if numbers else f"{column} is not null"
-    is_new = _is_none_of(text, ["", *null_values])
+    is_new = _is_none_of(text, ["", *null_values, *STAND_INS])
     # Most ids are short words, which one simple test shows.
     longest = max(map(len, ["", *null_values]))
     is_word = f"not regexp_matches({text}, '[^-_0-9A-Za-z]')"
     return f"""case
-        when bytes_in({text}) between {longest + 1} and 35 and {is_word} then true
+        when bytes_in({text}) between {longest + 1} and 35 and {is_word} then {text} <> '{ZEROS}'
         when bytes_in({text}) > {MAX_ID_BYTES} then false
         when {text} like '{_UUID}' and lower({text}) <> {text} then false
         when {is_word} then {is_new}
@@ -38,7 +40,7 @@ def is_plain_id(column: str, kind: ValueKind, null_values: Sequence[str]) -> str
 def is_plain_text(text: str, null_values: Sequence[str]) -> str:
     """Text that is compared is also brought into one Unicode form, so only ASCII is surely plain."""
     unusual = literal(r"[^ -~]|^[ \\(]| $")
-    return f"({_is_none_of(text, ['', *null_values])} and not regexp_matches({text}, {unusual}))"
+    return f"({_is_none_of(text, ['', *null_values, *STAND_INS])} and not regexp_matches({text}, {unusual}))"
 
 
 def instant(column: str, kind: ValueKind, offsets: Sequence[tuple[int, int]], until: int) -> str:

@@ -20,7 +20,9 @@ def days_of(file: LiveFile, source: SourceConfig, time_column: str | None) -> tu
     """By the bounds of its times. Without those, a partition's date is trusted as far as a date in a path is."""
     lowest, highest = (file.partition[time_column],) * 2 if time_column in file.partition else file.bounds
     with suppress(OverflowError, ValueError):
-        if instants := _instants(lowest, highest, source):
+        instants = _instants(lowest, highest, source)
+        # Bounds outside these years may be in another unit: Iceberg's add_files copies milliseconds as they are.
+        if instants and instants[1].timestamp() >= _UNIX_SECONDS[0] and instants[0].timestamp() <= _UNIX_SECONDS[1]:
             return instants[0].astimezone(source.day_zone).date(), instants[1].astimezone(source.day_zone).date()
     for name, value in file.partition.items():
         with suppress(OverflowError, ValueError):

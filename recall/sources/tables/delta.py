@@ -6,6 +6,7 @@ import re
 import uuid
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -30,12 +31,15 @@ _TYPES = {"string": "VARCHAR", "long": "BIGINT", "integer": "INTEGER", "short": 
 _TYPES |= {"float": "FLOAT", "double": "DOUBLE", "boolean": "BOOLEAN", "date": "DATE"}
 _TYPES |= {"timestamp": INSTANT, "timestamp_ntz": CLOCK_TIME}
 _UUID_CHARACTERS = 20
+_ZONELESS = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d(\.\d+)?")
 
 
 @dataclass
 class DeltaSnapshot(Snapshot):
     path: str
     actions: pa.Table
+    zoneless: set[datetime]
+    """The partition values that the log spells with no zone. The library takes them for UTC."""
 
     def files(self, bounded: Sequence[Field]) -> Iterator[LiveFile]:
         stored = [name for each in bounded for name in each.stored_names]
@@ -45,7 +49,11 @@ class DeltaSnapshot(Snapshot):
             zip(*map(self._values, columns), strict=True), bounds, strict=True
         ):
             deletes = (self._deletes(vector),) if vector else ()
-            yield LiveFile(self._located(path), size, added, partition or {}, own, deletes)
+            values = {name: self._as_written(value) for name, value in (partition or {}).items()}
+            yield LiveFile(self._located(path), size, added, values, own, deletes)
+
+    def _as_written(self, value: object) -> object:
+        return bare if isinstance(value, datetime) and (bare := value.replace(tzinfo=None)) in self.zoneless else value
 
     def _values(self, *path: str) -> list[Any]:
         """One for each file. The library leaves out the columns that no file has."""
@@ -80,7 +88,7 @@ class DeltaSnapshot(Snapshot):
 def delta_snapshot(folder: Path, path: str) -> Snapshot:
     address = storage.locate(folder, path)
     try:
-        table = DeltaTable(address, storage_options=_s3_options() if address.startswith(("s3:", "s3a:")) else None)
+        table = DeltaTable(address, storage_options=_s3_options(address) if re.match("s3a?:", address) else None)
         if unknown := sorted(set(table.protocol().reader_features or ()) - _READER_FEATURES):
             raise RefusedTable(f"uses the {DELTA} feature {', '.join(unknown)}, which cannot be read.")
         actions, metadata = pa.table(table.get_add_actions(flatten=False)), table.metadata()
@@ -96,8 +104,11 @@ def delta_snapshot(folder: Path, path: str) -> Snapshot:
         _field(each, mode, is_stored=each["name"] not in metadata.partition_columns)
         for each in json.loads(table.schema().to_json())["fields"]
     )
+    has_times = any(each.type == INSTANT and not each.stored_names for each in fields)
+    spelt = (value or "" for partition in (table.partitions() if has_times else ()) for value in partition.values())
+    zoneless = {datetime.fromisoformat(value) for value in spelt if _ZONELESS.fullmatch(value)}
     time = committed.get("timestamp") if committed.get("version") == table.version() else None
-    return DeltaSnapshot(DELTA, f"version {table.version()}", time, fields, False, path, actions)
+    return DeltaSnapshot(DELTA, f"version {table.version()}", time, fields, False, path, actions, zoneless)
 
 
 def _field(spelt: dict[str, Any], mode: str, *, is_stored: bool = True) -> Field:
@@ -118,18 +129,24 @@ def _field(spelt: dict[str, Any], mode: str, *, is_stored: bool = True) -> Field
     return Field(name, own_type, own_id, (stored,), tuple(_field(each, mode) for each in children))
 
 
-def _s3_options() -> dict[str, str]:
+def _s3_options(address: str) -> dict[str, str]:
     """The library has an S3 client of its own. It is given what the one that reads the files finds."""
     from botocore.exceptions import BotoCoreError, ClientError
     from botocore.session import Session
 
     try:
         session = Session()
-        found, endpoint = session.get_credentials(), session.create_client("s3").meta.endpoint_url
-        keys = found.get_frozen_credentials() if found else None
+        found, client = session.get_credentials(), session.create_client("s3")
+        keys, endpoint = found.get_frozen_credentials() if found else None, client.meta.endpoint_url
+        try:
+            answer = client.head_bucket(Bucket=address.split("/")[2])
+        except ClientError as refusal:  # It names the bucket's region too.
+            answer = refusal.response
     except (BotoCoreError, ClientError) as error:
         raise OSError(first_line(error)) from None
-    options = {"AWS_REGION": os.environ.get("AWS_REGION") or session.get_config_variable("region") or "us-east-1"}
+    # Unlike that client, it does not follow a redirection to another region.
+    region = answer["ResponseMetadata"]["HTTPHeaders"].get("x-amz-bucket-region") or os.environ.get("AWS_REGION")
+    options = {"AWS_REGION": region or session.get_config_variable("region") or "us-east-1"}
     if keys:
         options |= {"AWS_ACCESS_KEY_ID": keys.access_key, "AWS_SECRET_ACCESS_KEY": keys.secret_key}
         options |= {"AWS_SESSION_TOKEN": keys.token} if keys.token else {}

@@ -9,6 +9,8 @@ from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 from typing import Any, cast
 
+from pyiceberg import manifest
+from pyiceberg.avro.file import AvroFile
 from pyiceberg.conversions import from_bytes
 from pyiceberg.manifest import DataFile, DataFileContent, ManifestEntry
 from pyiceberg.serializers import FromInputFile
@@ -27,6 +29,10 @@ _TYPES = {"string": "VARCHAR", "long": "BIGINT", "int": "INTEGER", "float": "FLO
 _TYPES |= {"boolean": "BOOLEAN", "date": "DATE", "timestamp": CLOCK_TIME, "timestamp_ns": CLOCK_TIME}
 _TYPES |= {"timestamptz": INSTANT, "timestamptz_ns": INSTANT}
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_REFERENCED_FILE, _CONTENT_OFFSET = (
+    [each.name for each in manifest.DATA_FILE_TYPE[3].fields].index(name)
+    for name in ("referenced_data_file", "content_offset")
+)
 
 
 @dataclass
@@ -38,8 +44,11 @@ class IcebergSnapshot(Snapshot):
         schema, specs, index = self.metadata.schema(), self.metadata.specs(), DeleteFileIndex()
         columns = {each.field_id: each for each in schema.fields}
         time = schema.find_field(bounded[-1].id) if bounded and bounded[-1].id is not None else None
+        vectors: dict[str, DataFile] = {}
         for entry in self.entries:
-            if entry.data_file.content == DataFileContent.POSITION_DELETES:
+            if entry.data_file[_CONTENT_OFFSET] is not None:
+                vectors[entry.data_file[_REFERENCED_FILE]] = entry.data_file
+            elif entry.data_file.content == DataFileContent.POSITION_DELETES:
                 index.add_delete_file(entry, partition_key=entry.data_file.partition)
         for entry in self.entries:
             file = entry.data_file
@@ -55,6 +64,8 @@ class IcebergSnapshot(Snapshot):
                 if transform == "identity" and column in columns
             }
             deletes = index.for_data_file(entry.sequence_number or 0, file, partition_key=file.partition)
+            # A vector holds all the earlier deletes of its file.
+            deletes = {vectors[file.file_path]} if file.file_path in vectors else deletes
             yield LiveFile(
                 as_path(file.file_path),
                 file.file_size_in_bytes,
@@ -77,9 +88,9 @@ def iceberg_snapshot(folder: Path, spec: LogSettings, metadata_file: str | None)
         current = metadata.current_snapshot()
         manifests = current.manifests(files) if current else []
         with ThreadPoolExecutor(storage.THREADS if storage.is_url(as_path(metadata.location)) else 1) as pool:
-            entries = [each for own in pool.map(lambda one: one.fetch_manifest_entry(files), manifests) for each in own]
+            entries = [each for own in pool.map(lambda one: _live_entries(one, files), manifests) for each in own]
         mapping = metadata.name_mapping()
-    if any(entry.data_file.content == DataFileContent.EQUALITY_DELETES for entry in entries):
+    if _has_equality_deletes(metadata, entries):
         raise RefusedTable(
             "has equality deletes, which cannot be applied. Compact them away, or read the table by a query."
         )
@@ -88,6 +99,30 @@ def iceberg_snapshot(folder: Path, spec: LogSettings, metadata_file: str | None)
     version = f"snapshot {current.snapshot_id}" if current else "no snapshot yet"
     committed = current.timestamp_ms if current else None
     return IcebergSnapshot(ICEBERG, version, committed, fields, not mapping, metadata, entries)
+
+
+def _live_entries(listed: manifest.ManifestFile, files: StorageIO) -> list[ManifestEntry]:
+    """The library's own method leaves out the fields of version 3, which say where a deletion vector is."""
+    enums: dict[int, Any] = {0: manifest.ManifestEntryStatus, 101: manifest.FileFormat, 134: DataFileContent}
+    schema, file = manifest.MANIFEST_ENTRY_SCHEMAS[3], files.new_input(listed.manifest_path)
+    with AvroFile[ManifestEntry](file, schema, {-1: ManifestEntry, 2: DataFile}, enums) as entries:
+        live = (each for each in entries if each.status != manifest.ManifestEntryStatus.DELETED)
+        return [manifest._inherit_from_manifest(each, listed) for each in live]
+
+
+def _has_equality_deletes(metadata: TableMetadata, entries: Sequence[ManifestEntry]) -> bool:
+    """Such a delete applies only to older data files: those of its partition, or all if it has none."""
+    specs, newest = metadata.specs(), dict[object, int]()
+    for entry in (each for each in entries if each.data_file.content == DataFileContent.EQUALITY_DELETES):
+        file = entry.data_file
+        scope = None if specs[file.spec_id].is_unpartitioned() else (file.spec_id, file.partition)
+        newest[scope] = max(newest.get(scope, 0), entry.sequence_number or 0)
+    return any(
+        (entry.sequence_number or 0) < newest.get(scope, 0)
+        for entry in (entries if newest else ())
+        if entry.data_file.content == DataFileContent.DATA
+        for scope in (None, (entry.data_file.spec_id, entry.data_file.partition))
+    )
 
 
 def _mapped_names(fields: Iterable[MappedField]) -> Iterator[tuple[int | None, tuple[str, ...]]]:
@@ -149,6 +184,8 @@ def _start_of(unit: str, number: int) -> datetime:
 
 
 def _deletes(deletes: DataFile, of: DataFile) -> Deletes:
+    if (offset := deletes[_CONTENT_OFFSET]) is not None:
+        return Deletes("vector", as_path(deletes.file_path), offset)
     is_vector = deletes.file_format.name == "PUFFIN"
     return Deletes("puffin" if is_vector else "parquet", as_path(deletes.file_path), data_file=of.file_path)
 

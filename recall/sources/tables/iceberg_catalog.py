@@ -1,6 +1,7 @@
 """Asks an Iceberg catalog for a table. It changes nothing there, and keeps the catalog's secrets out of messages."""
 
 import errno
+import gzip
 import io
 import re
 from collections.abc import Iterator
@@ -11,6 +12,7 @@ from urllib.parse import quote, unquote
 
 import sqlalchemy as sa
 from pyiceberg.catalog import AVAILABLE_CATALOGS, Catalog, CatalogType, infer_catalog_type, load_catalog
+from pyiceberg.catalog.rest import RestCatalog
 from pyiceberg.catalog.sql import IcebergTables, SqlCatalog
 from pyiceberg.exceptions import NoSuchNamespaceError, NoSuchTableError, NotInstalledError
 from pyiceberg.io import FileIO, InputFile
@@ -34,13 +36,20 @@ class StorageIO(FileIO):
         address = storage.locate(Path(self.properties[_FOLDER]), as_path(location))
         if (content := storage.read(address, s3_options(self.properties))) is None:
             raise FileNotFoundError(errno.ENOENT, "No such file", address)
-        return _Bytes(location, content)
+        return _Bytes(location, _without_variants(content) if location.endswith(".json") else content)
 
     def new_output(self, location: str) -> NoReturn:
         raise NotImplementedError("Tables are only read.")
 
     def delete(self, location: object) -> NoReturn:
         raise NotImplementedError("Tables are only read.")
+
+
+def _without_variants(metadata: bytes) -> bytes:
+    """pyiceberg refuses a schema that has the type variant. As `unknown`, such a column has its files' own type."""
+    if metadata.startswith(b"\x1f\x8b"):
+        return gzip.compress(_without_variants(gzip.decompress(metadata)), 1)
+    return re.sub(rb'("(?:type|element|value)"\s*:\s*)"variant"', rb'\1"unknown"', metadata)
 
 
 class _Bytes(InputFile):
@@ -69,6 +78,10 @@ def load_metadata(folder: Path, spec: LogSettings) -> TableMetadata:
     with _open(folder, name or "default", properties) as catalog:
         if isinstance(catalog, SqlCatalog) and not name:
             catalog.name = _name_with(catalog, table)
+        if isinstance(catalog, RestCatalog):  # Its metadata comes in the answer, and not from a file.
+            catalog._session.hooks["response"].append(
+                lambda answer, **_: setattr(answer, "_content", _without_variants(answer.content))
+            )
         try:
             return catalog.load_table(table).metadata
         except (NoSuchTableError, NoSuchNamespaceError):

@@ -14,7 +14,7 @@ from recall.settings import SourceConfig
 from recall.settings.fields import normal
 from recall.settings.log import LogSettings
 from recall.sources.base import Listing
-from recall.sources.data_file import STRUCT, DataFile, Field
+from recall.sources.data_file import INSTANT, STRUCT, DataFile, Field
 from recall.sources.tables.days import days_of
 from recall.sources.tables.snapshot import DELTA, ICEBERG, RefusedTable, Snapshot, as_text, require
 
@@ -104,8 +104,11 @@ def _listing(source: SourceConfig, snapshot: Snapshot) -> Listing:
     time = source.columns.time
     bounded = _find(snapshot.fields, time) if isinstance(time, str) else []
     shared = cache(lambda partition: partition)  # A table can have a million files, and far fewer partitions.
-    versions, files = {}, {}
+    versions, files, instants = {}, {}, {each.name for each in snapshot.fields if each.type == INSTANT}
     for file in snapshot.files(bounded):
+        for name, value in file.partition.items():
+            if name in instants and value and not value.tzinfo:  # It is on the clock of its writer.
+                file.partition[name] = value.replace(tzinfo=source.zone, fold=1)
         partition = shared(tuple((name, as_text(value)) for name, value in file.partition.items()))
         days = days_of(file, source, bounded[0].name if len(bounded) == 1 else None)
         files[file.name] = DataFile(used, partition, file.deletes, snapshot.needs_ids, file.refusal, others, days)

@@ -74,6 +74,7 @@ IDS = [
     *("A0EEBC99-9C0B-4EF8-BB6D-6BB9BD380A11", "a0eebc99-9c0b-4ef8-bb6d-6bb9bd380a11", "\\x6a6f62", "job"),
     *("é", "e\u0301", "職", "\u00a0nb", "nb\u3000", "nb", "tab\t", "line\n", "in\nside", "😀", "x" * 200, "x" * 513),
     *("", " ", "NULL", "None", "undefined", None, "NA", "[deleted]", '{"id": 7}', "{5F3A}", "[7]"),
+    *("\\N", "\\\\N", "<NA>", "0" * 32, "00000000-0000-0000-0000-000000000000", "(7, 0.9)", "Row(id=7)", "f(x)"),
     *(
         "o'; drop table retrieved; --",
         'say "hi"',
@@ -99,7 +100,21 @@ def test_ids_are_cleaned_rejected_and_stay_data_as_in_a_file(tmp_path, database)
 
 
 def test_providers_ranks_and_times_that_need_the_reader(tmp_path, database):
-    providers = ["é", "e\u0301", "人気", " p", "(all)", "7.0", "", None, "NULL", "two words", "it's", "x" * 513]
+    providers = [
+        "é",
+        "e\u0301",
+        "人気",
+        " p",
+        "(all)",
+        "7.0",
+        "",
+        None,
+        "NULL",
+        "two words",
+        "it's",
+        "x" * 513,
+        "{p,q}",
+    ]
     rows = [("user0", "item0", NOON, provider, 3) for provider in providers]
     rows += [("user1", f"rank{n}", NOON, "p", rank) for n, rank in enumerate([None, 0, -1, 2**31 - 1])]
     rows += [("user2", "item2", time, "p", 1) for time in (None, NOON.replace(year=1970), NOON.replace(year=2200))]
@@ -164,7 +179,7 @@ def test_providers_in_brackets_are_those_of_a_slates_items(tmp_path, postgres):
 
 
 def test_slates_of_separated_text_rank_by_position(tmp_path, database):
-    slates = ["a;b;c", "b;;a", " a ;d", "[c, d]", "", None, *(f"i{n};b" for n in range(12))]
+    slates = ["a;b;c", "b;;a", " a ;d", "[c, d]", "a;...", "(a, 1);b", "", None, *(f"i{n};b" for n in range(12))]
     rows = [(f"u{n % 2}", slate, NOON, "p", 77) for n, slate in enumerate(slates)]
     clicks = [(f"u{n}", item, at(9)) for n in (0, 1) for item in "abcd"]
     assert STREAMED not in both_ways(tmp_path, database, COLUMNS, rows, clicks, item_separator=";")[0]
@@ -212,3 +227,24 @@ def test_matches_and_cleaned_rows_that_outgrow_a_statement(tmp_path, database, m
 def test_many_providers_are_counted_as_few_are(tmp_path, postgres):
     rows = [(user, item[:5], time, f"p{n % 20}", rank) for n, (user, item, time, _, rank) in enumerate(plain(200))]
     assert STREAMED not in both_ways(tmp_path, PostgresLogs(postgres), COLUMNS, rows, [("user1", "item1", at(9))])[0]
+
+
+def test_separated_providers_are_those_of_a_slates_items(tmp_path, postgres):
+    rows = [("u", "a;b", NOON, "p;q", 1), ("u", "{c,d}", NOON, "{p,q}", 1), *[("u", "e;f", NOON, "p", 1)] * 3]
+    clicks = [("u", item, at(9)) for item in "abcdef"]
+    said, project = both_ways(tmp_path, PostgresLogs(postgres), COLUMNS, rows, clicks, item_separator=";")
+    assert (STREAMED in said, project.daily(provider="q")[9]) == (False, (2, 6))
+
+
+@pytest.mark.parametrize("version", [None, "CockroachDB CCL v24.1.0 (x86_64-pc-linux-gnu)"])
+def test_arrays_of_enums_and_a_date_in_text_whether_joined_or_streamed(project, postgres, version):
+    database = PostgresLogs(postgres)
+    database.execute("create type origin as enum ('geo', 'popular')")
+    rows = [("u", [item, "z"], at(day, "08:00"), "{geo,popular}", at(day)[:10]) for day, item in ((1, "a"), (2, "b"))]
+    database.create("r", "user_id text, item_id text[], at_time timestamp, provider origin[], dt text", rows)
+    if version:
+        database.execute("alter function pg_catalog.version() rename to own_version")
+        database.execute(f"create function pg_catalog.version() returns text language sql as $$select '{version}'$$")
+    project.clicks(*(f"u,{item},{at(2)}" for item in "abc"))
+    said = project.set(retrieved=database.log("r", query="select * from r where dt >= :start and dt < :end")).run()
+    assert (STREAMED in said, project.daily(provider="geo")) == (bool(version), {2: (2, 3)})

@@ -1,11 +1,13 @@
 """A table gives its live rows, under the names and types that it has now."""
 
+import json
 import os
 import sys
 from contextlib import closing
 from datetime import date, datetime
 from pathlib import Path
 
+import duckdb
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
@@ -13,6 +15,7 @@ from deltalake import convert_to_deltalake
 from pyiceberg.manifest import DataFileContent, FileFormat
 from pyiceberg.typedef import Record
 from pyiceberg.types import LongType, StringType
+from s3fs import S3FileSystem
 
 from recall.core.days import instant_at
 from recall.core.errors import UsageError
@@ -24,6 +27,7 @@ from recall.sources.profile import Piece
 from recall.workspace import open_workspace
 from support.lakehouse import Delta, Iceberg, as_rows, on, write_world
 from support.reference import Event
+from support.s3 import S3
 from support.worlds import assert_matches_reference, random_world
 
 EVENTS = [Event(f"u{number}", f"i{number}", on(1 + number % 2, number), "p", number + 1) for number in range(6)]
@@ -306,3 +310,79 @@ def test_a_missing_extra_names_its_install_command(project, monkeypatch, extra, 
     monkeypatch.setitem(sys.modules, package, None)
     with pytest.raises(UsageError, match=rf'pip install "\.\[{extra}\]"'):
         listed(project, table)
+
+
+def test_equality_deletes_that_reach_no_live_file_refuse_nothing(project):
+    table = Iceberg(project, "r", ["provider"]).append(EVENTS)
+
+    def delete_in(provider):
+        kind = DataFileContent.EQUALITY_DELETES
+        table.commit_deletes([table.file(table.table.metadata_location, kind, FileFormat.PARQUET, Record(provider))])
+
+    delete_in("q")
+    table.append([EVENTS[0]._replace(provider="q")])
+    assert len(events(project, table)) == 7
+    delete_in("q")
+    assert "equality deletes" in listed(project, table)[1].refusal
+
+
+def test_a_vector_is_where_its_manifest_says_and_concerns_only_its_file(project):
+    table = Iceberg(project, "r").append(EVENTS[:3])
+    [first] = table.files()
+    before = listed(project, table.append(EVENTS[3:]))[1].versions
+    table.add_vector(first, [1])
+    assert events(project, table) == EVENTS[:1] + EVENTS[2:]
+    assert [name for name, version in listed(project, table)[1].versions.items() if version != before[name]] == [first]
+
+
+def test_bounds_in_milliseconds_skip_no_file(project):
+    table, rows = Iceberg(project, "r"), as_rows(EVENTS)
+    table.table.transaction().set_properties(
+        {"schema.name-mapping.default": table.table.schema().name_mapping.model_dump_json()}
+    ).commit_transaction()
+    pq.write_table(rows, path := project.path("0.parquet"), coerce_timestamps="ms")
+    bounds = {3: int(on(1).timestamp() * 1000).to_bytes(8, "little")}
+    own = {"lower_bounds": bounds, "upper_bounds": bounds}
+    with table.table.transaction() as change, change.update_snapshot().fast_append() as append:
+        append.append_data_file(table.file(str(path), DataFileContent.DATA, FileFormat.PARQUET, Record(), **own))
+    assert listed(project, table)[1].within(date(2026, 3, 1), date(2026, 3, 2)).versions
+    assert events(project, table) == EVENTS
+
+
+def test_a_variant_column_does_no_harm(project):
+    table = Iceberg(project, "r", schema=as_rows(EVENTS).append_column("extra", [["x"] * 6]).schema).append(EVENTS)
+    [file], rows = table.files(), as_rows(EVENTS)
+    ids = {each.name: each.field_id for each in table.table.schema().fields}
+    duckdb.from_arrow(rows).query("own", f"copy (select *, 7::variant as extra from own) to '{file}' (field_ids {ids})")
+    metadata = Path(table.table.metadata_location.removeprefix("file://"))
+    spelt = json.loads(metadata.read_text())
+    spelt["schemas"][0]["fields"][-1]["type"] = "variant"
+    metadata.write_text(json.dumps(spelt))
+    assert events(project, table) == EVENTS
+
+
+def test_a_partitions_time_with_no_zone_is_on_the_logs_clock(project):
+    table = Delta(project.path("r"), ["timestamp"]).append([Event("u", "i", on(2, 20), "p"), EVENTS[0]])
+    commit = Path(table.path, "_delta_log", f"{0:020}.json")
+    commit.write_text(commit.read_text().replace('"2026-03-02T20:00:00.000000Z"', '"2026-03-03 05:00:00"'))
+    assert [event.time for event in events(project, table, timezone="Asia/Tokyo")] == [on(2, 20), EVENTS[0].time]
+    assert [file.days[0].day for file in listed(project, table, timezone="Asia/Tokyo")[1].data_files.values()] == [1, 2]
+
+
+def test_a_missing_data_file_is_the_tables_fault(project):
+    table = Delta(project.path("r")).append(EVENTS)
+    Path(table.files()[0]).unlink()
+    assert "is in the table's snapshot, but" in read(project, table)[0][0].error
+
+
+def test_a_delta_table_is_opened_in_the_region_of_its_bucket(project, s3, monkeypatch, tmp_path):
+    elsewhere = S3(tmp_path, region="eu-west-2")
+    try:
+        for name, value in elsewhere.environment.items():
+            monkeypatch.setenv(name, value)
+        S3FileSystem.clear_instance_cache()
+        table = Delta(f"{elsewhere.new_bucket()}/r").append(EVENTS)
+        monkeypatch.delenv("AWS_DEFAULT_REGION")
+        assert len(listed(project, table)[1].versions) == 1
+    finally:
+        elsewhere.stop()
