@@ -199,6 +199,7 @@ def test_a_chart_names_the_signal_and_the_segment_that_it_follows(report, reader
     assert named("#recall") == named("#misses") == {("signal: application", "locale: fr_FR")}
     assert named("#credit") == named("#forward") == {("signal: application",)}
     assert named("#curves") == named("#budget") == named("#delays") == {()}
+    assert reader.each("#organic figcaption", TAGS) == [["signal: application"], []]  # The holdout's is of all matches.
 
 
 def test_a_table_sorts_and_a_line_can_be_hidden(report, reader):
