@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
+from recall.analysis.budget import budget
+from recall.analysis.selection import Period
 from recall.core.wording import percent, points
 from recall.report.templates import templates
 
@@ -139,14 +141,19 @@ def test_losses_and_experiments_are_those_of_the_tables(demo, report, reader, wi
     assert by_locale
 
 
-def test_the_budget_is_that_of_the_command(demo, report, chromium):
+def test_the_budget_is_that_of_a_limited_search_which_comes_close_to_the_commands(demo, report, chromium):
     said = chromium.open(report, "view=providers").text("#budget")
-    assert re.search(r"Fitted to these matches, the fewest .+ that budget covers \S+, which is \S+ of today's", said)
+    assert re.search(r"that budget covers \S+, which is \S+ of today's", said)
     size = re.search(r"best split of (\d+)", said)[1]
-    curve = demo.records("budget", size)[0]["curve"]
+    assert "the search is limited" in said
+    limited = budget(demo.settings, None, Period()).rows[0]["curve"]
     assert [row[:2] for row in chromium.cells("#budget .listing")] == [
-        [str(row["candidates"]), percent(row["held_out_recall"])] for row in curve
+        [str(row["candidates"]), percent(row["held_out_recall"])] for row in limited
     ]
+    full = {row["candidates"]: row["held_out_recall"] for row in demo.records("budget", size)[0]["curve"]}
+    gaps = [row["held_out_recall"] - full[row["candidates"]] for row in limited if row["candidates"] in full]
+    assert len(gaps) > 5
+    assert max(map(abs, gaps)) < 0.01
 
 
 def test_the_address_holds_the_choice_and_back_undoes_it(report, reader):
