@@ -91,10 +91,10 @@ def _without_random_names(found: dict[str, _Dated]) -> dict[str, _Dated]:
 
 
 def _find_date(path: str, shared: int, day_first: bool, unpadded: set[str]) -> _Dated:
-    """A partition's date, or else the last. One in the folder that all files share is only a name."""
+    """That of a partition or of folders, or else the last. One in the folder that all files share is only a name."""
     short = [found for found in _UNPADDED.finditer(path) if path[: found.start()] in unpadded]
     dates = [*_YEAR_LAST.finditer(path), *_YEAR_FIRST.finditer(path), *short][::-1]
-    for found in sorted(dates, key=lambda each: not path[: each.start()].endswith("=")):
+    for found in sorted(dates, key=lambda each: not (path[: each.start()].endswith("=") or "/" in each[0])):
         if found.re is not _YEAR_LAST:
             code = "%-" if found.re is _UNPADDED else "%"
             year, month, day, spelling = found[1], found[3], found[5], f"%Y{found[2]}{code}m{found[4]}{code}d"

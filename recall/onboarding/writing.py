@@ -5,6 +5,7 @@ import re
 import textwrap
 from collections.abc import Iterator
 from datetime import date
+from itertools import pairwise
 from pathlib import Path
 
 from recall.core.days import shift
@@ -85,8 +86,13 @@ class Writer:
             yield from self.doubt(f"no file looked like a {kind} log. Give its path", indent)
             yield f'{indent}path: "{kind}/{{day}}.csv"'
         first_day = min((guess.days[0] for guess in guesses if guess.days), default=None)
+        sequels = _in_sequence(guesses)
         for guess in guesses:
             keys, doubts = _keys(guess, kind)
+            if sequels and "provider" in keys:
+                keys["provider"] = name_of(sequels[0])
+            if guess.days and guess in sequels[:-1]:
+                keys |= {"end": str(guess.days[1]), "complete": True}
             if guess.days and guess.days[0] != first_day:
                 keys["start"] = str(guess.days[0])
             for text in doubts:
@@ -119,6 +125,15 @@ class Writer:
         for guess in kinds["unknown"]:
             yield from self.doubt(left_out(guess))
         yield '\n# alerts: {notify: ["${SLACK_URL}"]}  # Apprise URLs'
+
+
+def _in_sequence(guesses: list[Guess]) -> list[Guess]:
+    """In order, if they are one table in several files: the same columns, each for the days after another's."""
+    ordered = sorted(guesses, key=lambda guess: guess.days or ())
+    follow = (
+        a.names == b.names and a.days and b.days and a.days[0] < b.days[0] >= a.days[1] for a, b in pairwise(ordered)
+    )
+    return ordered if all(follow) else []
 
 
 def left_out(guess: Guess) -> str:

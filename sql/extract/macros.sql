@@ -89,7 +89,7 @@ create or replace macro has_only_ids(inside) as regexp_full_match(
 create or replace macro listed_values(inside, separator) as case
     when regexp_full_match(inside, '[\w-]*(, ?[\w-]+)*') and not contains(inside, coalesce(nullif(separator, ','), '['))
         then try_cast('[' || inside || ']' as varchar[])
-    when regexp_full_match(inside, '\s*((-?\d+\.?\d*(e\+\d+)?|''[^'']*'')(\s+|$))+')
+    when regexp_full_match(inside, '\s*((-?\d+\.?\d*(e\+\d+)?|''[^''\\]*'')(\s+|$))+')
         then [trim(rtrim(one, '.'), '''') for one in regexp_extract_all(inside, '''[^'']*''|\S+')]
     when contains(inside, separator) and not contains(inside, ',')
         then if(has_only_ids(replace(inside, separator, ',')), [trim(one, ' ''"') for one in string_split(inside, separator)], null)
@@ -99,9 +99,10 @@ create or replace macro listed_values(inside, separator) as case
     else try_cast('[' || inside || ']' as varchar[])
 end;
 
--- NumPy 2 prints 10 as np.int64(10).
-create or replace macro without_numpy_types(value) as
-    if(contains(value, 'np.'), regexp_replace(value, '\bnp\.\w+\((''[^'']*''|"[^"]*"|[^()]*)\)', '\1', 'g'), value);
+-- NumPy 2 prints 10 as np.int64(10). Quoted text is matched too, so that it stays as it is.
+create or replace macro without_numpy_types(value) as if(contains(value, 'np.'), regexp_replace(
+    value, '(''(?:[^''\\]|\\.)*''|"(?:[^"\\]|\\.)*")|\bnp\.\w+\((''[^'']*''|"[^"]*"|[^()]*)\)', '\1\2', 'g'
+), value);
 
 -- Postgres's {10,20} and Python's (10, 20). Without a separator, they may be ids.
 create or replace macro is_enclosed(value, separator) as is_bracketed(value)

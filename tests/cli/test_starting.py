@@ -241,6 +241,7 @@ def test_check_tries_the_warehouse(project, postgres):
     [
         (["c/2026-03-01/c-000000000000.csv", "c/2026-03-02/c-000000000000.csv"], "c/{day}/c-*.csv"),
         (["v2/c_20260301_000000000000.csv", "v2/c_20260302_000000000000.csv"], "v2/c_{day:%Y%m%d}_*.csv"),
+        ([f"c/2026/03/0{n}/s-2026-03-0{n}-05" for n in (1, 2)], "c/{day:%Y/%m/%d}/s-*"),
         (["c/data_0_0_0.csv.gz"], "c/data_*.csv.gz"),
         (["clicks_2026-03-10.csv"], "clicks_2026-03-10.csv"),
         (["train/behaviors.parquet", "validation/behaviors.parquet"], "*/behaviors.parquet"),
@@ -266,8 +267,9 @@ def test_files_with_no_usual_ending_and_a_batch_with_no_times_publish_with_no_ed
     assert stranger.daily() == {2: (1, 2), 3: (1, 2)}
 
 
-def test_one_table_of_impressions_in_two_files_is_one_log(stranger):
-    for name, days in (("train", (1, 2)), ("val", (3, 4))):
+@pytest.mark.parametrize(("names", "provider"), [(["train", "val"], "behaviors"), (["old", "new"], "behaviors_old")])
+def test_one_table_of_impressions_in_two_files_is_one_log(stranger, names, provider):
+    for name, days in zip(names, [(1, 2), (3, 4)], strict=True):
         rows = [
             {"user_id": 1, "impression_time": datetime(2026, 3, day, 12)}
             | {"article_ids_inview": [day, 70], "article_ids_clicked": [day]}
@@ -276,4 +278,4 @@ def test_one_table_of_impressions_in_two_files_is_one_log(stranger):
         pq.write_table(pa.Table.from_pylist(rows), stranger.path(f"behaviors_{name}.parquet"))
     stranger.recall("init .")
     stranger.recall("run")
-    assert stranger.daily(provider="behaviors") == {3: (1, 1), 4: (1, 1)}
+    assert stranger.daily(provider=provider) == {3: (1, 1), 4: (1, 1)}

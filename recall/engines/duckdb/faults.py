@@ -23,8 +23,8 @@ def without_values(error: Exception) -> str:
     if isinstance(error, (OSError, *BEFORE_ANY_ROW)):
         return first_line(error).rstrip(".")
     said = re.sub(r""" ?['"]/[^'"\n]*['"]""", "", str(error).partition("\n\nLINE ")[0])  # The message names the file.
-    said = re.sub(r"""(?s)(?<![A-Za-z])['"](.*['"]|.*)""", "...", said)
-    return re.sub(r"(?<!\S)(?![A-Z]+-?\d+\b)\S*[\d@]\S*", "...", first_line(Exception(said))).removesuffix(".")
+    said = re.sub(r"""(?s)(?<![A-Za-z])['"](.*['"]|.*)""", "***", said)
+    return re.sub(r"(?<!\S)(?![A-Z]+-?\d+\b)\S*[\d@]\S*", "***", first_line(Exception(said))).rstrip(".:")
 
 
 @contextmanager

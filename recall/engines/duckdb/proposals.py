@@ -60,7 +60,7 @@ def _candidates(role: str, column: str, value: str) -> Iterator[tuple[str, str]]
     if role == "item" and re.search(r"[(\[{]", value) and not re.search(r"\.\.\.|…", value):
         # Any other key may itself be an id, which no message may hold.
         if key := re.search(r"""\b((item|job|product|article)?_?(id|key)|item|sku)['"]?\s*[=:]""", value, re.I):
-            yield f"the id is each element's {key[1]}", each(rf"""\b{key[1]}['"]?\s*[=:]\s*{_FIELD}""")
+            yield f"the id is in the field {key[1]!r}", each(rf"""\b{key[1]}['"]?\s*[=:]\s*{_FIELD}""")
         yield "the id is each element's first field", each(rf"""\B[(\[{{]{_FIELD}['"]?[)]?,""")
         yield "the id is each element's last field", each(rf""",\s*{_FIELD}['"]?[)\]}}]""")
         yield "the id is what each element wraps", each(rf"\b[(]{_FIELD}")

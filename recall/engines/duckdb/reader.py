@@ -61,7 +61,7 @@ class Reader:
         """Without a workspace, files are profiled and nothing is written."""
         self.db, self.workspace, self.lookahead = db, workspace, lookahead
         self._unreachable: dict[SourceConfig, str] = {}
-        self._found_in_others: dict[tuple[SourceConfig, str], bool] = {}
+        self._found_in_others: dict[tuple[SourceConfig, str, int], bool] = {}
 
     def profiles(self, source: SourceConfig, parts: Sequence[Part]) -> list[Profile]:
         """Files that are alike are read together. Each has the profile that it would have had alone."""
@@ -125,16 +125,16 @@ class Reader:
         return profile if origin.is_current(part) else replace(unread, error=CHANGED_WHILE_READ)
 
     def _in_another_file(self, source: SourceConfig, part: Part, what: str, test: Callable[[Content], bool]) -> bool:
-        """Whether the test holds for the first or the last of the log's other files, within a week. It is run once."""
-        if (source, what) not in self._found_in_others:
+        """Whether the test holds for the first or the last of the log's other files, within a week of it."""
+        if (key := (source, what, part.date.toordinal() // 7)) not in self._found_in_others:
             origin, found = open_source(source), False
             days = [UNDATED] if part.date == UNDATED else between(shift(part.date, -7), shift(part.date, 7))
             others = [own for day, listed in origin.listing(days).items() for own in listed.parts(day) if own != part]
             for other in {*others[:1], *others[-1:]}:
                 with suppress(UnreadableFile), faults_of_the_file(source), origin.fetch([other]) as [content]:
                     found |= test(content)
-            self._found_in_others[source, what] = found
-        return self._found_in_others[source, what]
+            self._found_in_others[key] = found
+        return self._found_in_others[key]
 
     def _read(self, source: SourceConfig, part: Part, content: Content) -> Profile:
         with _quick_way(source, [part]):

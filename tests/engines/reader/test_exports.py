@@ -10,6 +10,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 import yaml
+from hypothesis import given
+from hypothesis import strategies as st
 
 from recall.core.errors import UnreadableFile
 from recall.engines.duckdb.faults import faults_of_the_file
@@ -98,6 +100,18 @@ def test_an_element_is_a_bare_or_a_quoted_id(project, separator, read_as):
 def test_a_shortened_list_says_so(project, slate):
     profile, events = slates(project, slate)
     assert (events, "shortened" in profile.first_rejected, "sql" in profile.first_rejected) == ([], True, False)
+
+
+def test_any_quoted_ids_come_back_as_python_and_json_wrote_them():
+    pieces = st.sampled_from([*"a1 ,'\"()[]{}=:\\é", "...", ": ", "np.int64(1)"])
+    with scratch_session(10**9) as db:
+
+        @given(st.lists(st.lists(pieces, min_size=1, max_size=4).map("".join), max_size=3))
+        def check(ids):
+            for text in (repr(ids), json.dumps(ids)):
+                assert db.rows("select slate_values($text, null::varchar)", text=text) == [(ids,)]
+
+        check()
 
 
 def test_the_separator_splits_providers_and_ranks_too(project):

@@ -3,6 +3,7 @@
 import json
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from types import SimpleNamespace
 
 import pytest
 import sqlalchemy as sa
@@ -125,3 +126,15 @@ def test_pyicebergs_own_settings_neither_count_nor_show(project):
     project.write(".pyiceberg.yaml", f"catalog: {{default: {{token: {SECRET}}}}}")
     said = project.spawn("check").communicate()[1]
     assert (".pyiceberg.yaml" in said, SECRET in said) == (True, False)
+
+
+def test_a_rest_catalog_may_describe_a_variant_column(project, rest):
+    table = Iceberg(project, "r").append(RETRIEVALS).table
+    spelt = json.loads(table.metadata.model_dump_json())
+    spelt["schemas"][0]["fields"].append({"id": 99, "name": "extra", "type": "variant", "required": False})
+    metadata = SimpleNamespace(model_dump_json=lambda: json.dumps(spelt))
+    rest.table = SimpleNamespace(metadata=metadata, metadata_location=table.metadata_location)
+    project.clicks(f"u0,i,{at(2)}")
+    catalog = {"uri": f"http://127.0.0.1:{rest.server_port}", "token": SECRET}
+    project.set(retrieved={"catalog": catalog, "table": "logs.r"}).run()
+    assert project.daily() == {2: (1, 1)}
