@@ -1,4 +1,4 @@
-"""Measures the report of a simulated year with 10 providers and 50 segments: its size, and how soon it is drawn.
+"""Measures the report of a simulated year with 10 providers and 50 segments, and of 28 days of 50 providers.
 
 Run it with `python -m benchmarks.report FOLDER`. It needs Chromium, and keeps the year in FOLDER for the next time.
 """
@@ -7,6 +7,7 @@ import argparse
 import shutil
 import statistics
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -14,6 +15,7 @@ from benchmarks.logs import Shape, write_logs
 from benchmarks.timing import RECALL, timed
 
 _YEAR = Shape(372, 20_000, 2000, providers=10, items=5000, segments=50)
+_WIDE = Shape(35, 200_000, 5000, providers=50, items=5000)
 _OPENINGS = 7
 
 
@@ -25,6 +27,17 @@ def seconds_to_draw(browser: Browser, url: str) -> float:
     milliseconds = page.evaluate("new Promise(done => requestAnimationFrame(() => done(performance.now())))")
     page.close()
     return float(milliseconds) / 1000
+
+
+def many_providers() -> None:
+    """The report should take at most half the processor time of the run that published its days."""
+    with TemporaryDirectory() as folder:
+        config = write_logs(Path(folder), _WIDE, segments=["locale"], end=str(_WIDE.day(-1)))
+        run = timed(None, RECALL, "run", "--config", config).processor_seconds
+        report = timed(
+            None, RECALL, "report", "--config", config, "--out", Path(folder, "report.html")
+        ).processor_seconds
+    print(f"| 50 providers | {report:.1f} processor seconds | {report / run:.0%} of the run's {run:.1f} |")
 
 
 def main() -> None:
@@ -44,9 +57,11 @@ def main() -> None:
         }
         write_logs(folder, _YEAR, segments=["locale"], signals=signals, end=str(_YEAR.day(-1)))
     timed(None, RECALL, "run", "--config", config)
-    timed("`recall report`", RECALL, "report", "--config", config, "--out", page)
+    year = timed("`recall report`", RECALL, "report", "--config", config, "--out", page)
+    print(f"| the same | {year.processor_seconds:.1f} processor seconds | |")
     timed("`recall report --format markdown`", RECALL, "report", "--config", config, "--format", "markdown")
     print(f"| the file | {page.stat().st_size / 1e6:.1f} MB | |")
+    many_providers()
     with sync_playwright() as playwright:
         program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
         browser = playwright.chromium.launch(executable_path=program, args=["--disable-background-networking"])

@@ -39,24 +39,15 @@ def find_drops(settings: Settings, warehouse: Warehouse, last: date, stored: Seq
         return is_more_than_mix(episode, watched.dimensions_of(watched.series[episode.series]))
 
     detection = detect(watched.panel._replace(whole=watched.panel.whole.copy()), thresholds, confirm, accepted)
+    names = ("typical_size", "detectable_in_a_day", "detectable_in_a_week")
+    numbers = np.column_stack([detection.typical_size, detection.detectable]).tolist()
     rows = [
-        series._asdict()
-        | {
-            "position": row,
-            "history_days": int(detection.history_days[row]),
-            "typical_size": _number(detection.typical_size[row]),
-        }
-        | dict(
-            zip(("detectable_in_a_day", "detectable_in_a_week"), map(_number, detection.detectable[row]), strict=True)
-        )
+        {**series._asdict(), "position": row, "history_days": int(detection.history_days[row])}
+        | {name: None if np.isnan(number) else number for name, number in zip(names, numbers[row], strict=True)}
         for row, series in enumerate(watched.series)
     ]
     judged = {watched.day(number): int(count) for number, count in enumerate(detection.judged)}
     return Drops(_merged([explain_episode(watched, episode) for episode in detection.episodes]), rows, judged)
-
-
-def _number(value: float) -> float | None:
-    return None if np.isnan(value) else float(value)
 
 
 def _merged(found: list[Found]) -> list[Found]:

@@ -127,8 +127,11 @@ def reconcile(
                 other for other in others if other.opened_on == new.opened_on and other.cause_id not in known_causes
             )
         nearest = sorted(others, key=lambda other: other.series.provider != new.series.provider)
-        kin = (other for other in nearest if _shares_cause(other, new, lookback_days, begins_here))
-        incidents[number] = replace(new, id=number, cause_id=next((other.cause_id for other in kin), number))
+        kin = [other for other in nearest if _shares_cause(other, new, lookback_days, begins_here)]
+        if new.series.kind in DATA_TROUBLE and new.seen_through < today:
+            # The gaps of a history that are found together are announced together.
+            kin += [other for other in nearest if other.series == new.series and other.cause_id not in known_causes]
+        incidents[number] = replace(new, id=number, cause_id=kin[0].cause_id if kin else number)
     for old in unseen:
         if (
             not old.resolved_on
@@ -145,15 +148,6 @@ def by_cause(incidents: Sequence[Incident]) -> dict[int, list[Incident]]:
     for incident in sorted(incidents, key=lambda incident: incident.id):
         causes.setdefault(incident.cause_id, []).append(incident)
     return causes
-
-
-def most_important_first(cause: Sequence[Incident]) -> list[Incident]:
-    """The first, then stops, other falls in volume, and whole lookbacks before short ones, which have no breakdown."""
-
-    def place(each: Incident) -> tuple[bool, ...]:
-        return not each.is_stop, not each.is_provider_volume, each.series.lookback_days is not None
-
-    return [cause[0], *sorted(cause[1:], key=place)]
 
 
 def is_resolved(cause: Sequence[Incident], maturity: Mapping[str, int]) -> bool:

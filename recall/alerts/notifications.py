@@ -5,18 +5,9 @@ from collections.abc import Collection, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from recall.alerts.incidents import (
-    ACCEPTED,
-    DATA_BLOCKED,
-    DATA_TROUBLE,
-    FAILURES,
-    RESTATED,
-    Incident,
-    by_cause,
-    is_resolved,
-    most_important_first,
-)
+from recall.alerts.incidents import ACCEPTED, DATA_TROUBLE, FAILURES, RESTATED, Incident, by_cause, is_resolved
 from recall.core.days import shift
+from recall.core.wording import listed
 from recall.settings import Settings
 
 OPENED, RESOLVED, FAILED, DIGEST = "opened", "resolved", "failed", "digest"
@@ -34,13 +25,13 @@ class Notification(NamedTuple):
 def find_notifications(
     settings: Settings, incidents: Sequence[Incident], told: Collection[tuple[int | None, str]], last_over: date
 ) -> list[Notification]:
-    """Each cause is announced once when it opens, if that is recent, and then once when it resolves."""
+    """Each cause is announced once when it opens, and once when it resolves. An old drop is not announced."""
     maturity = settings.maturity_days
     recent_after = shift(last_over, -settings.alerts.notify_within_days)
 
     def is_recent(incident: Incident) -> bool:
         if incident.series.kind in DATA_TROUBLE:
-            return not incident.resolved_on and incident.seen_through > recent_after and incident.opened_on <= last_over
+            return not incident.resolved_on and incident.opened_on <= last_over
         due_after = shift(incident.opened_on, maturity.get(incident.series.signal, 0))
         return incident.resolution not in (RESTATED, ACCEPTED) and recent_after < due_after <= last_over
 
@@ -60,27 +51,35 @@ def _headline(cause: Sequence[Incident]) -> str:
     if series.kind in FAILURES:
         return f"{series.label} failed"
     if series.kind in DATA_TROUBLE:
-        return f"{series.label} is {'blocked' if series.kind == DATA_BLOCKED else 'late'}"
-    stops = [each.series.label.removeprefix("the volume of ") for each in cause if each.is_stop]
-    return (
-        f"the volume of {' and '.join([', '.join(stops[:-1]), stops[-1]])} fell"
-        if stops[1:]
-        else f"{series.label} fell"
+        return f"{series.label} is {series.kind.removeprefix('data_')}"
+    return f"the volume of {listed(stops)} fell" if (stops := _stops(cause))[1:] else f"{series.label} fell"
+
+
+def _stops(cause: Sequence[Incident]) -> list[str]:
+    return [each.series.label.removeprefix("the volume of ") for each in cause if each.is_stop]
+
+
+def explanations(cause: Sequence[Incident]) -> list[str]:
+    """The first, then stops, other falls in volume, and whole lookbacks before short ones, which have no breakdown."""
+
+    def place(each: Incident) -> tuple[bool, ...]:
+        return not each.is_stop, not each.is_provider_volume, each.series.lookback_days is not None
+
+    ordered, in_full = (
+        [cause[0], *sorted(cause[1:], key=place)],
+        max(_TOLD_IN_FULL, min(len(_stops(cause)) + 1, _NAMED)),
     )
+    rest = listed(list(dict.fromkeys(each.series.label for each in ordered[in_full:])), _NAMED)
+    return [*(each.explanation for each in ordered[:in_full]), *([f"It also concerns {rest}."] if rest else [])]
 
 
 def _opened(cause: Sequence[Incident]) -> Notification:
     """What matters most comes first, since a channel may cut the rest."""
-    root, ordered = cause[0], most_important_first(cause)
-    stops = [each.series.label.removeprefix("the volume of ") for each in ordered if each.is_stop]
-    in_full = max(_TOLD_IN_FULL, min(len(stops) + 1, _NAMED))
+    root, stops = cause[0], _stops(cause)
     lines = [f"Incident {root.cause_id} ({root.series.kind}) opened, on the data of {root.opened_on}."]
     lines += [f"These have all but stopped: {', '.join(stops)}."] if stops[1:] else []
-    lines += [incident.explanation for incident in ordered[:in_full]]
-    if rest := [incident.series.label for incident in ordered[in_full:]]:
-        more = f", and {len(rest) - _NAMED} more" if len(rest) > _NAMED else ""
-        lines.append(f"It also moved {'; '.join(rest[:_NAMED])}{more}.")
-    return Notification(root.cause_id, OPENED, one_line(_headline(cause)), "\n".join(map(one_line, lines)))
+    body = "\n".join(map(one_line, [*lines, *explanations(cause)]))
+    return Notification(root.cause_id, OPENED, one_line(_headline(cause)), body)
 
 
 def resolution_of(cause: Sequence[Incident]) -> Notification:

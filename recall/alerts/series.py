@@ -40,12 +40,9 @@ class WatchedSeries:
         self._leave_out_quiet_days()
         self.series = sorted(self._values, key=lambda series: (*map(str, series[:-1]), -(series.lookback_days or -1)))
         self.rows = {series: row for row, series in enumerate(self.series)}
-        part, whole, effective = (
-            np.array([self._values[each] for each in self.series]).reshape(-1, 3, self._length).swapaxes(0, 1)
-        )
-        self.panel = Panel(
-            part, whole, effective, np.array([each.kind == VOLUME_DROP for each in self.series], dtype=bool)
-        )
+        values = np.array([self._values[each] for each in self.series]).reshape(-1, 3, self._length)
+        part, whole, effective = values.swapaxes(0, 1)
+        self.panel = Panel(part, whole, effective, np.array([each.kind == VOLUME_DROP for each in self.series], bool))
 
     def day(self, number: int) -> date:
         return shift(self._first, int(number))
@@ -69,36 +66,27 @@ class WatchedSeries:
         return ((self.number(day), *row) for day, *row in self._warehouse.connection.execute(selected))
 
     def _read_recall(self) -> None:
-        alerts, names = (
-            self.settings.alerts,
-            "signal stage provider dimension segment covered matches effective_matches",
-        )
-        limits = {"least": alerts.min_matches, "most": _MAX_SEGMENTS}
+        alerts = self.settings.alerts
+        names = "signal stage provider dimension segment covered matches effective_matches"
         for name in (ALL, *alerts.dimensions):
-            largest = (
-                self._warehouse.rows("alerts/largest_segments", dimension=name, **limits) if name != ALL else [[ALL]]
-            )
+            limits = {"least": 0 if name == ALL else alerts.min_matches, "most": _MAX_SEGMENTS}
+            largest = self._warehouse.rows("alerts/largest_segments", dimension=name, **limits)
             chosen = {"signal": [ALL, *alerts.signals], "dimension": [name], "segment": [row[0] for row in largest]}
-            for day, *key, covered, matches, size in self._read(
-                tables.metrics, names, direction=["backward"], **chosen
-            ):
+            rows = self._read(tables.metrics, names, direction=["backward"], **chosen)
+            for day, *key, covered, matches, size in rows:
                 # A backtest may find a warehouse that no run has yet given the effective sizes.
                 self._values[Series(RECALL_DROP, None, *key)][:, day] = covered, matches, size or matches
         cutoffs = [cutoff for cutoff in _SHORT_LOOKBACKS if cutoff < self.settings.lookback_days]
-        for day, name, cutoff, covered in self._read(
-            tables.curves, "provider cutoff covered", curve=["lookback"], cutoff=cutoffs
-        ):
+        rows = self._read(tables.curves, "provider cutoff covered", curve=["lookback"], cutoff=cutoffs)
+        for day, name, cutoff, covered in rows:
             series = Series(RECALL_DROP, provider=name)
             self._values[series._replace(lookback_days=cutoff)][:, day] = covered, *self._values[series][1:, day]
 
     def _read_volumes(self) -> None:
         logs = {log.name: log for log in self.settings.logs}
         for day, name, provider, count in self._read(tables.volumes, "log provider event_count", log=list(logs)):
-            if (
-                count
-                or provider != ALL
-                or not all(each.spec.may_be_empty(self.day(day)) for each in logs[name].sources)
-            ):
+            is_declared = all(each.spec.may_be_empty(self.day(day)) for each in logs[name].sources)
+            if count or provider != ALL or not is_declared:
                 stage = name if name in self.settings.stages else RETRIEVED
                 self._values[Series(VOLUME_DROP, name, stage=stage, provider=provider)][:, day] = count
 
@@ -108,9 +96,7 @@ class WatchedSeries:
             if series.provider != ALL:
                 overall = self._values[series._replace(provider=ALL)]
                 absent = np.isnan(values[0]) & (np.cumsum(~np.isnan(values[0])) > 0)
-                values[:, absent] = (
-                    overall * np.array([[0], [0], [0]] if series.kind == VOLUME_DROP else [[0], [1], [1]])
-                )[:, absent]
+                values[:, absent] = 0 if series.kind == VOLUME_DROP else overall[:, absent] * [[0], [1], [1]]
                 values[:, np.isnan(overall[0])] = np.nan
 
     def _leave_out_quiet_days(self) -> None:
@@ -119,9 +105,7 @@ class WatchedSeries:
         days = {*alerts.quiet_days, *(public_holidays(alerts.holidays, years) if alerts.holidays else ())}
         quiet = sorted(self.number(day) for day in days if self._first <= day <= self.last)
         volumes = [series for series in self._values if series.kind == VOLUME_DROP]
-        matches = (
-            self._values[Series(RECALL_DROP)][1] if Series(RECALL_DROP) in self._values else np.zeros(self._length)
-        )
+        matches = self._values.get(Series(RECALL_DROP), np.zeros((3, self._length)))[1]
         for series in sorted(volumes, key=lambda series: series.provider == ALL):
             values, log = self._values[series], self._values[series._replace(provider=ALL)]
             out = [day for day in quiet if series.provider != ALL and is_outage(values[0], log[0], matches, day)]
@@ -132,9 +116,8 @@ class WatchedSeries:
         cells: dict[str, dict[str, Floats]] = defaultdict(lambda: defaultdict(lambda: np.zeros((2, self._length))))
         chosen = {"direction": ["backward"], "signal": [signal], "stage": [stage], "dimension": self.settings.segments}
         for place, (own, count) in enumerate([(provider, "covered"), (ALL, "matches")]):
-            for day, name, segment, n in self._read(
-                tables.metrics, f"dimension segment {count}", provider=[own], **chosen
-            ):
+            rows = self._read(tables.metrics, f"dimension segment {count}", provider=[own], **chosen)
+            for day, name, segment, n in rows:
                 cells[name][segment][place, day] = n
         return {name: SegmentCounts(list(own), *np.stack([*own.values()], axis=1)) for name, own in cells.items()}
 

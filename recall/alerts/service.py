@@ -6,22 +6,20 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
-from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
 from recall import pipeline
 from recall.alerts import outbox
 from recall.alerts.channels import Channel
-from recall.alerts.freshness import NOT_RUN, Standing, find_late_or_blocked, unattended_days
+from recall.alerts.freshness import NOT_RUN, find_late_or_blocked, unattended_days
 from recall.alerts.incidents import ACCEPTED, DATA_LATE, DATA_TROUBLE, DROPS, FAILURES, Incident, Series, reconcile
 from recall.alerts.notifications import OPENED, Notification, find_notifications
-from recall.alerts.store import read_incidents, write_incidents, writing_alerts
+from recall.alerts.store import read_incidents, read_standing, write_incidents, writing_alerts
 from recall.analysis.selection import Period, published_days
 from recall.core.errors import RecallError, UsageError, explained
 from recall.core.fingerprint import fingerprint
-from recall.core.names import ALL, RETRIEVED
-from recall.core.units import Kind
+from recall.core.units import Entry, Ledger, Unit
 from recall.core.wording import counted
 from recall.pipeline.ownership import check_name
 from recall.planning.scope import Scope
@@ -43,7 +41,7 @@ def detect(
     after_run: bool = False,
     now: datetime | None = None,
 ) -> list[Notification]:
-    """Bring the incidents up to date. With `announce`, late and blocked data count too, and the outbox is filled."""
+    """Bring the incidents up to date. With `announce`, the outbox is filled."""
     now = now or datetime.now(UTC)
     scope = Scope(as_of)
     with explained(), writing_alerts(settings) as warehouse:
@@ -65,24 +63,18 @@ def detect(
 
                 found, series, _ = find_drops(settings, snapshot, last, stored)
                 incidents = reconcile(incidents, found, DROPS, last, settings.lookback_days)
-            if announce:
-                due_through = scope.days(settings, now)[1]
-                ledger = [Standing(*row) for row in snapshot.rows("alerts/standing")]
-                ledger += [] if after_run else _unattended(settings, ledger, stored, due_through, now)
-                late_or_blocked = find_late_or_blocked(settings, ledger, now)
-                incidents = reconcile(incidents, late_or_blocked, DATA_TROUBLE, due_through, settings.lookback_days)
+            due_through = scope.days(settings, now)[1]
+            ledger = read_standing(snapshot)
+            ledger |= {} if after_run else _unattended(settings, ledger, stored, due_through, now)
+            late_or_blocked = find_late_or_blocked(settings, ledger, now)
+            incidents = reconcile(incidents, late_or_blocked, DATA_TROUBLE, due_through, settings.lookback_days)
         with warehouse.connection.begin():
             write_incidents(warehouse, incidents, stored)
             if series is not None:
                 warehouse.delete(tables.series, [{}])
                 warehouse.add(tables.series, [row | {"judged": judged} for row in series])
-            notifications = (
-                find_notifications(
-                    settings, incidents, outbox.already_announced(warehouse), scope.last_day_over(settings, now)
-                )
-                if announce
-                else []
-            )
+            told, last_over = outbox.already_announced(warehouse), scope.last_day_over(settings, now)
+            notifications = find_notifications(settings, incidents, told, last_over) if announce else []
             outbox.enqueue(warehouse, notifications, now)
     for item in notifications:
         logger.warning("%s", item.body)
@@ -90,8 +82,8 @@ def detect(
 
 
 def _unattended(
-    settings: Settings, ledger: list[Standing], stored: Sequence[Incident], due_through: date, now: datetime
-) -> list[Standing]:
+    settings: Settings, ledger: Ledger, stored: Sequence[Incident], due_through: date, now: datetime
+) -> Ledger:
     """The days that no run has looked at: those that wait for a log, and the rest unless the alerts are new."""
     days = unattended_days(settings, ledger, due_through, now)
     holds = dict.fromkeys(days, NOT_RUN)
@@ -104,11 +96,8 @@ def _unattended(
         holds |= dict.fromkeys(days[1:-1], holds[days[0]])
     is_new = now - _watching_since(settings, now) < timedelta(hours=max(settings.alerts.late_after_hours, 1))
     is_new &= all(each.series != Series(DATA_LATE) for each in stored)
-    return [
-        Standing(day, Kind.BACKWARD, RETRIEVED, ALL, hold.state, hold.reason, hold.log, hold.day)
-        for day, hold in holds.items()
-        if not (is_new and hold is NOT_RUN)
-    ]
+    told = {day: hold for day, hold in holds.items() if not (is_new and hold is NOT_RUN)}
+    return {Unit(day): Entry(hold.state, hold.reason, hold.log, hold.day) for day, hold in told.items()}
 
 
 def _watching_since(settings: Settings, now: datetime) -> datetime:
@@ -140,13 +129,8 @@ def send_test(settings: Settings, channels: Sequence[Channel]) -> None:
         raise RecallError(f"The message was not sent: {'; '.join(failures)}.")
 
 
-class Backtest(NamedTuple):
-    incidents: list[Incident]
-    summary: str
-
-
-def backtest(settings: Settings, start: date | None, end: date | None) -> Backtest:
-    """The drops that today's settings would have found. It writes nothing."""
+def backtest(settings: Settings, start: date | None, end: date | None) -> tuple[list[Incident], str]:
+    """The drops that today's settings would have found, and how many days it judged. It writes nothing."""
     from recall.alerts.drops import find_drops
 
     with reading(settings) as warehouse:
@@ -169,7 +153,7 @@ def backtest(settings: Settings, start: date | None, end: date | None) -> Backte
             f" A day is judged only if it is published, and a series has {limits.min_history_days} earlier days "
             f"and {limits.min_matches:g} matches or events a day."
         )
-    return Backtest(incidents, summary)
+    return incidents, summary
 
 
 def accept(settings: Settings, incident_id: int | None) -> list[Incident]:

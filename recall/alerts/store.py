@@ -1,4 +1,4 @@
-"""Reads and writes `recall_incidents`, and reads `recall_series`."""
+"""Reads and writes `recall_incidents`, and reads `recall_series` and the ledger."""
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, suppress
@@ -8,6 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from recall.alerts.incidents import Incident, Series
+from recall.core.units import Entry, Kind, Ledger, Unit
 from recall.metrics.tables import METADATA
 from recall.settings import Settings
 from recall.warehouse import tables
@@ -20,6 +21,12 @@ _OWN = [field.name for field in fields(Incident) if field.name != "series"]
 def writing_alerts(settings: Settings) -> AbstractContextManager[Warehouse]:
     """Alerts have a lock of their own, so that they need not wait for a run."""
     return writing(settings, METADATA, "alert")
+
+
+def read_standing(warehouse: Warehouse) -> Ledger:
+    """The states of the units of recall, without what their rows were made from."""
+    rows = warehouse.rows("alerts/standing")
+    return {Unit(day, Kind(kind), stage, signal): Entry(*state) for day, kind, stage, signal, *state in rows}
 
 
 def read_incidents(warehouse: Warehouse) -> list[Incident]:

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 import numpy as np
 
-from recall.analysis.dataset import check_dimension, read_matches
+from recall.analysis.dataset import check_dimension, read_selected
 from recall.analysis.matches import Matches
 from recall.analysis.selection import Period, Selection, published_days
 from recall.analysis.steps import find_step
@@ -17,7 +17,7 @@ from recall.core.errors import NoResult, UsageError
 from recall.core.mix import Split, most_telling_first, split_change
 from recall.core.names import ALL
 from recall.core.rows import Row
-from recall.core.statistics import Floats, direction
+from recall.core.statistics import Floats, direction, sums_by
 from recall.core.wording import counted
 from recall.settings import Settings
 from recall.warehouse.database import reading
@@ -53,7 +53,7 @@ def compare(
         ranges = choose_ranges(published_days(settings, warehouse, signal), period, against)
         # Origin is an outcome: where recall falls, fewer matches are recommended, and that is no cause.
         dimensions = [by] if by else [name for name in settings.segments if name != "origin"]
-        matches, (before, after) = read_matches(settings, warehouse, ranges, dimensions)
+        matches, (before, after) = read_selected(settings, warehouse, ranges, dimensions)
     whole = comparison_of(matches, _long_enough(before), _long_enough(after), dimensions)
     if by:
         groups = {name: comparison_of(matches.take(own), before, after) for name, own in matches.groups(by).items()}
@@ -101,10 +101,10 @@ def _long_enough(days: Selection) -> Selection:
 
 def comparison_of(matches: Matches, before: Selection, after: Selection, dimensions: Sequence[str] = ()) -> Comparison:
     """Pure. `matches` are those of the two ranges, and no others."""
-    is_later, weight, dates = matches.on(after.dates), matches.weight, sorted([*before.dates, *after.dates])
-    covered = np.array([matches.sharers > 0, *matches.covers.values()])
-    place = np.searchsorted([day.toordinal() for day in dates], matches.day)
-    daily = np.array([np.bincount(place, own * weight, len(dates)) for own in (*covered, True)], float)
+    is_later, weight, covered = matches.on(after.dates), matches.weight, matches.series
+    ordinals = sorted(day.toordinal() for day in (*before.dates, *after.dates))
+    place, any_and_all = np.searchsorted(ordinals, matches.day), np.array([covered[0], np.ones(len(matches), bool)])
+    daily = sums_by(place, len(ordinals), weight, np.vstack([covered, any_and_all[1]]))
     rows = counted_changes([ALL, *matches.covers], daily[:-1], daily[-1], before, after)
     if rows[0]["change"] is not None:
         # A match's credit is split among the providers that cover it, so their changes add up to the overall one.
@@ -112,14 +112,12 @@ def comparison_of(matches: Matches, before: Selection, after: Selection, dimensi
         credit = signed / np.maximum(matches.sharers, 1)
         for row, own, change in zip(rows, covered, matches.change(covered, is_later).rows("change"), strict=True):
             row |= change | {"verdict": verdict_of(row["before"], change).value}
-            row["credit_change"] = change["change"] if row is rows[0] else float(credit @ own)
+            row["credit_change"] = change["change"] if row is rows[0] else float(credit[own].sum())
     splits = []
     for name in dimensions:
         names, numbers = matches.segments[name]
-        sums = (
-            np.bincount(numbers + is_later * len(names), own * weight, 2 * len(names)) for own in (covered[0], True)
-        )
-        splits.append(split_change(name, names, *(each.reshape(2, -1).astype(float) for each in sums)))
+        sums = sums_by(numbers + is_later * len(names), 2 * len(names), weight, any_and_all)
+        splits.append(split_change(name, names, *sums.reshape(2, 2, -1)))
     rows.sort(key=lambda row: (row["provider"] != ALL, -abs(row["credit_change"] or 0)))
     return Comparison(before, after, rows, most_telling_first(splits))
 

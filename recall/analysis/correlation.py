@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy import stats
 
 from recall.core.statistics import Z_95, Floats
 
@@ -36,19 +35,22 @@ def across_days(one: "pd.Series[float]", other: "pd.Series[float]") -> Correlati
         return None
     # Differencing makes neighbouring changes depend on each other. Bartlett's formula says what the days are worth.
     dependence = 1 + 2 * sum(_autocorrelation(x, lag) * _autocorrelation(y, lag) for lag in range(1, _LAGS + 1))
-    worth = (len(x) - weekdays.nunique() + 1) / max(dependence, 1)
-    value = float(np.corrcoef(x, y)[0, 1])
-    centre, margin = np.arctanh(np.clip(value, -0.999999, 0.999999)), Z_95 / np.sqrt(max(worth - 3, 1))
-    return Correlation(value, float(np.tanh(centre - margin)), float(np.tanh(centre + margin)), len(x))
+    return _pearson(x, y, (len(x) - weekdays.nunique() + 1) / max(dependence, 1))
 
 
 def across_experiments(lifts: Sequence[tuple[float, float]]) -> Correlation | None:
     """Of one pair of lifts from each experiment."""
     if len(lifts) < MIN_EXPERIMENTS or np.array(lifts).std(axis=0).min() < 1e-12:
         return None
-    found = stats.pearsonr(*np.array(lifts).T)
-    interval = found.confidence_interval()
-    return Correlation(float(found.statistic), float(interval.low), float(interval.high), len(lifts))
+    x, y = np.array(lifts).T
+    return _pearson(x, y, len(lifts))
+
+
+def _pearson(x: Floats, y: Floats, worth: float) -> Correlation:
+    """With Fisher's interval, for points that are worth so many independent ones."""
+    value = float(np.corrcoef(x, y)[0, 1])
+    centre, margin = np.arctanh(np.clip(value, -0.999999, 0.999999)), Z_95 / np.sqrt(max(worth - 3, 1))
+    return Correlation(value, float(np.tanh(centre - margin)), float(np.tanh(centre + margin)), len(x))
 
 
 def _autocorrelation(values: Floats, lag: int) -> float:

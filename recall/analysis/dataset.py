@@ -1,8 +1,11 @@
 """Reads a range's matches from `recall_dataset`, and gives matches their segments."""
 
+import json
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -14,7 +17,8 @@ from recall.core.errors import UsageError
 from recall.core.limits import MAX_SEGMENTS
 from recall.core.mix import Segments
 from recall.core.names import ACTIVITY_DIMENSIONS, AGE_BANDS, ALL, BUILT_IN_DIMENSIONS
-from recall.core.queries import query
+from recall.core.queries import subquery
+from recall.core.statistics import Flags, Numbers
 from recall.engines.duckdb.session import DuckDB, scratch_session
 from recall.pipeline.activity import with_band
 from recall.pipeline.context import StepContext, read_only_context
@@ -25,7 +29,7 @@ from recall.sources.log_day import LogDay
 from recall.warehouse.database import Warehouse
 
 _TEXTS = dict.fromkeys(("user_id", "item_id", "providers", "attributed_to", "attributes", "signals"), pa.string())
-_ROW = pa.struct(_TEXTS | {"item_age_days": pa.int32(), "day": pa.int32()})
+_ROW = pa.struct(_TEXTS | {"item_age_days": pa.int32()})
 
 
 def check_dimension(settings: Settings, dimension: str | None) -> None:
@@ -35,58 +39,63 @@ def check_dimension(settings: Settings, dimension: str | None) -> None:
         raise UsageError(f"There is no dimension {dimension!r}. {suggestion(str(dimension), known)}")
 
 
-def fetch_matches(
-    warehouse: Warehouse, days: Sequence[date], dimensions: Sequence[str], *, with_signals: bool
-) -> pa.Table:
-    needed = {"with_attributes": bool({*dimensions} - {*BUILT_IN_DIMENSIONS}), "with_signals": with_signals}
-    needed["with_items"], batches = "item_popularity" in dimensions, []
-    for day in days:
-        statement = warehouse.statement("questions/day_matches", day=day, number=day.toordinal(), **needed)
-        with warehouse.connection.execute(statement) as result:  # SQLAlchemy's own rows would double the time.
-            batches.append(pa.RecordBatch.from_struct_array(pa.array(result.cursor.fetchall(), _ROW)))
-    return pa.Table.from_batches(batches, pa.schema(_ROW))
-
-
-def read_matches(
-    settings: Settings,
-    warehouse: Warehouse,
-    selections: Sequence[Selection],
-    dimensions: Sequence[str],
-    fetched: pa.Table | None = None,
+def read_selected(
+    settings: Settings, warehouse: Warehouse, selections: Sequence[Selection], dimensions: Sequence[str]
 ) -> tuple[Matches, list[Selection]]:
     """Also returns the selections, which have one signal, without the days whose matches are not all at hand."""
     signal, days = selections[0].signal, [day for own in selections for day in own.dates]
-    fetched = fetch_matches(warehouse, days, dimensions, with_signals=signal != ALL) if fetched is None else fetched
+    matches = read_matches(settings, warehouse, days, dimensions, [signal])[signal]
+    kept = [with_bands_at_hand(settings, own.with_rows(settings, matches.by_day), dimensions) for own in selections]
+    return matches.within(*kept), kept
+
+
+def read_matches(
+    settings: Settings, warehouse: Warehouse, days: Sequence[date], dimensions: Sequence[str], signals: Sequence[str]
+) -> dict[str, Matches]:
+    """By signal."""
+    needed = {"with_attributes": bool({*dimensions} - {*BUILT_IN_DIMENSIONS}), "with_signals": {*signals} != {ALL}}
+    needed["with_items"], batches = "item_popularity" in dimensions, []
+    for day in days:
+        with warehouse.connection.execute(warehouse.statement("questions/day_matches", day=day, **needed)) as result:
+            # The driver's own tuples: SQLAlchemy's rows would double the time.
+            batches.append(pa.RecordBatch.from_struct_array(pa.array(result.cursor.fetchall(), _ROW)))
+    rows = pa.Table.from_batches(batches, pa.schema(_ROW))
+    rows = rows.append_column("day", [np.array(days, "datetime64[D]").repeat([len(each) for each in batches])])
     with scratch_session(settings.memory_limit) as db:
-        typed = db.temporary(query("questions/typed_matches", fetched=db.register(fetched)), signal=signal)
-        found = dict(db.rows(f"select day, count(*) from {typed} group by day"))
-        kept = [with_bands_at_hand(settings, own.with_rows(settings, found), dimensions) for own in selections]
-        sql = query("inputs/numbered", matches=f"(from {typed} where day in (select unnest($days)))")
-        numbered = db.temporary(sql, days=[day for own in kept for day in own.dates])
-        matches = matches_of(settings, db, numbered, dimensions)
-        sets, number = _numbered(db, f"select match_no, providers as segment from {numbered}")
-    names = [warehouse.dialect.names(warehouse.connection, text) for text in sets]
-    providers = sorted({name for own in kept for name in own.providers})
-    covers = {provider: np.array([provider in own for own in names], bool)[number] for provider in providers}
-    return replace(matches, covers=covers), kept
+        fetched = db.register(rows.append_column("match_no", [np.arange(len(rows))]))
+        matches = matches_of(settings, db, subquery("questions/typed_matches", fetched=fetched), rows, dimensions)
+    texts, number = _encoded(rows["providers"])
+    covers = defaultdict[str, Flags](lambda: np.zeros(len(texts), bool))
+    for place, text in enumerate(texts):
+        for name in warehouse.dialect.names(warehouse.connection, text):
+            covers[name][place] = True
+    matches = replace(matches, covers={name: own[number] for name, own in covers.items()})
+    texts, number = _encoded(rows["signals"].fill_null("{}"))
+    has_signal = {name: np.array([json.loads(text).get(name) for text in texts], bool)[number] for name in signals}
+    return {name: matches if name == ALL else matches.take(own) for name, own in has_signal.items()}
 
 
-def matches_of(settings: Settings, db: DuckDB, numbered: str, dimensions: Sequence[str]) -> Matches:
-    """`numbered` is a table of `sql/inputs/numbered.sql`."""
+def matches_of(settings: Settings, db: DuckDB, numbered: str, ids: pa.Table, dimensions: Sequence[str]) -> Matches:
+    """`numbered` has the matches with their `match_no`, and `ids` has their `user_id` and `day` in that order."""
+    days, day = _encoded(ids["day"])
     for name in _unstored(settings, dimensions):
-        days = [day for (day,) in db.rows(f"select distinct day from {numbered}")]
         with read_only_context(settings) as context:
-            events = context.events(_earlier_events(context, context.workspace.partitions(), days))
+            stored = context.workspace.partitions()
+            events = context.events(own for own in _earlier_events(context, stored, days) if is_at_hand(own, stored))
             numbered = db.temporary(f"from {with_band(name, numbered, events, settings.lookback_days)}")
     segments, bands = {}, db.values("last_age integer, band varchar", AGE_BANDS)
     for name in dimensions:
         inputs = {"age_bands": bands, "numbered": numbered, "day_dimensions": db.values("dimension varchar", [[name]])}
-        segments[name] = _numbered(db, query("inputs/segmented", **inputs))
+        found = db.arrow(f"select segment from {subquery('inputs/segmented', **inputs)} order by match_no")
+        segments[name] = Segments(*_encoded(found["segment"]))
         if (count := len(segments[name].names)) > MAX_SEGMENTS:
             raise UsageError(f"{name} has {count:,} values, and the limit is {MAX_SEGMENTS:,}.")
-    found = db.arrow(f"select user_no, day - date '0001-01-01' + 1 from {numbered} order by match_no")
-    user, day = (each.to_numpy().astype(np.intp) for each in found.columns)
-    return Matches(user, day, np.ones(len(user)), {}, segments)
+    # Users are numbered in the order of their ids, so that the same matches always give the same folds and floats.
+    users, user = _encoded(ids["user_id"])
+    ordinals = np.array([each.toordinal() for each in days], np.intp)
+    return Matches(
+        np.argsort(np.argsort(np.array(users, object)))[user], ordinals[day], np.ones(len(user)), {}, segments
+    )
 
 
 def with_bands_at_hand(settings: Settings, selection: Selection, dimensions: Sequence[str]) -> Selection:
@@ -114,6 +123,7 @@ def _earlier_events(context: StepContext, stored: set[str], days: Sequence[date]
     return [arrivals.on(log, day) for log in settings.relevant_logs for day in earlier if day >= settings.start]
 
 
-def _numbered(db: DuckDB, sql: str) -> Segments:
-    found = db.arrow(f"select segment from ({sql}\n) order by match_no")["segment"].dictionary_encode().combine_chunks()
-    return Segments(found.dictionary.to_pylist(), found.indices.to_numpy().astype(np.intp))
+def _encoded(column: pa.ChunkedArray) -> tuple[list[Any], Numbers]:
+    """Its distinct values, and the place of each row's among them."""
+    found = column.dictionary_encode().combine_chunks()
+    return found.dictionary.to_pylist(), found.indices.to_numpy().astype(np.intp)

@@ -1,9 +1,10 @@
 """Measures what moves a whole day's recall at once, such as the weather or a campaign. Pure."""
 
 import numpy as np
+import pandas as pd
 from scipy import sparse
 
-from recall.core.statistics import Flags, Floats, Numbers
+from recall.core.statistics import Flags, Floats, Numbers, sums_by
 
 
 def day_variance(user: Numbers, day: Numbers, weight: Floats, is_later: Flags, values: Flags) -> tuple[Floats, Floats]:
@@ -11,21 +12,21 @@ def day_variance(user: Numbers, day: Numbers, weight: Floats, is_later: Flags, v
 
     It is how much the days' shares scatter beyond what their users explain. NaN unless each range has two days.
     """
-    days, first, day = np.unique(day, return_index=True, return_inverse=True)
-    sizes, later = np.bincount(day, weight).astype(float), is_later[first]
+    day, days = pd.factorize(day, sort=True)
+    sizes, later = np.bincount(day, weight).astype(float), np.bincount(day, is_later) > 0
     if min(later.sum(), (~later).sum()) < 2:
         return np.full(len(values), np.nan), np.full(len(values), np.nan)
     fit, shares_of_range = _fit(days, later, sizes), sizes / np.where(later, sizes[later].sum(), sizes[~later].sum())
-    cells, cell = np.unique(user * len(days) + day, return_inverse=True)
+    cell, cells = pd.factorize(user * len(days) + day, sort=True)
     cell_user, cell_day = np.divmod(cells, len(days))
     by_user, cell_sizes = sparse.csr_array((np.ones(len(cells)), (cell_user, cell_day))), np.bincount(cell, weight)
     scatter, explained = np.zeros((2, len(values)))
     for row, own in enumerate(values):
-        parts = np.bincount(cell, own * weight)
+        parts = sums_by(cell, len(cells), weight, own)[0]
         shares = np.bincount(cell_day, parts) / sizes
         by_user.data = (parts - shares[cell_day] * cell_sizes) / sizes[cell_day]
         scatter[row] = sizes @ shares**2 - ((shares @ fit) ** 2).sum()
-        explained[row] = sizes[cell_day] @ by_user.data**2 - ((by_user @ fit) ** 2).sum()
+        explained[row] = (by_user.data**2 * sizes[cell_day]).sum() - ((by_user @ fit) ** 2).sum()
     scale = shares_of_range @ shares_of_range / (sizes.sum() - (fit**2).sum())
     variance = np.maximum(scatter - explained, 0) * scale
     return variance, variance * scatter * scale / (len(days) - fit.shape[1])

@@ -120,18 +120,12 @@ def _in_order(settings: Settings, rows: list[Row], overall: list[Row]) -> list[R
         for row in overall
         if row["is_primary"]
     }
-    signals, stages = (
-        {name: i for i, name in enumerate(own)} for own in ([ALL, *settings.signals], settings.stage_logs)
-    )
 
     def place(row: Row) -> tuple[Any, ...]:
         is_holdout = row["variant"] == settings.experiments[row["experiment"]].holdout
-        variant = is_holdout, stakes.get(row["variant"], ()), row["variant"]
-        metric = (
-            row["metric"] != RECALL,
-            signals.get(row["signal"], len(signals)),
-            stages.get(row["stage"], len(stages)),
-        )
-        return variant, metric, row["provider"] != ALL, row["provider"], row["metric"]
+        signal = [ALL, *settings.signals, row["signal"]].index(row["signal"])
+        stage = [*settings.stage_logs, row["stage"]].index(row["stage"])
+        metric = row["metric"] != RECALL, signal, stage, row["provider"] != ALL, row["provider"], row["metric"]
+        return is_holdout, stakes.get(row["variant"], ()), row["variant"], metric
 
     return sorted(rows, key=place)

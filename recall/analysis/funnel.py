@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy import stats
+from scipy import special
 
 _FALSE_FINDING_RATE = 0.01
 LEAST_FALL = 0.1
@@ -85,5 +85,5 @@ def _precision_falls(by_day: pd.DataFrame, previous: str, stage: str, tries: int
     weeks = np.bincount(np.arange(len(hits)) // 7, hits - expected * hits.sum() / expected.sum())
     if len(weeks) > 2:
         variance = max(variance, (weeks**2).sum() * len(weeks) / (len(weeks) - 1))
-    margin = stats.norm.isf(_FALSE_FINDING_RATE / tries) * np.sqrt(variance)
+    margin = -special.ndtri(_FALSE_FINDING_RATE / tries) * np.sqrt(variance)
     return bool(expected.sum() - hits.sum() > max(margin, LEAST_FALL * expected.sum()))

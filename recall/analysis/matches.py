@@ -1,16 +1,18 @@
 """A range's matches as arrays, and the estimates that they give. Pure."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 
 import numpy as np
+import pandas as pd
 
 from recall.analysis.day_noise import day_variance
+from recall.analysis.selection import Selection
 from recall.core.mix import Segments
 from recall.core.names import segment_order
-from recall.core.statistics import Estimates, Flags, Floats, Numbers, UserSums
+from recall.core.statistics import Estimates, Flags, Floats, Numbers, UserSums, sums_by
 
 
 @dataclass(frozen=True)
@@ -34,17 +36,33 @@ class Matches:
         """How many providers cover each."""
         return np.zeros(len(self), np.intp) + np.sum([*self.covers.values()], axis=0, dtype=np.intp)
 
-    @property
+    @cached_property
+    def series(self) -> Flags:
+        """A row for `(all)`, and one for each provider."""
+        return np.array([self.sharers > 0, *self.covers.values()])
+
+    @cached_property
     def users(self) -> int:
         return int(self._user_number.max(initial=-1)) + 1
 
+    @property
+    def by_day(self) -> dict[date, int]:
+        return {date.fromordinal(day): int(n) for day, n in zip(*np.unique_counts(self.day), strict=True)}
+
     def take(self, chosen: Flags | Numbers) -> "Matches":
+        chosen = np.flatnonzero(chosen) if chosen.dtype == bool else chosen
         covers = {name: own[chosen] for name, own in self.covers.items()}
         segments = {name: own._replace(numbers=own.numbers[chosen]) for name, own in self.segments.items()}
         return Matches(self.user[chosen], self.day[chosen], self.weight[chosen], covers, segments)
 
-    def covered_by(self, providers: Sequence[str]) -> "Matches":
-        return replace(self, covers={name: self.covers[name] for name in providers})
+    def covered_by(self, providers: Iterable[str]) -> "Matches":
+        return replace(self, covers={name: self.covers.get(name, np.zeros(len(self), bool)) for name in providers})
+
+    def within(self, *selections: Selection) -> "Matches":
+        """Those of these days, with their providers."""
+        own = self.covered_by(sorted({name for each in selections for name in each.providers}))
+        chosen = own.on([day for each in selections for day in each.dates])
+        return own if chosen.all() else own.take(chosen)
 
     def on(self, days: Sequence[date]) -> Flags:
         return np.isin(self.day, [day.toordinal() for day in days], kind="table")
@@ -78,9 +96,8 @@ class Matches:
 
     @cached_property
     def _user_number(self) -> Numbers:
-        return np.unique(self.user, return_inverse=True)[1]
+        return pd.factorize(self.user, sort=True)[0]
 
     def _sums(self, chosen: Flags, weight: Floats) -> UserSums:
-        user = self._user_number
-        parts = np.array([np.bincount(user, own * weight) for own in np.atleast_2d(chosen)], float)
-        return UserSums(parts, *(np.bincount(user, each).astype(float) for each in (weight, weight**2)))
+        wholes = (np.bincount(self._user_number, each).astype(float) for each in (weight, weight**2))
+        return UserSums(sums_by(self._user_number, self.users, weight, chosen), *wholes)

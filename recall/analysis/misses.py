@@ -1,6 +1,7 @@
 """Reads matches with their titles and attributes: to find patterns in the missed ones, or to sample them for review."""
 
 import heapq
+import json
 from typing import NamedTuple
 
 import pandas as pd
@@ -32,6 +33,7 @@ def read_described(settings: Settings, warehouse: Warehouse, days: Selection, li
     kept = days.latest(limit) or [days.last]
     days = days.only(lambda each: each.day in kept, f"at most {limit:,} matches are read")
     rows = read_frame(warehouse, "analysis/matches", days=days.dates, signal=days.signal, limit=limit)
+    rows["attributes"] = rows["attributes"].map({text: json.loads(text) for text in rows["attributes"].unique()}.get)
     if len(rows) < limit:
         days = days.with_rows(settings, dict(rows["day"].dt.date.value_counts()))
     return DescribedMatches(days, rows[rows["day"].isin(pd.to_datetime(days.dates))].reset_index(drop=True))

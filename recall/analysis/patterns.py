@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
-from scipy import sparse, stats
+from scipy import sparse, special
 
 from recall.analysis.contrasts import contrasts
 from recall.core.names import AGE_BANDS
@@ -60,7 +60,7 @@ def find_patterns(matches: pd.DataFrame) -> list[Pattern]:
     if not names or missed.all() or not missed.any():
         return []
     clusters = [pd.factorize(matches[column])[0] for column in ("user_id", "item_id")]
-    z = stats.norm.isf(_FALSE_FINDING_RATE / 2 / len(names))
+    z = -special.ndtri(_FALSE_FINDING_RATE / 2 / len(names))
     whole = contrasts(missed, groups, clusters)
     alive = np.flatnonzero(whole.difference > z * whole.error)
     chosen: list[int] = []

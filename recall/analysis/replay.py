@@ -62,7 +62,8 @@ class Replay:
         }
         sql = query("inputs/numbered", matches=subquery("questions/published_matches", **inputs))
         self.numbered = context.db.temporary(sql, signal=selection.signal, with_attributes=bool(dimensions))
-        self.matches = matches_of(context.settings, context.db, self.numbered, dimensions)
+        ids = context.db.arrow(f"select user_id, day from {self.numbered} order by match_no")
+        self.matches = matches_of(context.settings, context.db, self.numbered, ids, dimensions)
         scans = self._scans()
         logged = {name for scan in scans for piece in scan.log_day.pieces for name in piece.slice.providers}
         self.providers = sorted({*selection.providers, *logged})

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -64,7 +65,7 @@ class Selection:
     notes: Sequence[str] = ()
     """Which days were left out, and why."""
 
-    @property
+    @cached_property
     def dates(self) -> list[date]:
         return [each.day for each in self.days]
 
@@ -84,7 +85,7 @@ class Selection:
     def matches(self) -> int:
         return sum(each.matches for each in self.days)
 
-    @property
+    @cached_property
     def providers(self) -> list[str]:
         return sorted({name for each in self.days for name in each.evidence.providers})
 

@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
-from recall.analysis.dataset import check_dimension, read_matches
+from recall.analysis.dataset import check_dimension, read_selected
 from recall.analysis.matches import Matches
 from recall.analysis.selection import Period, Selection, published_days
 from recall.core.names import ALL
@@ -23,7 +21,7 @@ def summary(settings: Settings, period: Period, signal: str = ALL, by: str | Non
     check_dimension(settings, by)
     with reading(settings) as warehouse:
         asked = published_days(settings, warehouse, signal).pooled(period)
-        matches, [days] = read_matches(settings, warehouse, [asked], [by] if by else [])
+        matches, [days] = read_selected(settings, warehouse, [asked], [by] if by else [])
     groups = matches.groups(by).items() if by else ()
     rows = [{"dimension": by, "segment": name} | row for name, own in groups for row in summary_rows(matches.take(own))]
     return Summary(days.with_matches(), summary_rows(matches), rows)
@@ -31,8 +29,7 @@ def summary(settings: Settings, period: Period, signal: str = ALL, by: str | Non
 
 def summary_rows(matches: Matches) -> list[Row]:
     """`(all)`, and then the providers by recall. The sole credit of `(all)` is what just one provider covers."""
-    covered = np.array([matches.sharers > 0, *matches.covers.values()])
-    sole = covered & (matches.sharers == 1)
+    covered, sole = matches.series, matches.series & (matches.sharers == 1)
     recalls, shares = matches.share(covered).rows("recall"), matches.share(sole).rows("sole_share", "sole_")
     counts, sole_counts, users = covered.sum(axis=1).tolist(), sole.sum(axis=1).tolist(), matches.users
     rows = [

@@ -133,6 +133,12 @@ class UserSums:
         return totals[..., None] if self.ratio_number is None else totals[self.ratio_number]
 
 
+def sums_by(group: Numbers, groups: int, weight: Floats, chosen: Flags) -> Floats:
+    """For each row of flags, the weight that it chooses in each group."""
+    places = map(np.flatnonzero, np.atleast_2d(chosen))
+    return np.array([np.bincount(group[each], weight[each], groups) for each in places], float)
+
+
 @_nan_if_undefined
 def wilson_interval(share: ArrayLike, size: ArrayLike, z: Floats | float = Z_95) -> tuple[Floats, Floats]:
     """NaN where the size is zero."""

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from recall.alerts.store import read_incidents
-from recall.analysis.dataset import fetch_matches, read_matches
+from recall.alerts.store import read_incidents, read_standing
+from recall.analysis.dataset import read_matches
 from recall.analysis.experiment import read_outcome, read_segments
-from recall.analysis.matches import Matches
 from recall.analysis.misses import read_described
 from recall.analysis.selection import DEFAULT_DAYS, Period, Selection, past_retention, published_days
 from recall.core.days import shift
@@ -87,10 +86,13 @@ class ReportData:
         self.stages, self.credit, self.delays, self.volumes = (
             self._read(name, days.first) for name in ("stages", "credit", "delays", "volumes")
         )
-        self.held, self.restatements, self.failed_checks = (
-            read_frame(warehouse, f"report/{name}", first=self.asked_first, last=self.asked_last)
-            for name in ("held", "restatements", "failed_checks")
-        )
+        asked = {"first": self.asked_first, "last": self.asked_last}
+        self.restatements = read_frame(warehouse, "report/restatements", **asked)
+        self.failed_checks = read_frame(warehouse, "report/failed_checks", **asked)
+        ledger = read_standing(warehouse).items()
+        self.held = {
+            unit: own for unit, own in ledger if own.reason and self.asked_first <= unit.day <= self.asked_last
+        }
         self.incidents = [
             each
             for each in read_incidents(warehouse)
@@ -124,28 +126,28 @@ class ReportData:
         largest = [Segment(*pair) for pair in self._read("segment_sizes", first, limit=room + 1).to_numpy()[:, :2]]
         self.segments = [WHOLE, *sorted(largest[:room], key=lambda each: (each.dimension, segment_order(*each)))]
         self.segments_left_out = len(largest) > room
+        series = {"signals": self.signals, "providers": [ALL, *self.providers]}
         for dimension in {each.dimension for each in largest[:room]}:
             names = [each.name for each in largest[:room] if each.dimension == dimension]
-            own = self._read("segments", first, dimension=dimension, segments=names, providers=[ALL, *self.providers])
+            own = self._read("segments", first, dimension=dimension, segments=names, **series)
             for (signal, name), rows in own.groupby(["signal", "segment"]):
                 self.daily["backward", str(signal), Segment(dimension, str(name))] = rows
 
     def _read_matches(self, published: dict[str, Selection], needed: set[date]) -> None:
         """By signal: the `matches` that intervals need, why each other day is `lacking`, and the `recent` ones."""
-        settings, warehouse, history = self.settings, self._warehouse, self.days.with_earlier
-        dimensions, wanted = settings.segments, [day for day in history.latest(MAX_POOLED_MATCHES) if day in needed]
-        fetched = fetch_matches(warehouse, wanted, dimensions, with_signals=len(published) > 1)
+        settings, warehouse = self.settings, self._warehouse
+        wanted = [day for day in self.days.with_earlier.latest(MAX_POOLED_MATCHES) if day in needed]
+        try:
+            self.matches = read_matches(settings, warehouse, wanted, settings.segments, self.signals)
+        except UsageError:  # A dimension has too many segments over these days, so only the whole is pooled.
+            self.matches = read_matches(settings, warehouse, wanted, (), self.signals)
         gone = past_retention(settings) or "recall_dataset lacks their matches"
         too_many = f"the report reads at most {MAX_POOLED_MATCHES:,} matches, and the commands have no such limit"
-        self.matches, self.lacking, self.recent = dict[str, Matches](), {}, {}
+        self.lacking, self.recent = {}, {}
         for signal, days in published.items():
-            self.lacking[signal] = {day: gone if day in wanted else too_many for day in needed}
-            for own in (dimensions, ()):  # With too many segments over these days, only the whole is pooled.
-                with suppress(NoResult, UsageError):
-                    asked = days.with_earlier.only(lambda each: each.day in wanted, too_many)
-                    self.matches[signal], [kept] = read_matches(settings, warehouse, [asked], own, fetched)
-                    self.lacking[signal] = {day: self.lacking[signal][day] for day in needed - {*kept.dates}}
-                    break
+            found = self.matches[signal].by_day
+            short = (each.day for each in days.with_earlier.days if found.get(each.day, 0) != each.matches)
+            self.lacking[signal] = {day: gone if day in wanted else too_many for day in short}
             with suppress(NoResult):
                 latest = days.pooled(Period(last=DEFAULT_DAYS))
                 self.recent[signal] = read_described(settings, warehouse, latest, _MAX_SEARCHED_MATCHES).rows

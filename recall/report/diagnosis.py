@@ -15,7 +15,7 @@ from recall.core.names import ALL
 from recall.metrics.experiments.measures import Metric
 from recall.report import findings
 from recall.report.data import EXPERIMENTS_SHOWN, WHOLE, ReportData, Segment
-from recall.report.figures import Figures, figures_of, on_days, restricted
+from recall.report.figures import Figures, figures_of, on_days
 from recall.report.findings import Finding
 from recall.report.ranges import Range
 from recall.report.redundancy import redundant
@@ -30,23 +30,14 @@ class Diagnosis:
         self.curves, self.overlap = (data.sums[chosen, signal, name] for name in ("curves", "overlap"))
         self.providers = [name for name in data.providers if name in days.providers]
         """Those that are drawn and have rows on these days."""
-        drawn, why = (
-            len(self.providers),
-            "which cover the most over the whole report. The table of providers has them all",
-        )
-        self.undrawn = [f"Only {drawn} of the {len(days.providers)} providers are drawn, {why}."] * (
-            drawn < len(days.providers)
-        )
-        """A note, if the charts leave providers out."""
         self.daily_credit = on_days(data.credit[data.credit["signal"] == signal], days.dates)
         self.credit = self.daily_credit.drop(columns=["day", "signal"]).groupby("provider").sum()
         self.matches, self.attributed = days.matches, sum(each.attributed for each in days.days)
         self.caveats: list[Caveat] = caveats_of(days)
         self.recent = on_days(data.recent.get(signal, _NO_DAYS), days.dates).reset_index(drop=True)
         """The latest of the range's matches, which are searched for patterns."""
-        pooled = data.matches.get(signal)
-        self._pooled = None if pooled is None else pooled.take(pooled.on(self.window.dates))
-        self._groups, self._figures = cache(self._pooled.groups) if self._pooled else None, dict[Segment, Figures]()
+        self._pooled = data.matches[signal].take(data.matches[signal].on(self.window.dates))
+        self._groups, self._figures = cache(self._pooled.groups), dict[Segment, Figures]()
         self.missed: dict[Segment, dict[str, int]] = {}
         """By reason, the commonest first."""
         for dimension, name, reason, count in data.sums[chosen, signal, "reasons"].itertuples(index=False):
@@ -57,24 +48,29 @@ class Diagnosis:
 
     def figures(self, segment: Segment = WHOLE) -> Figures:
         if segment not in self._figures:
-            own, sole, lacking = self._pooled, {}, self.data.lacking[self.signal]
+            own, sole, lacking = None, {}, self.data.lacking[self.signal]
             if segment == WHOLE:
+                own = self._pooled
                 sole = {str(name): n for name, n in self.credit["sole"].items()} | {ALL: self.credit["sole"].sum()}
-            elif own and self._groups and segment.dimension in own.segments:
-                own = own.take(self._groups(segment.dimension).get(segment.name, np.zeros(0, np.intp)))
-            else:
-                own = None
+            elif segment.dimension in self._pooled.segments:
+                own = self._pooled.take(self._groups(segment.dimension).get(segment.name, np.zeros(0, np.intp)))
             self._figures[segment] = figures_of(self.window, own, lacking, self.daily(segment), sole)
         return self._figures[segment]
+
+    @property
+    def undrawn(self) -> list[str]:
+        """A note, if the charts leave providers out."""
+        drawn, total = len(self.providers), len(self.days.providers)
+        why = "which cover the most over the whole report. The table of providers has them all"
+        return [f"Only {drawn} of the {total} providers are drawn, {why}."] if drawn < total else []
 
     @cached_property
     def candidates(self) -> dict[str, tuple[float, float]]:
         """For each provider, the distinct pairs that it retrieved on a mean day, and for a mean user and day."""
         logged, found = [each.volumes for each in self.days.days if each.volumes], {}
         for name in {name for each in logged for name in each}:
-            pairs, users = np.sum(
-                [(each[name].pairs, each[name].users) for each in logged if name in each], axis=0
-            ).tolist()
+            own = [each[name] for each in logged if name in each]
+            pairs, users = sum(each.pairs for each in own), sum(each.users for each in own)
             found[name] = pairs / len(logged), pairs / max(users, 1)
         return found
 
@@ -139,7 +135,7 @@ class Diagnosis:
             running = {name for each in days.days for name, own in each.volumes.items() if own.event_count}
             unreliable = {*self.provider_remarks, *({*days.providers} - running)}
             new = {*days.providers} - {*days.days[0].evidence.providers}
-            own = restricted(self._pooled, days) if self._pooled and has_all else None
+            own = self._pooled.within(days) if has_all else None
             yield from redundant(self.figures().rows, own, days, unreliable, new)
 
     def _losses(self) -> Iterator[Finding]:

@@ -15,7 +15,6 @@ import pandas as pd
 from recall.analysis.compare import LEAST_DAYS, Comparison, comparison_of, counted_changes
 from recall.analysis.funnel import ratio
 from recall.analysis.matches import Matches
-from recall.analysis.selection import Selection
 from recall.analysis.summary import summary_rows
 from recall.core.names import ALL
 from recall.core.rows import Row
@@ -38,12 +37,6 @@ def on_days(frame: pd.DataFrame, days: Sequence[date]) -> pd.DataFrame:
     return frame[frame["day"].isin(np.array(days, "datetime64[s]"))]
 
 
-def restricted(matches: Matches, *selections: Selection) -> Matches:
-    """To these days and their providers, as the commands would have read them."""
-    own = matches.covered_by(sorted({name for each in selections for name in each.providers}))
-    return own.take(own.on([day for each in selections for day in each.dates]))
-
-
 def figures_of(
     window: Window, matches: Matches | None, lacking: Mapping[date, str], daily: pd.DataFrame, sole: Mapping[str, int]
 ) -> Figures:
@@ -51,7 +44,7 @@ def figures_of(
     days, limits = window.days, []
     why = next((lacking[day] for day in window.dates[::-1] if day in lacking), "this segment was not split off")
     if matches is not None and lacking.keys().isdisjoint(days.dates):
-        rows = summary_rows(restricted(matches, days))
+        rows = summary_rows(matches.within(days))
     else:
         names, covered, sizes = _counts(daily, days.dates)
         size, limits = round(sizes.sum()), [f"These figures have no interval, because {why}."]
@@ -67,16 +60,14 @@ def figures_of(
     usable = [each for each in before.days if each.day not in lacking]
     if matches is not None and len(usable) >= LEAST_DAYS and lacking.keys().isdisjoint(after.dates):
         before, dimensions = replace(before, days=usable), [name for name in matches.segments if name != "origin"]
-        found = comparison_of(restricted(matches, before, after), before, after, dimensions)
+        found = comparison_of(matches.within(before, after), before, after, dimensions)
     else:
         # A segment's daily rows start with the report, and part of the earlier range must not pass for all of it.
         own = daily if len(daily) and daily["day"].min().date() <= before.first else daily.head(0)
         found = Comparison(before, after, counted_changes(*_counts(own, [*before.dates, *after.dates]), before, after))
         limits = limits or [f"The change has no interval, because {why}."]
     if found.rows[0]["change"] is None:
-        return Figures(
-            rows, None, [f"No change is given, for lack of matches on {before.span} or {after.span}.", *limits]
-        )
+        return Figures(rows, None, [f"No change is given: {before.span} or {after.span} lacks matches.", *limits])
     return Figures(rows, found, limits)
 
 

@@ -6,7 +6,6 @@ from recall.alerts.incidents import RECALL_DROP, VOLUME_DROP
 from recall.analysis.caveats import Trouble, of_level
 from recall.analysis.wording.changes import causes, change_sentences, step_words
 from recall.core.wording import counted, interval_of, percent, points, sentence
-from recall.planning.scope import Scope
 from recall.report import health
 from recall.report.data import WHOLE, ReportData, Segment
 from recall.report.diagnosis import Diagnosis
@@ -49,10 +48,8 @@ def headline(diagnosis: Diagnosis, segment: Segment = WHOLE) -> Headline:
     row, found, change = figures.rows[0], figures.comparison, ("", "", "")
     said = [*filter(None, [diagnosis.window.remark]), *figures.limits]
     if found:
-        own, said = (
-            found.rows[0],
-            [*change_sentences(found), *causes(found, is_brief=True, with_supply=segment == WHOLE), *said],
-        )
+        own, why = found.rows[0], causes(found, is_brief=True, with_supply=segment == WHOLE)
+        said = [*change_sentences(found), *why, *said]
         ends = "no interval" if own["ci_low"] is None else interval_of(own, points)
         change = f"{points(own['change'])} points", ends, own["verdict"]
         if way := step_words(own):
@@ -75,10 +72,7 @@ def caveats_in(diagnosis: Diagnosis, segment: Segment) -> list[str]:
     row = diagnosis.figures(segment).rows[0]
     said = [each.text for each in diagnosis.caveats if each.trouble is not Trouble.BY_CONSTRUCTION]
     if segment == Segment("origin", "recommended"):
-        return [
-            *said,
-            "These matches came from the recommender's own slates, and so should be covered by construction.",
-        ]
+        return [*said, "These matches came from the recommender's own slates, so should be covered by construction."]
     own = of_level(diagnosis.days.span, row["covered"], row["matches"])
     return [*said, *(each.text for each in own if each.trouble is Trouble.BY_CONSTRUCTION)]
 
@@ -91,19 +85,16 @@ def trend_of(diagnosis: Diagnosis, provider: int) -> dict[str, int]:
 
 
 def status(data: ReportData) -> Status:
-    due_through = min(Scope().days(data.settings, data.made_at)[1], data.asked_last)
-    troubles = health.troubles(health.holds_of(data.held))
-    troubles += health.unattended(data.last_published, due_through, health.held_days(data.held))
-    open_causes = [cause for cause in health.causes_of(data.settings, data.incidents) if not cause.resolved_on]
+    open_causes = [root for root, _ in health.causes(data) if not root.resolved_on]
     incidents = [
-        f"Open since {cause.opened_on}. {cause.explanations[0]}{_NEXT.get(cause.kind, '')}"
-        for cause in open_causes[:_MOST_INCIDENTS]
+        f"Open since {each.opened_on}. {each.explanation}{_NEXT.get(each.series.kind, '')}"
+        for each in open_causes[:_MOST_INCIDENTS]
     ]
     if more := len(open_causes) - len(incidents):
         incidents.append(f"{sentence(counted(more, 'more incident is', 'more incidents are'))} open.")
     published = f"Published through {data.last_published}"
     published += "." if data.last_published == data.days.last else f", but this report ends on {data.days.last}."
-    return Status(published, troubles, incidents)
+    return Status(published, health.troubles(data), incidents)
 
 
 def ranking(diagnosis: Diagnosis, *, has_views: bool = True) -> Ranking:

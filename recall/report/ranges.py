@@ -4,7 +4,9 @@ Daily intervals cannot be pooled, so each range's are computed beforehand, and o
 """
 
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from typing import NamedTuple
 
 from recall.analysis.compare import LEAST_DAYS, choose_ranges, half_length
@@ -26,7 +28,8 @@ class Range(NamedTuple):
         return str(self.last or "all")
 
 
-class Window(NamedTuple):
+@dataclass(frozen=True)
+class Window:
     """A range's days for one signal."""
 
     days: Selection
@@ -35,7 +38,7 @@ class Window(NamedTuple):
     remark: str = ""
     """Why there is no change, or why it is not against the days before."""
 
-    @property
+    @cached_property
     def dates(self) -> list[date]:
         """All that its figures need."""
         return sorted({day for each in (self.days, *(self.compared or ())) for day in each.dates})
@@ -53,9 +56,7 @@ def window_of(report: Selection, last: int | None) -> Window:
     with suppress(NoResult):
         return Window(days, choose_ranges(report.with_earlier, Period(days.first)))
     if (length := half_length(len(days.days))) >= LEAST_DAYS:
-        remark = (
-            f"With nothing earlier to compare, the change is of the last {length} days against the {length} before."
-        )
+        remark = f"With nothing earlier, the change is of the last {length} days against the {length} before."
         with suppress(NoResult):
             return Window(days, choose_ranges(days, Period(last=length)), remark)
     return Window(days, None, f"A change needs {LEAST_DAYS} published days with matches on each side.")

@@ -11,7 +11,7 @@ from recall.analysis.summary import summary_rows
 from recall.core.names import ALL
 from recall.core.rows import Row
 from recall.core.statistics import Flags
-from recall.core.wording import counted, listed, points
+from recall.core.wording import listed, points
 from recall.report.findings import ENOUGH_MATCHES, Finding, command_for
 
 _NEGLIGIBLE = 0.005
@@ -30,37 +30,30 @@ def redundant(
     if overall["covered"] < ENOUGH_MATCHES or (ignored and matches is None):
         return
     if ignored and matches:
-        _, *providers = summary_rows(
-            matches := matches.covered_by([own for own in matches.covers if own not in ignored])
-        )
-    few, among = _NEGLIGIBLE * overall["covered"], "" if days.signal == ALL else f" among matches with {days.signal}"
-    idle = {
-        row["provider"]: row for row in providers if row["sole"] <= few and row["provider"] not in {*unreliable, *new}
-    }
+        matches = matches.covered_by(name for name in matches.covers if name not in ignored)
+        _, *providers = summary_rows(matches)
+    few, exempt = _NEGLIGIBLE * overall["covered"], {*unreliable, *new}
+    idle = {row["provider"]: row for row in providers if row["sole"] <= few and row["provider"] not in exempt}
     twins = _duplicates(matches, list(idle), few) if matches and len(idle) > 1 else []
     rest = [name for name in idle if not any(name in group for group in twins)]
     for group in (*twins, *([rest] if len(rest) > _MOST_TOLD_APART else ([name] for name in rest))):
         sole, most = (max(idle[name][column] or 0 for name in group) for column in ("sole", "sole_ci_high"))
-        lost = int(_lost_without(matches, group).sum()) if matches and group in twins else sole
-        is_sure, which = 0 < most <= _BEARABLE * overall["recall"], "one" if group[1:] else "it"
-        headline = f"The provider{'s' if group[1:] else ''} {listed(group)}"
-        detail = f"{'None' if group[1:] else 'It'} covers {'more than ' if group[1:] else ''}"
-        detail += f"{counted(sole, 'match', 'matches')} that the other providers miss."
-        if group not in twins:
-            verb = "may add" if not is_sure else "add" if group[1:] else "adds"
-            headline += f" {verb} {'almost ' if sole else ''}nothing alone{among}."
-        else:
-            headline += f" duplicate each other{among}, so {'not all' if group[2:] else 'at most one'} can go."
-            detail += f" But dropping them all loses {points(lost / overall['matches'], sign='')} points of recall."
-        if most:
-            detail += f" By the 95% interval, switching {which} off could lose up to {points(most, sign='')} points."
-        advice = (
-            "Consider switching one off, and look again." if group[1:] or rest[1:] else "Consider switching it off."
-        )
+        is_sure, alone = 0 < most <= _BEARABLE * overall["recall"], f"{'almost ' if sole else ''}nothing alone"
+        headline, lost = f"The provider {group[0]} {'adds' if is_sure else 'may add'} {alone}", sole
+        said = [f"{'None covers more than' if group[1:] else 'It covers'} {days.counted(sole)} that no other does."]
+        if matches and group in twins:
+            lost, can_go = int(_lost_without(matches, group).sum()), "not all" if group[2:] else "at most one"
+            headline = f"The providers {listed(group)} duplicate each other, so {can_go} can go"
+            said.append(f"But dropping them all loses {points(lost / overall['matches'], sign='')} points of recall.")
+        elif group[1:]:
+            headline = f"The providers {listed(group)} {'add' if is_sure else 'may add'} {alone}"
+        said += [f"By the 95% interval, switching off could lose up to {points(most, '')} points."] if most else []
+        said += [f"That counts no cover from {listed(ignored)}."] if ignored else []
+        advice = "Switch off at most one provider, and look again." if len(idle) > 1 else "Consider switching it off."
         yield Finding(
             "recall-by-provider",
-            headline,
-            detail + (f" That counts no cover from {listed(ignored)}." if ignored else ""),
+            headline + ("." if days.signal == ALL else f", among matches with {days.signal}."),
+            " ".join(said),
             advice if is_sure else "Look again when there are more matches." if most else "See what it would cost.",
             command_for(days, "evaluate", "--without", group[0]) if is_sure or not most else "",
             lost,

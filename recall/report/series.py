@@ -20,7 +20,7 @@ def day_number(data: ReportData, day: date) -> int:
 def packed(value: Any) -> str:
     """JSON as gzip and base64: a year of every series stays small, and no text can close the script element."""
     text = json.dumps(value, separators=(",", ":"), allow_nan=False)
-    return base64.b64encode(gzip.compress(text.encode(), compresslevel=6, mtime=0)).decode()
+    return base64.b64encode(gzip.compress(text.encode(), compresslevel=4, mtime=0)).decode()
 
 
 def packed_series(data: ReportData) -> dict[str, str]:

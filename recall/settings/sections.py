@@ -110,7 +110,7 @@ class Alerts(Section):
     min_volume_drop: Annotated[float, Field(ge=0, lt=1)] = 0.3
     """the same for a log's or a provider's volume"""
     notify_within_days: DayCount = 3
-    """incidents in rows that became due longer ago are recorded silently"""
+    """drops in rows that became due longer ago are recorded silently"""
     late_after_hours: Annotated[float, Field(ge=0, le=8784)] = 12
     """how long after its day ends a log is late"""
 

@@ -1,6 +1,6 @@
 -- One row for each match of some days, the latest days first.
 -- Inputs: recall_dataset
-select day, user_id, item_id, miss_reason, item_title, item_age_days, attributes
+select day, user_id, item_id, miss_reason, item_title, item_age_days, cast(attributes as text) as attributes
 from recall_dataset
 where recommender = :recommender and day in :days
     and (:signal = '(all)' or exists (

@@ -1,4 +1,4 @@
--- One row for each match of a day, from the warehouse. JSON that is not needed is not sent.
+-- One row for each match of a day, from the warehouse. What is not needed is not sent.
 -- Inputs: recall_dataset
 select
     user_id,
@@ -7,7 +7,6 @@ select
     attributed_to,
     case when :with_attributes then cast(attributes as text) end as attributes,
     case when :with_signals then cast(signals as text) end as signals,
-    item_age_days,
-    :number as day_number
+    item_age_days
 from recall_dataset
 where recommender = :recommender and day = :day

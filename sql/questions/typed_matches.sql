@@ -1,23 +1,10 @@
--- One row for each match that has the signal, with the same types from either warehouse.
--- Few texts of JSON differ, so each is parsed once.
+-- One row for each fetched match, with the same types from either warehouse. Few texts of JSON differ, so each is parsed once.
 -- Inputs: fetched
-with parsed_attributes as (
+with parsed as (
     select attributes as text, attributes::json::map(varchar, varchar) as attributes
     from (select distinct attributes from fetched)
-),
-
-signalled as (
-    select signals from (select distinct signals from fetched) where (signals::json::map(varchar, boolean))[$signal]
 )
 
-select
-    date '0001-01-01' + (day - 1) as day,
-    user_id,
-    item_id,
-    providers,
-    attributed_to,
-    item_age_days,
-    parsed_attributes.attributes
+select match_no, day, user_id, item_id, attributed_to, item_age_days, parsed.attributes
 from fetched
-left join parsed_attributes on fetched.attributes = text
-where $signal = '(all)' or signals in (from signalled)
+left join parsed on fetched.attributes = text

@@ -2,5 +2,5 @@
 -- Inputs: recall_segments
 select day, signal, provider, segment, covered, matches, ci_low, ci_high
 from recall_segments
-where recommender = :recommender and dimension = :dimension and segment in :segments and provider in :providers
-    and day between :first and :last
+where recommender = :recommender and dimension = :dimension and signal in :signals and provider in :providers
+    and segment in :segments and day between :first and :last

@@ -154,6 +154,22 @@ def test_missing_and_refused_logs_are_late_or_blocked_and_never_a_drop(project, 
     assert "r/2026-03-17.csv" in hook.messages[0]
 
 
+def test_the_gaps_of_a_new_history_are_announced_once_and_a_backfill_resolves_what_it_mends(project, hook):
+    project.set(relevant={"click": {"path": "c/{day}.csv"}}, retrieved={"path": "r/{day}.csv"})
+    write_days(project.set(alerts={"notify": [hook.url]}), range(1, 17), clicks={"en": 20})
+    project.delete(f"r/{march(3)}.csv", f"r/{march(7)}.csv")
+    project.backfill(2, 16, 17, code=3)
+    assert hook.messages == []
+    project.run(17, code=3)
+    [said] = hook.messages
+    assert all(f"r/{march(day)}.csv" in said for day in (3, 7))
+    write_days(project, [3, 7], clicks={"en": 20})
+    project.backfill(2, 16, 17, "--force")
+    assert (project.records("alerts list --open"), len(hook.messages)) == ([], 1)
+    project.run(17)
+    assert "resolved" in hook.messages[1]
+
+
 def test_a_pipeline_that_nobody_runs_is_late_once_its_hours_are_up(project):
     settings = watch(project).settings
     write_days(project, [17])
@@ -161,7 +177,7 @@ def test_a_pipeline_that_nobody_runs_is_late_once_its_hours_are_up(project):
     assert service.detect(settings, announce=True, now=datetime(2026, 3, 18, 11, 59, tzinfo=UTC)) == []
     [notification] = service.detect(settings, announce=True, now=datetime(2026, 3, 18, 12, tzinfo=UTC))
     assert "daily run is scheduled" in notification.body
-    assert [each.opened_on for each in service.backtest(settings, date(2026, 3, 1), None).incidents] == []
+    assert [each.opened_on for each in service.backtest(settings, date(2026, 3, 1), None)[0]] == []
 
 
 def test_a_failing_channel_loses_nothing_and_the_others_get_no_duplicate(project, hook):

@@ -19,7 +19,7 @@ from recall.core.days import shift
 from recall.core.mix import Segments
 from recall.metrics.experiments.measures import PER_USER
 from recall.report.digest import _sparkline
-from recall.report.figures import figures_of, restricted
+from recall.report.figures import figures_of
 from recall.report.findings import changes, compare_orders, distinct, experiment_verdict, leading_reasons, outages
 from recall.report.page import shortened
 from recall.report.ranges import offered_ranges, window_of
@@ -65,7 +65,7 @@ class World:
         return [each.headline for each in self.findings if each.section != "recall"]
 
     def redundant(self, unreliable=(), has_rows=True):
-        matches = restricted(self.matches, self.window.days) if has_rows else None
+        matches = self.matches.within(self.window.days) if has_rows else None
         return list(redundant(self.figures.rows, matches, self.window.days, unreliable, ()))
 
 
@@ -137,7 +137,9 @@ def test_two_pairs_of_twins_are_told_apart_and_triplets_are_not():
 def test_a_doubted_twin_gets_no_advice_and_unseen_twins_get_a_caution():
     world = World(1, {"a": 0.3}, copies={"b": ("a", 1)})
     assert world.redundant(unreliable=["a", "b"]) == []
-    assert {each.advice for each in world.redundant(has_rows=False)} == {"Consider switching one off, and look again."}
+    assert {each.advice for each in world.redundant(has_rows=False)} == {
+        "Switch off at most one provider, and look again."
+    }
 
 
 def test_many_providers_that_add_nothing_are_one_finding():

@@ -41,6 +41,9 @@ def test_every_planted_story_is_found(demo):
     assert demo.rows("select distinct cause_id, resolved_on from recall_incidents") == [(1, None)]
     assert "Open since 2026-03-29. The volume of similar_seekers fell" in said
 
+    assert [each for each in diagnosis.findings if "incident" in str(each)] == []
+    assert "Next:" in status(diagnosis.data).incidents[0]
+
     assert "treatment is better on overall recall" in said
     assert "Recall is higher for the provider embedding. The gain no longer shows at stage filtered." in said
     assert demo.column(

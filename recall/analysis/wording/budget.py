@@ -80,7 +80,7 @@ def budget_notes(found: Budget) -> Iterator[str]:
     today = best["covered_today"] / best["matches"]
     kept = f"{KEPT_SHARE:.0%} of today's recall, which is {percent(today)} on these days"
     for row in (each for each in best["curve"] if each["candidates"] == best["fewest_candidates"]):
-        said = f"the fewest candidates that keep {kept}, are {row['candidates']:,}: {quota_words(row['quotas'])}"
+        said = f"the fewest candidates found to keep {kept}, are {row['candidates']:,}: {quota_words(row['quotas'])}"
         if (recall := row["held_out_recall"]) is not None:
             said += f". On users that it was not fitted to, that budget covers {percent(recall)}, which is "
             said += f"{percent(recall / today)} of today's"

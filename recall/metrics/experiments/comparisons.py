@@ -12,7 +12,7 @@ from recall.core.mix import Segments
 from recall.core.rows import Row
 from recall.core.statistics import Flags, Floats
 from recall.metrics.experiments import forecast, inference
-from recall.metrics.experiments.inference import Arm, Comparison
+from recall.metrics.experiments.inference import Arm, Difference
 from recall.metrics.experiments.measures import Metric, Observations, Sums
 from recall.metrics.experiments.sequential import boundary
 
@@ -57,12 +57,12 @@ class Contrast:
     planned_days: int | None
     control: Arm
     treated: Arm
-    capped: Comparison
+    capped: Difference
     error_decay: list[float | None] | None = None
     days_to_enough: list[int | None] | None = None
 
     @cached_property
-    def plain(self) -> Comparison:
+    def plain(self) -> Difference:
         return inference.compare(self.control, self.treated)
 
     @cached_property
@@ -123,6 +123,6 @@ class Contrast:
         return inference.cautious_error(self.control, self.treated)
 
 
-def _interval(prefix: str, found: Comparison, where: Flags) -> dict[str, Floats]:
+def _interval(prefix: str, found: Difference, where: Flags) -> dict[str, Floats]:
     names = ("difference", "ci_low", "ci_high")
     return {f"{prefix}_{name}": np.where(where, getattr(found, name), np.nan) for name in names}

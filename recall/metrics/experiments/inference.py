@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple, Self
 
 import numpy as np
-from scipy import special, stats
+from scipy import special
 
 from recall.core.statistics import Flags, Floats
 
@@ -62,7 +62,7 @@ class Arm(NamedTuple):
         return np.where(squares < _ROUNDING * self.top_top, 0, squares)
 
 
-class Comparison(NamedTuple):
+class Difference(NamedTuple):
     """Variant minus control, with Welch's interval and p-value at a fixed horizon."""
 
     difference: Floats
@@ -72,12 +72,12 @@ class Comparison(NamedTuple):
     p_value: Floats
 
 
-def compare(control: Arm, variant: Arm) -> Comparison:
+def compare(control: Arm, variant: Arm) -> Difference:
     return _welch(variant.value - control.value, (control, variant), (control.variance, variant.variance))
 
 
 @_nan_if_undefined
-def compare_adjusted(control: Arm, variant: Arm) -> Comparison:
+def compare_adjusted(control: Arm, variant: Arm) -> Difference:
     """CUPED: the difference, less the part that the arms' pre-periods predict. NaN if those do not vary."""
     arms = (control, variant)
     # For each arm, the variance of the mean of `before`, and its covariance with the value.
@@ -92,14 +92,14 @@ def compare_adjusted(control: Arm, variant: Arm) -> Comparison:
 
 
 @_nan_if_undefined
-def _welch(difference: Floats, arms: tuple[Arm, Arm], variances: tuple[Floats, Floats]) -> Comparison:
+def _welch(difference: Floats, arms: tuple[Arm, Arm], variances: tuple[Floats, Floats]) -> Difference:
     variance = variances[0] + variances[1]
     # An interval of no width would claim certainty.
     error = np.sqrt(np.where(variance > 0, variance, np.nan))
     freedom = variance**2 / sum(own**2 / (arm.users - 1) for arm, own in zip(arms, variances, strict=True))
     margin = special.stdtrit(freedom, 1 - ALPHA / 2) * error
     p_value = 2 * special.stdtr(freedom, -np.abs(difference) / error)
-    return Comparison(difference, error, difference - margin, difference + margin, p_value)
+    return Difference(difference, error, difference - margin, difference + margin, p_value)
 
 
 @_nan_if_undefined
@@ -115,7 +115,7 @@ def cautious_error(control: Arm, variant: Arm) -> Floats:
     return larger
 
 
-def sequential_interval(plain: Comparison, cautious: Floats, boundary: Floats | float) -> tuple[Floats, Floats]:
+def sequential_interval(plain: Difference, cautious: Floats, boundary: Floats | float) -> tuple[Floats, Floats]:
     """It holds the plain interval, and reaches zero unless the cautious error rules that out too."""
     margin = np.maximum(boundary * plain.error, plain.ci_high - plain.difference)
     low, high = plain.difference - margin, plain.difference + margin
@@ -146,4 +146,5 @@ def split_p_value(users: Mapping[str, int], split: Mapping[str, float]) -> float
     observed, shares = np.array([users.get(name, 0) for name in split]), np.array(list(split.values()))
     if len(split) < 2 or not observed.sum():
         return None
-    return float(stats.chisquare(observed, shares / shares.sum() * observed.sum()).pvalue)
+    expected = shares / shares.sum() * observed.sum()
+    return float(special.chdtrc(len(split) - 1, ((observed - expected) ** 2 / expected).sum()))

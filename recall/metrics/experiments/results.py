@@ -8,7 +8,7 @@ import numpy as np
 from recall.core.mix import Segments
 from recall.core.names import ALL
 from recall.core.rows import Row
-from recall.core.wording import counted
+from recall.core.wording import counted, listed
 from recall.metrics.experiments import forecast, inference
 from recall.metrics.experiments.comparisons import (
     BETTER,
@@ -126,7 +126,10 @@ class _Analysis:
             ]
         if primaries := [each for each in contrasts if each.is_primary]:
             self._add_forecasts(sums, primaries)
-            self._notes += [note for each in primaries if each.dimension == ALL for note in self._dominance(sums, each)]
+            whole = (each for each in primaries if each.dimension == ALL)
+            dominated = {each.variant: note for each in whole for note in self._dominance(sums, each)}
+            many = f"A few users dominate {listed(list(dominated))}. The capped_ columns scale the heaviest down."
+            self._notes += [many] if len(dominated) > 1 else dominated.values()
         return contrasts
 
     def _rows(self, table: Sequence[Contrast]) -> Iterator[Row]:
@@ -172,7 +175,7 @@ class _Analysis:
         }
 
     def _dominance(self, sums: Sums, whole: Contrast) -> Iterator[str]:
-        capped = inference.Comparison(*(each[0] for each in whole.capped))
+        capped = inference.Difference(*(each[0] for each in whole.capped))
         if np.isnan(capped.error) or not whole.has_interval[0]:
             return
         parts = []

@@ -32,10 +32,8 @@ def budget(data: ReportData) -> Section:
     )
     section.caveats = [each.text for each in caveats_of(found.days)]
     section.notes = [budget_sentence(found), " ".join([*found.days.notes, *budget_notes(found)])]
-    line, sizes = (
-        Line("held-out recall", BLUE, [row["held_out_recall"] for row in curve]),
-        [row["candidates"] for row in curve],
-    )
+    line = Line("held-out recall", BLUE, [row["held_out_recall"] for row in curve])
+    sizes = [row["candidates"] for row in curve]
     if found.lead:
         title, steps = "Recall against the size of the budget", [f"{size:,}" for size in sizes]
         section.charts.append(Lines(title, "candidates a request", steps, [line], sizes))

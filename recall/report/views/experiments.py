@@ -11,11 +11,13 @@ from recall.analysis.correlation import Correlation
 from recall.analysis.experiment import Outcome, metric_of
 from recall.analysis.wording import experiments as words
 from recall.core.names import ALL
+from recall.core.rows import Row
 from recall.core.wording import counted, percent
 from recall.metrics.experiments.measures import CLICK_THROUGH, CONVERSION, PER_USER, Metric
 from recall.metrics.experiments.results import INVALID
 from recall.report.data import EXPERIMENTS_SHOWN, WHOLE, ReportData
 from recall.report.diagnosis import Diagnosis
+from recall.report.figures import on_days
 from recall.report.findings import experiment_verdict
 from recall.report.layout import BLUE, GREY, ORANGE, Bar, Bars, Cell, Section, Table, count_cell, share_cell
 from recall.report.views.forest import forest, forests
@@ -110,32 +112,30 @@ def organic(diagnosis: Diagnosis) -> Section:
     if attributed and bars:
         section.notes += diagnosis.undrawn
         section.charts.append(Bars("Recall on all matches and on organic ones", "provider", bars))
-    for outcome in diagnosis.data.experiments:
-        control, holdout = outcome.experiment.control, str(outcome.experiment.holdout)
-        rows = [row for row in outcome.rows if row["variant"] == holdout and row["verdict"] != INVALID]
-        rows = [
-            row for row in rows if metric_of(row) == Metric(provider=row["provider"]) and row["difference"] is not None
-        ]
-        if rows := [row for row in rows if row["provider"] in (ALL, *diagnosis.data.providers)]:
-            users, span = counted(outcome.status["arms"][holdout]["users_with_matches"], "user"), words.span_of(outcome)
-            section.caveats += _overrun(outcome, diagnosis.data)
-            recall = f"recall on all matches was {percent(rows[0]['variant_value'])} on {span}"
-            section.notes.append(f"In the holdout of {outcome.name}, {recall}, over {users} with matches.")
-            arms, title = (
-                ((control, "control_value", GREY), (holdout, "variant_value", ORANGE)),
-                f"The holdout of {outcome.name}, {span}",
-            )
-            bars = [Bar(row["provider"], arm, row[column], 1, colour) for row in rows for arm, column, colour in arms]
-            numbers = [[row["provider"], *(share_cell(row[column]) for _, column, _ in arms)] for row in rows]
-            section.charts.append(
-                Bars(title, "provider", bars, Table(title, ["provider", control, holdout], numbers), is_fixed=True)
-            )
-            return section
-    unbiased = (
-        "For an unbiased reading, set an experiment's holdout: a variant that is retrieved for but shown nothing."
-    )
-    section.notes.append(unbiased)
+    if outcome := next((each for each in diagnosis.data.experiments if _holdout_rows(each)), None):
+        _add_holdout(section, outcome, diagnosis.data)
+    else:
+        section.notes.append("For an unbiased reading, set an experiment's holdout, which is shown nothing.")
     return section
+
+
+def _holdout_rows(outcome: Outcome) -> list[Row]:
+    own = (row for row in outcome.rows if row["variant"] == outcome.experiment.holdout and row["verdict"] != INVALID)
+    return [row for row in own if metric_of(row) == Metric(provider=row["provider"]) and row["difference"] is not None]
+
+
+def _add_holdout(section: Section, outcome: Outcome, data: ReportData) -> None:
+    rows = [row for row in _holdout_rows(outcome) if row["provider"] in (ALL, *data.providers)]
+    control, holdout, span = outcome.experiment.control, rows[0]["variant"], words.span_of(outcome)
+    users = counted(outcome.status["arms"][holdout]["users_with_matches"], "user")
+    recall = f"recall on all matches was {percent(rows[0]['variant_value'])} on {span}"
+    section.caveats += _overrun(outcome, data)
+    section.notes.append(f"In the holdout of {outcome.name}, {recall}, over {users} with matches.")
+    arms = ((control, "control_value", GREY), (holdout, "variant_value", ORANGE))
+    bars = [Bar(row["provider"], arm, row[column], 1, colour) for row in rows for arm, column, colour in arms]
+    numbers = [[row["provider"], *(share_cell(row[column]) for _, column, _ in arms)] for row in rows]
+    table = Table(f"The holdout of {outcome.name}, {span}", ["provider", control, holdout], numbers)
+    section.charts.append(Bars(table.title, "provider", bars, table, is_fixed=True))
 
 
 def predicts(data: ReportData) -> Section:
@@ -147,23 +147,15 @@ def predicts(data: ReportData) -> Section:
     )
     overall = _overall(data, ALL)
     recall = overall["covered"] / overall["matches"]
-    lifts = [
-        # The first variant by name: to take each experiment's winner would select on the outcome.
-        {
-            metric_of(row): row["lift"]
-            for row in outcome.rows
-            if row["variant"] == min(own["variant"] for own in outcome.primaries)
-        }
-        for outcome in data.experiments
-        if outcome.primaries and outcome.primaries[0]["verdict"] != INVALID and not any(_overrun(outcome, data))
-    ]
+    lifts = []
+    for outcome in data.experiments:
+        if outcome.primaries and outcome.primaries[0]["verdict"] != INVALID and not any(_overrun(outcome, data)):
+            first = min(row["variant"] for row in outcome.primaries)  # To take the winner would select on the outcome.
+            rows_of = (row for row in outcome.rows if row["variant"] == first and row["lift"] is not None)
+            lifts.append({metric_of(row): row["lift"] for row in rows_of})
     rows = []
     for metric, daily in _business_metrics(data):
-        pairs = [
-            (own[Metric()], own[metric])
-            for own in lifts
-            if own.get(Metric()) is not None and own.get(metric) is not None
-        ]
+        pairs = [(own[Metric()], own[metric]) for own in lifts if Metric() in own and metric in own]
         by_day = _told(correlation.across_days(recall, daily), "days", f"needs {correlation.MIN_DAYS} varying days")
         by_experiment = _told(
             correlation.across_experiments(pairs), "experiments", f"needs {correlation.MIN_EXPERIMENTS} experiments"
@@ -176,9 +168,7 @@ def predicts(data: ReportData) -> Section:
 
 def _overall(data: ReportData, signal: str) -> pd.DataFrame:
     rows = data.daily["backward", signal, WHOLE]
-    return (
-        rows[(rows["provider"] == ALL) & (rows["day"] >= pd.Timestamp(data.days.first))].set_index("day").sort_index()
-    )
+    return on_days(rows[rows["provider"] == ALL], data.days.dates).set_index("day").sort_index()
 
 
 def _business_metrics(data: ReportData) -> Iterator[tuple[Metric, "pd.Series[float]"]]:

@@ -50,18 +50,12 @@ def _around_zero(row: Row) -> tuple[float, float]:
     return -reach, reach
 
 
-def _effect(label: str, row: Row, extent: tuple[float, float]) -> Effect:
-    thick, thin = (
-        None
-        if row[f"{kind}_low"] is None
-        else (place(row[f"{kind}_low"], *extent), place(row[f"{kind}_high"], *extent))
-        for kind in ("ci", "sequential")
-    )
+def _effect(name: str, row: Row, extent: tuple[float, float]) -> Effect:
+    at = {column: place(row[column], *extent) for column in _ENDS if row[column] is not None}
+    thick, thin = ((at[f"{k}_low"], at[f"{k}_high"]) if f"{k}_low" in at else None for k in ("ci", "sequential"))
     said = f"({ends(row, 'sequential')}) {row['verdict']}" if thin else row["verdict"]
     colour = {BETTER: GOOD, WORSE: BAD}.get(row["verdict"], GREY)
-    return Effect(
-        label, difference(row), said, colour, place(0, *extent), place(row["difference"], *extent), thick, thin
-    )
+    return Effect(name, difference(row), said, colour, place(0, *extent), at["difference"], thick, thin)
 
 
 def _numbers(row: Row) -> list[Cell | str]:
@@ -70,9 +64,5 @@ def _numbers(row: Row) -> list[Cell | str]:
         for kind in ("sequential", "ci")
     )
     lift = Cell("n/a" if row["lift"] is None else f"{row['lift']:+.1%}", row["lift"])
-    return [
-        *(Cell(spell(row, name), row[name]) for name in ("control_value", "variant_value")),
-        *differences,
-        lift,
-        row["verdict"],
-    ]
+    values = (Cell(spell(row, name), row[name]) for name in ("control_value", "variant_value"))
+    return [*values, *differences, lift, row["verdict"]]

@@ -6,7 +6,6 @@ from datetime import date
 import pandas as pd
 
 from recall.core.days import describe
-from recall.core.names import ALL
 from recall.core.wording import counted
 from recall.report import health
 from recall.report.data import WHOLE, ReportData
@@ -33,12 +32,12 @@ def incidents(data: ReportData) -> Section:
     section = Section("Incidents", "Drops, late or blocked data and failed runs, grouped by cause.", _span(data))
     rows = (
         [
-            f"{cause.id}: {cause.kind}",
-            str(cause.opened_on),
-            f"{cause.resolution} on {cause.resolved_on}" if cause.resolved_on else "open",
-            " ".join(cause.explanations) + (f" It moved {cause.others} more series." if cause.others else ""),
+            f"{root.cause_id}: {root.series.kind}",
+            str(root.opened_on),
+            f"{root.resolution or 'resolved'} on {root.resolved_on}" if root.resolved_on else "open",
+            " ".join(explanations),
         ]
-        for cause in health.causes_of(data.settings, data.incidents)
+        for root, explanations in health.causes(data)
     )
     columns = ["incident", "opened", "state", "what happened"]
     _listed(section, "Incidents by cause", columns, rows, "None was recorded on these days.")
@@ -56,10 +55,8 @@ def publication(data: ReportData) -> Section:
         [" ".join(state.troubles)] if state.troubles else [],
         notes=[state.published],
     )
-    held = ([describe(hold.days), hold.rows, hold.status, hold.reason] for hold in health.holds_of(data.held))
-    _listed(
-        section, "Held up", ["days", "rows", "state", "why"], held, "Nothing is waiting, blocked, frozen or skipped."
-    )
+    held = ([describe(days), rows, state, why] for rows, days, state, why in health.holds(data))
+    _listed(section, "Held up", ["days", "rows", "state", "why"], held, "No day is held up or out of date.")
     _listed(section, "Signals that have not matured", ["signal", "days", "why"], _unmatured(data), "")
     columns = ["day", "signal", "covered of matches", "cause", "when"]
     _listed(section, "Restated", columns, _restated(data), "Nothing has been restated.")
@@ -70,16 +67,12 @@ def publication(data: ReportData) -> Section:
 
 
 def _unmatured(data: ReportData) -> Iterator[Sequence[str]]:
-    def published(signal: str) -> set[date]:
-        rows = data.daily.get(("backward", signal, WHOLE))
-        return set() if rows is None else {day for day in rows["day"].dt.date if day >= data.days.first}
-
     for name, signal in data.settings.signals.items():
-        lacking = published(ALL) - published(name) - {*health.held_days(data.held, name)}
-        window = f"its window of {counted(signal.maturity_days, 'day')}"
-        for each in health.unmatured(data.settings, name, lacking, data.last_published):
-            never = f"will never mature: {window} runs past end, {data.settings.end}"
-            yield name, describe(each.days), f"still maturing: {window} is open" if each.will_mature else never
+        rows = data.daily.get(("backward", name, WHOLE))
+        lacking = {*data.days.dates} - {*(() if rows is None else rows["day"].dt.date), *health.held_days(data, name)}
+        for state, days in health.unmatured(data, name, lacking).items():
+            why = "is open" if state == "still maturing" else f"runs past end, {data.settings.end}"
+            yield name, describe(days), f"{state}: its window of {counted(signal.maturity_days, 'day')} {why}"
 
 
 def _restated(data: ReportData) -> Iterator[Sequence[str]]:

@@ -20,7 +20,7 @@ _MOST_DAYS_AHEAD = 7
 def recall(diagnosis: Diagnosis) -> Section:
     data = diagnosis.data
     # The days that are held up or maturing after the last published one are drawn too, so that the gap shows.
-    ahead = [day for day in health.held_days(data.held) if day <= shift(data.days.last, _MOST_DAYS_AHEAD)]
+    ahead = [day for day in health.held_days(data) if day <= shift(data.days.last, _MOST_DAYS_AHEAD)]
     first, last = diagnosis.days.first, max([data.days.last, *ahead])
     spec = daily_spec(diagnosis, "backward", first, last)
     spec["spans"] += _incident_spans(diagnosis, first, last)
@@ -38,18 +38,17 @@ def recall(diagnosis: Diagnosis) -> Section:
 
 
 def daily_spec(diagnosis: Diagnosis, direction: str, first: date, last: date) -> dict[str, Any]:
-    """Each day that has no rows is shaded, with the reason."""
+    """Each day that has no rows, or only old ones, is shaded, with the reason."""
     data, signal = diagnosis.data, diagnosis.signal
     published = {day.date() for day in diagnosis.daily(direction=direction)["day"].unique()}
     gaps = {day: ("not published", GREY, "Not published.") for day in between(first, last) if day not in published}
-    for each in health.unmatured(data.settings, signal, gaps, data.last_published) if signal != ALL else ():
-        name = "still maturing" if each.will_mature else "window runs past the logs' end"
-        gaps |= dict.fromkeys(each.days, (name, GREY, f"No rows of {signal}: {name}."))
-    held = health.held_days(data.held, ALL, direction) | health.held_days(data.held, signal, direction)
-    for day, (status, reason) in held.items():
-        if first <= day <= last and status != State.FROZEN:
-            kept = " Its rows are as last published." if day in published else ""
-            gaps[day] = (status, GREY if status == State.SKIPPED else ORANGE, f"{reason}{kept}")
+    for state, days in health.unmatured(data, signal, gaps).items() if signal != ALL else ():
+        gaps |= dict.fromkeys(days, (state, GREY, f"No rows of {signal}: {state}."))
+    held = health.held_days(data, ALL, direction) | health.held_days(data, signal, direction)
+    for day in (each for each in held if first <= each <= last):
+        status, kept = held[day].status, " Its rows are as last published." if day in published else ""
+        name = "out of date" if status == State.PUBLISHED else status
+        gaps[day] = (name, GREY if status == State.SKIPPED else ORANGE, f"{held[day].reason}{kept}")
     spans = [
         _span(first, run[0], run[-1], *look)
         for look in dict.fromkeys(gaps.values())
@@ -60,10 +59,10 @@ def daily_spec(diagnosis: Diagnosis, direction: str, first: date, last: date) ->
 
 def _incident_spans(diagnosis: Diagnosis, first: date, last: date) -> Iterator[dict[str, Any]]:
     """Of drops. Late or blocked data shows as the days that it holds up."""
-    for cause in health.causes_of(diagnosis.data.settings, diagnosis.data.incidents):
+    for cause, _ in health.causes(diagnosis.data):
         since, until = max(cause.since, first), min(cause.resolved_on or last, last)
-        if since <= until and cause.resolution != RESTATED and cause.kind in DROPS:
-            yield _span(first, since, until, "incident", BAD, f"Incident {cause.id}. {cause.explanations[0]}")
+        if since <= until and cause.resolution != RESTATED and cause.series.kind in DROPS:
+            yield _span(first, since, until, "incident", BAD, f"Incident {cause.cause_id}. {cause.explanation}")
 
 
 def _span(origin: date, first: date, last: date, name: str, colour: str, text: str) -> dict[str, Any]:

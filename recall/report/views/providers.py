@@ -1,6 +1,7 @@
 """What each provider contributes."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterable
 from datetime import date
 
@@ -10,7 +11,7 @@ import pandas as pd
 from recall.analysis.budget import deepest_ranks
 from recall.analysis.funnel import ratio
 from recall.analysis.wording.changes import verdict_words
-from recall.core.days import describe
+from recall.core.days import between, describe
 from recall.core.names import ALL
 from recall.core.rows import Row
 from recall.core.wording import counted
@@ -20,19 +21,7 @@ from recall.report.diagnosis import Diagnosis
 from recall.report.figures import on_days
 from recall.report.findings import Orders, compare_orders
 from recall.report.first_screen import caveats_in, trend_of
-from recall.report.layout import (
-    Bar,
-    Bars,
-    Cell,
-    Daily,
-    Line,
-    Lines,
-    Section,
-    Table,
-    change_cell,
-    count_cell,
-    share_cell,
-)
+from recall.report.layout import Bar, Bars, Cell, Daily, Line, Lines, Section, Table, count_cell, share_cell
 from recall.report.views.overview import daily_spec
 
 NO_ATTRIBUTION = "No match is attributed to a provider. Set a relevant log's columns: {attributed_to: ...}."
@@ -53,7 +42,7 @@ def change_cells(change: Row | None) -> list[Cell | str]:
     if not change:
         return ["n/a", "n/a"]
     colour = {"rose": layout.GOOD, "fell": layout.BAD}.get(change["verdict"], "")
-    return [change_cell(change["change"], change["ci_low"], change["ci_high"], colour), verdict_words(change)]
+    return [layout.change_cell(change["change"], change["ci_low"], change["ci_high"], colour), verdict_words(change)]
 
 
 def compared_days(diagnosis: Diagnosis, segment: Segment = WHOLE) -> str:
@@ -188,29 +177,21 @@ def share(diagnosis: Diagnosis) -> Section:
         section.notes.append(NO_ATTRIBUTION)
         return section
     section.notes += diagnosis.undrawn
-    dates, rows = diagnosis.days.dates, diagnosis.daily_credit
-    length = 7 if len(dates) > _MOST_DAYS_UNGROUPED else 1
+    days, rows = diagnosis.days, diagnosis.daily_credit
+    length, step_name = (7, "last day of the week") if len(days.days) > _MOST_DAYS_UNGROUPED else (1, "day")
     # Weeks are counted back from the last day, and named by their own last day.
-    count = (dates[-1] - dates[0]).days // length + 1
-    steps = [str(day.date()) for day in pd.date_range(end=dates[-1], periods=count, freq=f"{length}D")]
+    ends = between(days.first, days.last)[::-length][::-1]
 
-    def sums(days: Iterable[date], counts: Iterable[int]) -> list[float]:
-        back = np.array([(dates[-1] - day).days // length for day in days], int)
-        return [float(each) for each in np.bincount(back, list(counts), count)[::-1]]
+    def sums(dates: Iterable[date], counts: Iterable[int]) -> list[float]:
+        return [float(each) for each in np.bincount([bisect_left(ends, day) for day in dates], [*counts], len(ends))]
 
-    matches = sums(dates, (each.matches for each in diagnosis.days.days))
-    attributed = sums(rows["day"].dt.date, rows["attributed"])
-    for name in diagnosis.providers:
-        own = rows[rows["provider"] == name]
-        lines = [
-            Line(label, colour, list(map(ratio, sums(own["day"].dt.date, own[column]), wholes)))
-            for label, colour, column, wholes in (
-                ("recall", layout.BLUE, "covered", matches),
-                ("attributed share", f"{layout.ORANGE} dashed", "attributed", attributed),
-            )
-        ]
-        step_name = "last day of the week" if length == 7 else "day"
-        section.charts.append(Lines(f"{name}: recall and share", step_name, steps, lines, is_small=True))
+    matches = sums(days.dates, (each.matches for each in days.days))
+    attributed = sums(days.dates, (each.attributed for each in days.days))
+    for name, own in rows[rows["provider"].isin(diagnosis.providers)].groupby("provider"):
+        recall = list(map(ratio, sums(own["day"].dt.date, own["covered"]), matches))
+        part = list(map(ratio, sums(own["day"].dt.date, own["attributed"]), attributed))
+        lines = [Line("recall", layout.BLUE, recall), Line("attributed share", f"{layout.ORANGE} dashed", part)]
+        section.charts.append(Lines(f"{name}: recall and share", step_name, list(map(str, ends)), lines, is_small=True))
     return section
 
 
