@@ -27,7 +27,7 @@ from recall.core.arguments import checked
 from recall.core.days import parse_day, shift
 from recall.core.errors import RecallError, explained
 from recall.core.names import ALL
-from recall.core.process import restoring_warnings
+from recall.core.process import collector_paused, restoring_warnings
 from recall.core.progress import Track, track_in_log
 from recall.core.steps import Step
 from recall.core.units import Hold
@@ -262,6 +262,7 @@ class Project:
         by, lift = checked("by", by, str | None), checked("lift", lift, PositiveFloat)
         return experiment_answer(self.settings, *experiment(self.settings, name, by), lift)
 
+    @collector_paused()
     def report(
         self,
         out: str | PathLike[str] | None = None,

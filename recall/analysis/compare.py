@@ -129,8 +129,10 @@ def counted_changes(
     dates, rows = sorted([*before.dates, *after.dates]), []
     is_later = np.array([after.first <= day <= after.last for day in dates])
     searched = np.flatnonzero((matches > 0) & (is_later | (before.first < after.first)))
-    for name, own in zip(providers, covered, strict=True):
-        counts = [round(each[side].sum()) for side in (~is_later, is_later) for each in (own, matches)]
+    sides = np.column_stack([~is_later, is_later])
+    sizes = np.rint(matches @ sides).astype(int).tolist()
+    for name, own, sums in zip(providers, covered, np.rint(covered @ sides).astype(int).tolist(), strict=True):
+        counts = [sums[0], sizes[0], sums[1], sizes[1]]
         was, now = (part / whole if whole else None for part, whole in (counts[:2], counts[2:]))
         step: tuple[date | None, float | None, float | None] = (None, None, None)
         if (found := find_step(own[searched], matches[searched])) and dates[searched[found[0] - 1]] >= after.first:

@@ -125,5 +125,5 @@ def _earlier_events(context: StepContext, stored: set[str], days: Sequence[date]
 
 def _encoded(column: pa.ChunkedArray) -> tuple[list[Any], Numbers]:
     """Its distinct values, and the place of each row's among them."""
-    found = column.dictionary_encode().combine_chunks()
+    found = column.combine_chunks().dictionary_encode()
     return found.dictionary.to_pylist(), found.indices.to_numpy().astype(np.intp)

@@ -19,14 +19,15 @@ def day_variance(user: Numbers, day: Numbers, weight: Floats, is_later: Flags, v
     fit, shares_of_range = _fit(days, later, sizes), sizes / np.where(later, sizes[later].sum(), sizes[~later].sum())
     cell, cells = pd.factorize(user * len(days) + day, sort=True)
     cell_user, cell_day = np.divmod(cells, len(days))
-    by_user, cell_sizes = sparse.csr_array((np.ones(len(cells)), (cell_user, cell_day))), np.bincount(cell, weight)
-    scatter, explained = np.zeros((2, len(values)))
-    for row, own in enumerate(values):
-        parts = sums_by(cell, len(cells), weight, own)[0]
-        shares = np.bincount(cell_day, parts) / sizes
-        by_user.data = (parts - shares[cell_day] * cell_sizes) / sizes[cell_day]
-        scatter[row] = sizes @ shares**2 - ((shares @ fit) ** 2).sum()
-        explained[row] = (by_user.data**2 * sizes[cell_day]).sum() - ((by_user @ fit) ** 2).sum()
+    parts, cell_sizes = sums_by(cell, len(cells), weight, values), np.bincount(cell, weight)
+    shares = np.array([np.bincount(cell_day, own) for own in parts]) / sizes
+    residuals = (parts - shares[:, cell_day] * cell_sizes) / sizes[cell_day]
+    scatter = shares**2 @ sizes - ((shares @ fit) ** 2).sum(axis=1)
+    explained = (residuals**2 * sizes[cell_day]).sum(axis=1)
+    by_user = sparse.csr_array((cell_sizes, cell_day, np.searchsorted(cell_user, np.arange(cell_user[-1] + 2))))
+    for row, own in enumerate(residuals):
+        by_user.data = own
+        explained[row] -= ((by_user @ fit) ** 2).sum()
     scale = shares_of_range @ shares_of_range / (sizes.sum() - (fit**2).sum())
     variance = np.maximum(scatter - explained, 0) * scale
     return variance, variance * scatter * scale / (len(days) - fit.shape[1])

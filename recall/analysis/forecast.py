@@ -27,7 +27,7 @@ class Budgets:
     def __init__(self, ranks: Ranks, user: Numbers, deepest: Numbers, largest: int, *, is_quick: bool = False) -> None:
         """`deepest` is each provider's deepest rank, and `largest` the largest budget that will be asked for.
 
-        A quick search only gives out slots greedily, which bounds its time.
+        A quick search only gives out slots greedily, and fits each fold to fewer matches, which bounds its time.
         """
         self._ranks, self._deepest = ranks, deepest
         self._patterns = search.patterns_of(ranks, largest)
@@ -35,8 +35,9 @@ class Budgets:
         generator = np.random.default_rng(0)
         fold, order = generator.permutation(len(users))[number] % FOLDS, generator.permutation(len(user))
         order = order[search.covers(ranks, np.full(len(ranks), largest))[order]]
+        most = _MAX_FITTED // 3 if is_quick else _MAX_FITTED
         self._folds = [
-            (np.flatnonzero(fold == i), search.patterns_of(ranks[:, order[fold[order] != i][:_MAX_FITTED]], largest))
+            (np.flatnonzero(fold == i), search.patterns_of(ranks[:, order[fold[order] != i][:most]], largest))
             for i in range(min(FOLDS, len(users)) if len(users) > 1 else 0)
         ]
         thorough = search.improved_greedy_quotas, search.searched_quotas, search.best_quotas

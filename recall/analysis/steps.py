@@ -3,7 +3,6 @@
 To a comparison of two ranges, such a step inside one of them looks like noise between days.
 """
 
-import numpy as np
 from scipy import special
 
 from recall.core.statistics import Floats
@@ -19,9 +18,9 @@ def find_step(covered: Floats, matches: Floats) -> tuple[int, float, float] | No
     """
     if (days := len(matches)) < _LEAST_DAYS:
         return None
-    sizes, overall = np.cumsum(matches)[:-1], covered.sum() / matches.sum()
-    others = matches.sum() - sizes
-    before, after = np.cumsum(covered)[:-1] / sizes, (covered.sum() - np.cumsum(covered)[:-1]) / others
+    hits, so_far = covered.cumsum(), matches.cumsum()
+    sizes, others, overall = so_far[:-1], so_far[-1] - so_far[:-1], hits[-1] / so_far[-1]
+    before, after = hits[:-1] / sizes, (hits[-1] - hits[:-1]) / others
     explained = (after - before) ** 2 / (1 / sizes + 1 / others)
     best = int(explained.argmax())
     left = (float(matches @ (covered / matches - overall) ** 2) - explained[best]) / (days - 2)

@@ -1,7 +1,9 @@
 """Reads all that the report shows from the warehouse, in one transaction."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import UTC, date, datetime
+from functools import cached_property
 from typing import NamedTuple
 
 import pandas as pd
@@ -10,6 +12,7 @@ from recall.alerts.store import read_incidents, read_standing
 from recall.analysis.dataset import read_matches
 from recall.analysis.experiment import read_outcome, read_segments
 from recall.analysis.misses import read_described
+from recall.analysis.patterns import Pattern, find_patterns, why_no_pattern
 from recall.analysis.selection import DEFAULT_DAYS, Period, Selection, past_retention, published_days
 from recall.core.days import shift
 from recall.core.errors import NoResult, UsageError
@@ -43,6 +46,27 @@ class Segment(NamedTuple):
 
 
 WHOLE = Segment()
+NO_DAYS = pd.DataFrame(columns=["day", "provider", "covered", "matches"]).astype({"day": "datetime64[s]"})
+
+
+@dataclass
+class Recent:
+    """The latest of a range's matches, which are searched for patterns."""
+
+    rows: pd.DataFrame
+
+    @cached_property
+    def span(self) -> str:
+        first, last = (day.date() for day in self.rows["day"].agg(["min", "max"]))
+        return str(first) if first == last else f"{first}..{last}"
+
+    @cached_property
+    def patterns(self) -> list[Pattern]:
+        return find_patterns(self.rows) if len(self.rows) else []
+
+    @cached_property
+    def why_no_pattern(self) -> str:
+        return why_no_pattern(self.rows)
 
 
 def read_report_data(
@@ -76,6 +100,7 @@ class ReportData:
         }
         needed = {day for window in self.windows.values() for day in window.dates}
 
+        self._searched: dict[tuple[str, int], Recent] = {}
         self._read_daily(min(*needed, days.first), 0 if is_brief else MAX_SEGMENTS)
         self._read_matches(published, needed)
         self.sums = {
@@ -108,6 +133,12 @@ class ReportData:
             for each in self.experiments[: 0 if is_brief else EXPERIMENTS_SHOWN]
             for name in user_dimensions(settings)
         }
+
+    def recent(self, days: Selection) -> Recent:
+        """The longer ranges all have the same, which are searched once."""
+        rows = self._recent.get(days.signal, NO_DAYS)
+        rows = rows[rows["day"] >= pd.Timestamp(days.first)].reset_index(drop=True)
+        return self._searched.setdefault((days.signal, len(rows)), Recent(rows))
 
     def _read(self, name: str, first: date, **parameters: object) -> pd.DataFrame:
         return read_frame(self._warehouse, f"report/{name}", first=first, last=self.days.last, **parameters)
@@ -143,11 +174,11 @@ class ReportData:
             self.matches = read_matches(settings, warehouse, wanted, (), self.signals)
         gone = past_retention(settings) or "recall_dataset lacks their matches"
         too_many = f"the report reads at most {MAX_POOLED_MATCHES:,} matches, and the commands have no such limit"
-        self.lacking, self.recent = {}, {}
+        self.lacking, self._recent = {}, {}
         for signal, days in published.items():
             found = self.matches[signal].by_day
             short = (each.day for each in days.with_earlier.days if found.get(each.day, 0) != each.matches)
             self.lacking[signal] = {day: gone if day in wanted else too_many for day in short}
             with suppress(NoResult):
                 latest = days.pooled(Period(last=DEFAULT_DAYS))
-                self.recent[signal] = read_described(settings, warehouse, latest, _MAX_SEARCHED_MATCHES).rows
+                self._recent[signal] = read_described(settings, warehouse, latest, _MAX_SEARCHED_MATCHES).rows

@@ -9,18 +9,15 @@ import pandas as pd
 from recall.analysis.caveats import Caveat, Trouble, caveats_of
 from recall.analysis.experiment import Outcome, metric_of
 from recall.analysis.funnel import Funnel, summarise_funnel
-from recall.analysis.patterns import Pattern, find_patterns
 from recall.analysis.supply import stopped_providers
 from recall.core.names import ALL
 from recall.metrics.experiments.measures import Metric
 from recall.report import findings
-from recall.report.data import EXPERIMENTS_SHOWN, WHOLE, ReportData, Segment
+from recall.report.data import EXPERIMENTS_SHOWN, NO_DAYS, WHOLE, ReportData, Segment
 from recall.report.figures import Figures, figures_of, on_days
 from recall.report.findings import Finding
 from recall.report.ranges import Range
 from recall.report.redundancy import redundant
-
-_NO_DAYS = pd.DataFrame(columns=["day", "provider", "covered", "matches"]).astype({"day": "datetime64[s]"})
 
 
 class Diagnosis:
@@ -34,8 +31,7 @@ class Diagnosis:
         self.credit = self.daily_credit.drop(columns=["day", "signal"]).groupby("provider").sum()
         self.matches, self.attributed = days.matches, sum(each.attributed for each in days.days)
         self.caveats: list[Caveat] = caveats_of(days)
-        self.recent = on_days(data.recent.get(signal, _NO_DAYS), days.dates).reset_index(drop=True)
-        """The latest of the range's matches, which are searched for patterns."""
+        self.recent = data.recent(days)
         self._pooled = data.matches[signal].take(data.matches[signal].on(self.window.dates))
         self._groups, self._figures = cache(self._pooled.groups), dict[Segment, Figures]()
         self.missed: dict[Segment, dict[str, int]] = {}
@@ -44,7 +40,7 @@ class Diagnosis:
             self.missed.setdefault(Segment(dimension, name), {})[reason] = count
 
     def daily(self, segment: Segment = WHOLE, direction: str = "backward") -> pd.DataFrame:
-        return self.data.daily.get((direction, self.signal, segment), _NO_DAYS)
+        return self.data.daily.get((direction, self.signal, segment), NO_DAYS)
 
     def figures(self, segment: Segment = WHOLE) -> Figures:
         if segment not in self._figures:
@@ -77,15 +73,6 @@ class Diagnosis:
     @cached_property
     def funnel(self) -> Funnel:
         return summarise_funnel(on_days(self.data.stages[self.data.stages["signal"] == self.signal], self.days.dates))
-
-    @cached_property
-    def recent_span(self) -> str:
-        first, last = (day.date() for day in self.recent["day"].agg(["min", "max"]))
-        return str(first) if first == last else f"{first}..{last}"
-
-    @cached_property
-    def patterns(self) -> list[Pattern]:
-        return find_patterns(self.recent) if len(self.recent) else []
 
     @cached_property
     def provider_remarks(self) -> dict[str, str]:
@@ -142,8 +129,8 @@ class Diagnosis:
         yield from findings.bottlenecks(self.funnel, self.days)
         # Where the logs' times are in doubt, so is every reason but one: the rest say what came before the match.
         in_doubt = any(each.trouble is Trouble.TIMING for each in self.caveats)
-        if patterns := [each for each in self.patterns if each.reason == "not_matched" or not in_doubt]:
-            yield from findings.missed_patterns(patterns[:2], len(self.recent), self.recent_span, self.days)
+        if patterns := [each for each in self.recent.patterns if each.reason == "not_matched" or not in_doubt]:
+            yield from findings.missed_patterns(patterns[:2], len(self.recent.rows), self.recent.span, self.days)
         if not in_doubt:
             yield from findings.leading_reasons(self.missed.get(WHOLE, {}))
 
@@ -151,7 +138,7 @@ class Diagnosis:
         for section, outcome in experiment_sections(self.data).items():
             signal = outcome.experiment.primary.signal
             if outcome.primaries and self.signal in (ALL, signal) and outcome.status["last_day"] <= self.data.days.last:
-                daily = on_days(self.data.daily.get(("backward", signal, WHOLE), _NO_DAYS), self.days.dates)
+                daily = on_days(self.data.daily.get(("backward", signal, WHOLE), NO_DAYS), self.days.dates)
                 if not {*self.days.dates}.isdisjoint(outcome.days_of(outcome.primaries[0])):
                     matches = int(daily.loc[daily["provider"] == ALL, "matches"].sum())
                     yield findings.experiment_verdict(outcome, section, self.days.span, matches)

@@ -1,5 +1,6 @@
 """Which providers could be switched off at little cost, and which of those only because of each other. Pure."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import compress
 
@@ -67,8 +68,7 @@ def _lost_without(matches: Matches, providers: Collection[str]) -> Flags:
 def _duplicates(matches: Matches, idle: Sequence[str], few: float) -> list[list[str]]:
     """The smallest sets of these providers that alone cover more than a few matches. Sets that overlap are joined."""
     covers = np.array([matches.covers[name] for name in idle])[:, _lost_without(matches, idle)]
-    patterns, counts = np.unique(covers.T, axis=0, return_counts=True)
-    sets = [set(compress(idle, pattern)) for pattern in patterns[counts > few]]
+    sets = [set(compress(idle, own)) for own, count in Counter(map(bytes, covers.T.copy())).items() if count > few]
     groups: list[set[str]] = []
     for own in (each for each in sets if not any(other < each for other in sets)):
         groups = [each for each in groups if not each & own] + [own.union(*(each for each in groups if each & own))]

@@ -39,15 +39,15 @@ def _grid(data: ReportData, rows: pd.DataFrame) -> dict[str, Any]:
     recall's own thousandths, which are small and so compress well.
     """
     providers = pd.Index([ALL, *data.providers])
-    rows = rows[rows["provider"].isin(providers) & (rows["day"] >= pd.Timestamp(data.days.first))]
     provider = providers.get_indexer(pd.Index(rows["provider"]))
-    day = (rows["day"] - pd.Timestamp(data.days.first)).dt.days.to_numpy()
+    day = (rows["day"].to_numpy().astype("datetime64[D]") - np.datetime64(data.days.first)).astype(int)
     covered, matches = (rows[name].to_numpy(np.int64) for name in ("covered", "matches"))
     low, high = (np.rint(rows[name].to_numpy(float, na_value=0) * 1000) for name in ("ci_low", "ci_high"))
     thousandths = 1000 * covered // np.maximum(matches, 1)
 
     days = day_number(data, data.days.last) + 1
     grid, sizes = np.full((days, len(providers), 3), -1), np.zeros(days, int)
-    grid[day, provider] = np.column_stack([covered, thousandths - low, high - thousandths])
-    sizes[day] = matches
+    drawn = (provider >= 0) & (day >= 0)
+    grid[day[drawn], provider[drawn]] = np.column_stack([covered, thousandths - low, high - thousandths])[drawn]
+    sizes[day[drawn]] = matches[drawn]
     return {"matches": sizes.tolist(), "grid": grid.ravel().tolist()}

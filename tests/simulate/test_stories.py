@@ -54,7 +54,7 @@ def test_every_planted_story_is_found(demo):
     assert [stage.share_of_retrieved for stage in stages] == pytest.approx([0.31, 0.10, 0.09, 0.03], rel=0.25)
     assert stages[0].precision / retrieved.precision == pytest.approx(0.5, abs=0.1)
     assert [stage.bottleneck for stage in stages] == [True, False, False, False]
-    assert {pattern.pattern for pattern in diagnosis.patterns} == {
+    assert {pattern.pattern for pattern in diagnosis.recent.patterns} == {
         'the title has "apprentice"',
         *(f"item_age is {band} days" for band in ("0", "1-2", "3-7")),
     }

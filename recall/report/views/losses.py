@@ -4,7 +4,7 @@ import pandas as pd
 
 from recall.analysis.caveats import Trouble
 from recall.analysis.funnel import LEAST_FALL, StageSummary
-from recall.analysis.patterns import MIN_MATCHES, age_bands, title_words, why_no_pattern
+from recall.analysis.patterns import MIN_MATCHES, age_bands, title_words
 from recall.analysis.selection import past_retention
 from recall.core.days import describe
 from recall.core.names import AGE_BANDS, ALL, MISS_REASONS
@@ -83,7 +83,7 @@ def misses(diagnosis: Diagnosis, segment: Segment) -> Section:
 
 
 def patterns(diagnosis: Diagnosis) -> Section:
-    recent, settings = diagnosis.recent, diagnosis.data.settings
+    recent, settings = diagnosis.recent.rows, diagnosis.data.settings
     section = Section("What is missed most", findings=diagnosis.findings_in("patterns"))
     if recent.empty:
         why = (diagnosis.matches and past_retention(settings)) or "the range's latest days have no matches"
@@ -92,7 +92,7 @@ def patterns(diagnosis: Diagnosis) -> Section:
     section.lead = (
         f"From {'all' if len(recent) == diagnosis.matches else 'the latest'} {diagnosis.days.counted(len(recent))}."
     )
-    section.days = own_days(diagnosis) if diagnosis.recent_span == diagnosis.days.span else diagnosis.recent_span
+    section.days = own_days(diagnosis) if diagnosis.recent.span == diagnosis.days.span else diagnosis.recent.span
     section.caveats = [caveat.text for caveat in diagnosis.caveats if caveat.trouble is Trouble.TIMING]
 
     missed = recent["miss_reason"].notna()
@@ -120,13 +120,13 @@ def patterns(diagnosis: Diagnosis) -> Section:
             count_cell(each.excess_misses),
             MISS_REASONS[each.reason],
         ]
-        for each in diagnosis.patterns
+        for each in diagnosis.recent.patterns
     ]
     if rows:
         columns = ["pattern", "matches", "recall", "the rest", "gap in points", "excess misses", "mostly because"]
         section.tables.append(Table("Patterns that stand out beyond chance", columns, rows))
     else:
-        section.notes.append(why_no_pattern(recent))
+        section.notes.append(diagnosis.recent.why_no_pattern)
     return section
 
 
