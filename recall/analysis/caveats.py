@@ -52,6 +52,15 @@ def caveats_of(days: Selection) -> list[Caveat]:
     return [*found, *(each for each in level if not (is_explained and each.trouble is Trouble.LOGS_DISAGREE))]
 
 
+def of_segment(span: str, dimension: str, segment: str, covered: int, matches: int) -> list[Caveat]:
+    """A segment has its own level of recall, and may well have none covered."""
+    if (dimension, segment) == ("origin", "recommended"):
+        said = "Recommended matches came from the recommender's own slates, so should be covered by construction."
+        return [Caveat(Trouble.BY_CONSTRUCTION, said)]
+    found = of_level(f"{span} where {dimension} is {segment}", covered, matches)
+    return [each for each in found if each.trouble is Trouble.BY_CONSTRUCTION]
+
+
 def of_level(span: str, covered: int, matches: int, attributed: int = 0, most_covered: int = 0) -> list[Caveat]:
     """Why recall may say more about the logs than about retrieval. `most_covered` is of the attributed matches."""
     most_covered = min(most_covered, covered)

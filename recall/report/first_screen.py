@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from recall.alerts.incidents import RECALL_DROP, VOLUME_DROP
-from recall.analysis.caveats import Trouble, of_level
+from recall.analysis.caveats import Trouble, of_segment
 from recall.analysis.wording.changes import causes, change_sentences, step_words
 from recall.core.wording import counted, interval_of, percent, points, sentence
 from recall.report import health
@@ -66,15 +66,11 @@ def headline(diagnosis: Diagnosis, segment: Segment = WHOLE) -> Headline:
 
 
 def caveats_in(diagnosis: Diagnosis, segment: Segment) -> list[str]:
-    """A segment has its own level of recall, and may well have none covered."""
-    if segment == WHOLE:
-        return [each.text for each in diagnosis.caveats]
-    row = diagnosis.figures(segment).rows[0]
-    said = [each.text for each in diagnosis.caveats if each.trouble is not Trouble.BY_CONSTRUCTION]
-    if segment == Segment("origin", "recommended"):
-        return [*said, "These matches came from the recommender's own slates, so should be covered by construction."]
-    own = of_level(diagnosis.days.span, row["covered"], row["matches"])
-    return [*said, *(each.text for each in own if each.trouble is Trouble.BY_CONSTRUCTION)]
+    found, row = diagnosis.caveats, diagnosis.figures(segment).rows[0]
+    if segment != WHOLE:
+        found = [each for each in found if each.trouble is not Trouble.BY_CONSTRUCTION]
+        found += of_segment(diagnosis.days.span, *segment, row["covered"], row["matches"])
+    return [each.text for each in found]
 
 
 def trend_of(diagnosis: Diagnosis, provider: int) -> dict[str, int]:

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from recall.analysis.caveats import Trouble, caveats_of, of_level
+from recall.analysis.caveats import Trouble, caveats_of, of_level, of_segment
 from recall.analysis.experiment import Outcome, _in_order
 from recall.analysis.matches import Matches
 from recall.analysis.selection import PublishedDay, Selection, Volume
@@ -177,6 +177,11 @@ def test_the_page_opens_on_the_commands_days(published, has_start, offered, defa
 )
 def test_a_level_of_recall_that_says_more_of_the_logs_is_told_of(counts, troubles):
     assert [each.trouble for each in of_level("", *counts)] == troubles
+
+
+def test_only_a_segment_that_is_covered_by_construction_has_a_caveat_of_its_own():
+    segments = [("origin", "recommended", 70, 100), ("device", "app", 99, 100), ("origin", "organic", 0, 100)]
+    assert [len(of_segment("", *each)) for each in segments] == [1, 1, 0]
 
 
 def served(length, users=50, **active):

@@ -145,6 +145,18 @@ def test_recall_that_is_100_percent_by_construction_is_said_to_be_so_everywhere(
     assert all("by construction" in said[name] for name in ("headline", "recall-by-provider", "budget"))
 
 
+def test_the_reason_of_a_day_whose_rows_are_old_comes_with_its_recall(project):
+    project.set(retrieved={"path": "r/{day}.csv"}, end=march(4)).clicks(*(f"u,{day},{at(day)}" for day in (2, 3, 4)))
+    for day in range(1, 5):
+        project.retrieved(f"u,{day},p,{at(day, '08:00')}", file=f"r/{march(day)}.csv")
+    project.run(5)
+    project.write(f"r/{march(4)}.csv", "wrong,header", "1,2")
+    project.run(5, code=4)
+    [reason] = project.column(f"select reason from recall_days where day = '{march(4)}'")
+    said, first_words = sections(project), " ".join(reason.split()[:4])
+    assert all(first_words in each for each in (said["headline"], said["publication"], project.recall("summary").out))
+
+
 def test_the_five_clicks_of_the_manual_show_no_outage(project):
     blocks = re.findall(r"```(?:csv|yaml)\n(.*?)```", (CHECKOUT / "docs/concepts.md").read_text(), re.DOTALL)
     for name, text in zip(("clicks.csv", "retrievals.csv", "purchases.csv", "recall.yaml"), blocks, strict=True):

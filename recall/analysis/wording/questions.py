@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, fields
 
 from recall.analysis.answer import Answer, Listing
-from recall.analysis.caveats import notes_on
+from recall.analysis.caveats import caveats_of, notes_on, of_segment
 from recall.analysis.evaluate import Evaluation
 from recall.analysis.misses import DescribedMatches, sample_misses
 from recall.analysis.patterns import Pattern, find_patterns, why_no_pattern
@@ -26,8 +26,11 @@ def summary_answer(found: Summary, recommender: str) -> Answer:
         f"Recall on {days.span} was {percent(overall['recall'])} (95% interval {interval_of(overall)}), "
         f"over {days.counted(overall['matches'])} of {counted(overall['users'], 'user')}."
     )
-    if found.by_segment:
-        said += _on_segments([row for row in rows if row["provider"] == ALL])
+    caveats = caveats_of(days)
+    if segments := [row for row in found.by_segment if row["provider"] == ALL]:
+        said += _on_segments(segments)
+        counts = ((row["dimension"], row["segment"], row["covered"], row["matches"]) for row in segments)
+        caveats += [each for own in counts for each in of_segment(days.span, *own)][:1]
     elif providers[1:] and (most := max(providers, key=lambda row: row["sole"]))["sole"]:
         lost = f"{percent(most['sole_share'])} of the matches ({interval_of(most, prefix='sole_')})"
         said += f" Switching off {most['provider']} would have lost the most: {lost}."
@@ -40,7 +43,7 @@ def summary_answer(found: Summary, recommender: str) -> Answer:
     return Answer(
         [row | {"first_day": days.first, "last_day": days.last} for row in rows],
         said,
-        notes_on(days),
+        notes_on(days, caveats),
         [Listing(f"Backward recall of {recommender}, {days.span}", shown)],
         charts.by_row(rows, "recall", "recall"),
     )
