@@ -61,8 +61,6 @@ class State(StrEnum):
     """Unpublished or stale, with everything that it needs at hand."""
     PUBLISHED = "published"
     FROZEN = "frozen"
-    DEFERRED = "deferred"
-    """Needs a day outside the range that is not published yet."""
     WAITING = "waiting"
     BLOCKED = "blocked"
     SKIPPED = "skipped"

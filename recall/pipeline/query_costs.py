@@ -12,21 +12,30 @@ from recall.pipeline.extract import Extraction
 from recall.pipeline.retrievals import scans_for
 from recall.planning.plan import Decision
 from recall.planning.scope import Scope
+from recall.planning.searching import is_looked_for
 from recall.settings import Log, Settings, SourceConfig
+
+
+def is_cheap(settings: Settings, scope: Scope, now: datetime, source: SourceConfig, part_date: date) -> bool:
+    """Whether a dry run itself reads a date. It asks a big log only for its last `refresh_days`."""
+    return not (source.spec.query and source.role.is_wide) or is_looked_for(settings, source, part_date, scope, now)
 
 
 def describe_queries(context: StepContext, extraction: Extraction, due: Sequence[Decision]) -> list[str]:
     """For a backfill that has been planned."""
     sentences = []
     for log, sources in _queries(context.settings):
-        spared = {day for source in sources for day in extraction.spared[source]}
-        days = spared.union(*(extraction.queried[source] for source in sources))
+        answers = [item for source in sources for item in extraction.catalog[source.id].deliveries.items()]
+        unread = {day for day, each in answers if each.is_unread}
+        days = unread | {
+            day for day, each in answers for part in each.parts if part.version.startswith(extraction.attempt)
+        }
         scans = scans_for(*missing_of(log, due, extraction.stored), context.settings.lookback_days)
         joined = f"{counted(len(scans), 'day')} would be queried once more, for the join."
         sentences.append(f"The log {log.name} would be queried for {_how(context, sources, days, joined)}")
-        if spared:
+        if unread:
             sentences.append(
-                f"This dry run did not itself query {len(spared):,} of those {len(days):,}, and takes them for whole "
+                f"This dry run did not itself query {len(unread):,} of those {len(days):,}, and takes them for whole "
                 "and unchanged."
             )
     return sentences

@@ -53,7 +53,9 @@ def scans_for(wanted: Sequence[tuple[Retrievals, Matches]], volumes: Sequence[Vo
             log_days[log_day.day] = log_day
             to_join[log_day.day].append(matches.partition)
     return {
-        day: Scan(own, to_join[day], day in uncounted, reach) for day, own in sorted(log_days.items()) if own.pieces
+        day: Scan(own, to_join[day], day in uncounted, reach)
+        for day, own in sorted(log_days.items())
+        if own.pieces or own.is_unread
     }
 
 

@@ -9,8 +9,10 @@ from collections import Counter
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
+from functools import partial
 from typing import NamedTuple
 
+from recall.core.days import overlapping_dates
 from recall.core.errors import LogChanged, QueryChanged, explained
 from recall.core.progress import Track, track_in_log
 from recall.core.steps import Step
@@ -23,7 +25,7 @@ from recall.pipeline.experiments import refresh_experiments
 from recall.pipeline.extract import Extraction
 from recall.pipeline.load import Changes, load, remove_unused
 from recall.pipeline.ownership import check_name, claim_name
-from recall.pipeline.query_costs import describe_queries
+from recall.pipeline.query_costs import describe_queries, is_cheap
 from recall.pipeline.signals import attach_signals
 from recall.pipeline.upgrade import respell_stored_ids, upgrade_workspace
 from recall.pipeline.validate.results import CheckResult, Validation
@@ -34,7 +36,8 @@ from recall.planning.drafts import Drafter
 from recall.planning.plan import Plan
 from recall.planning.planner import Facts, make_plan
 from recall.planning.scope import Scope
-from recall.settings import Settings
+from recall.settings import Role, Settings, SourceConfig
+from recall.sources import UNDATED
 from recall.sources.catalog import Catalog
 from recall.warehouse.database import Warehouse, reading, writing
 from recall.warehouse.dialects import NothingPublished
@@ -79,7 +82,7 @@ class _Run:
                 readings.update(change.dates)
                 if max(readings.values()) > _MAX_REREADINGS:
                     raise
-                self.extraction.doubt(change.dates)
+                self.extraction.mark_changed(change.dates)
             except LogChanged:
                 if look_everywhere:
                     raise
@@ -112,7 +115,7 @@ class _Run:
         self.extraction.refresh(look_everywhere=look_everywhere)
         if self._context.persist:
             respell_stored_ids(self._context, self.extraction.catalog)
-        while self.extraction.look_at(plan := self._plan()):
+        while self.extraction.read_needed_by(plan := self._plan()):
             pass
         return plan
 
@@ -125,7 +128,7 @@ class _Run:
             attach_signals(context, decisions)
         with closing(compute_metrics(context, batches)) as computed:
             if last >= Step.VALIDATE:
-                return validate(context, computed, {} if self._scope.force else self._ledger, self._suites)
+                return validate(context, computed, self._ledger, self._suites, force=self._scope.force)
             if last >= Step.COMPUTE_METRICS:
                 list(computed)
         return []
@@ -166,7 +169,8 @@ def preview(settings: Settings, scope: Scope, *, track: Track = track_in_log, no
             check_name(settings, warehouse)
             ledger = read_ledger(warehouse)
         own = _Run(context, scope, ledger, now)
-        own.extraction.spares_old_queries = bool(scope.start)
+        if scope.start:
+            own.extraction.may_read = partial(is_cheap, settings, Scope(scope.as_of), now)
         plan = own.extract()
         queries = describe_queries(context, own.extraction, plan.due) if scope.start else []
         return Preview(plan, ledger, own.extraction.catalog, queries)
@@ -179,10 +183,15 @@ def awaited(settings: Settings, day: date, *, now: datetime | None = None) -> Ho
         return None
     if day > Scope().last_day_over(settings, now):
         return Hold(State.WAITING, f"The day is not over until {settings.settle_hours:g} hours after it ends.")
+
+    def is_of_the_day(source: SourceConfig, part_date: date) -> bool:
+        return part_date in (UNDATED, *overlapping_dates(day, settings.zone, source.zone))
+
     with read_only_context(settings) as context:
         extraction = Extraction(context, Scope(), now, {})
-        for read in (None, day):
-            extraction.skim(read)
+        for may_read in (lambda _, part_date: part_date == UNDATED, is_of_the_day):
+            extraction.may_read = may_read
+            extraction.refresh(look_everywhere=True, roles=(Role.RELEVANT, Role.RETRIEVED))
             needs = Drafter(settings, extraction.arrivals(), extraction.stored).base(day, None, recapture=False).needs
             holds = {need.hold.state: need.hold for need in reversed(needs) if need.hold}
             if State.WAITING in holds and State.SKIPPED not in holds:

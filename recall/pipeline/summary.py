@@ -103,7 +103,7 @@ def status_rows(settings: Settings, preview: Preview) -> list[Row]:
 def dry_run_rows(preview: Preview) -> list[Row]:
     rows = []
     for unit, decision in sorted(preview.plan.decisions.items()):
-        if unit.kind.is_recall and decision.state not in (State.PUBLISHED, State.DEFERRED):
+        if unit.kind.is_recall and decision.state is not State.PUBLISHED:
             entry = preview.ledger.get(unit)
             verb = "restate" if entry and entry.fingerprint else "publish"
             action = verb if decision.state is State.DUE else decision.state.value

@@ -5,7 +5,7 @@ read again, but what has expired exists only here, and must join the new events.
 their old names, the one exception to their never changing.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pydantic import TypeAdapter
 
@@ -34,12 +34,14 @@ _STORED = TypeAdapter(_Progress)
 
 def upgrade_workspace(workspace: Workspace) -> None:
     """Call while holding the lock, before anything is read."""
-    if workspace.version and workspace.version < FORMAT_VERSION:
+    if workspace.version == 1:
         partitions = workspace.partitions()
         old = sorted(name for name in partitions if name.startswith(_WITH_IDS))
         workspace.write(_PROGRESS, _STORED.dump_json(_Progress(old)))
         workspace.remove(name for name in partitions if name.startswith("staged/"))
         convert_format_1(workspace)
+    # The catalog of format 2 is converted as it is read.
+    if workspace.version != FORMAT_VERSION:
         workspace.record_format()
 
 
@@ -51,6 +53,8 @@ def respell_stored_ids(context: StepContext, catalog: Catalog) -> None:
         return
     db, stored = context.db, workspace.partitions()
     parts = [part for history in catalog.values() for part in history.parts]
+    kept = (part for history in catalog.values() for each in history.kept.values() for part in each.parts)
+    parts += [replace(part.file, slices=part.slices) for part in kept]
     new = partitions_of(part for part in parts if part.rules > 1) & stored
     old = [name for name in progress.partitions if name in stored and name not in new]
     if progress.hexadecimal is None:

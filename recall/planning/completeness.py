@@ -1,25 +1,23 @@
-"""Whether a day of a log is whole, judged by the days around it. Pure.
+"""Whether a day of a log is whole, judged by recent days or by its own earlier state. Pure.
 
 Each rule returns what is missing, in words, or None.
 """
 
 import math
 import re
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from itertools import groupby
 from statistics import median
 
 from recall.core.wording import counted
+from recall.planning.day_state import DayFile, DayState
 
 USUAL_DAYS = 7
-STEADY_EVENTS = 20
-"""An hour is steady if it had this many events on each of the usual days."""
-_FEWEST_USUAL_DAYS_OF_FILES = 3
-# Fewer than this can all fail to happen by chance.
-_FEWEST_EXPECTED = 10
-_FEWEST_HOURS_FOR_A_PACE = 3
+FEWEST_USUAL_DAYS = 3
+IMPROBABLE_VISITS = 20
+"""So many do not all fail to happen by chance, even on a bursty site. A visit is a user in an hour."""
 _NUMBERED = re.compile(
     r"(?P<stem>.*?)(?:"
     r"(?<!\d)(?P<of>\d+)[-_]of[-_](?P<total>\d{1,5})(?!\d)"
@@ -28,93 +26,114 @@ _NUMBERED = re.compile(
     r"|(?<!\d)(?P<bigquery>0{7}\d{5})(?!\d))",
     re.IGNORECASE,
 )
-
-Hours = Mapping[str, Mapping[int, int]]
-"""Events by provider and hour."""
+_DATE_OR_RANDOM = re.compile(r"20\d\d[-_.]\d\d[-_.]\d\d|(?!0{7})[0-9a-f]{8,}(?:-[0-9a-f]{4,})*")
 
 
-@dataclass(frozen=True)
-class Volume:
-    """What one day or date holds."""
-
-    hours: Hours
-    files: int = 0
-
-    @cached_property
-    def events(self) -> int:
-        return sum(sum(hours.values()) for hours in self.hours.values())
-
-    @cached_property
-    def by_hour(self) -> Counter[int]:
-        return sum(map(Counter, self.hours.values()), Counter[int]())
-
-    def without(self, provider: str | None) -> "Volume":
-        return Volume({name: hours for name, hours in self.hours.items() if name != provider}, self.files)
+def lost(day: DayState, accepted: DayState, newest: DayState) -> str | None:
+    """Why a day that has lost events looks like a rewrite that is half done, and not like a correction."""
+    is_rewritten = not {each[:2] for each in day.files} & {each[:2] for each in accepted.files}
+    is_marked = all(each.is_marked for each in day.files)
+    are_bigger = 4 * day.events * len(accepted.files) > 5 * accepted.events * len(day.files)
+    is_busy = sum(accepted.visits.values()) >= IMPROBABLE_VISITS
+    if is_busy and is_rewritten and len(day.files) < len(accepted.files) and not (is_marked or are_bigger):
+        return f"it is being written anew, and has {len(day.files):,} files of {len(accepted.files):,}"
+    return empty_hours(day, [accepted]) or missing_names(day, [accepted, newest], folders_only=True)
 
 
-def merged(all_hours: Iterable[Hours]) -> Hours:
-    total: dict[str, Counter[int]] = defaultdict(Counter)
-    for hours in all_hours:
-        for provider, own in hours.items():
-            total[provider].update(own)
-    return total
+def empty_hours(day: DayState, usual: Sequence[DayState], excused: Collection[int] = ()) -> str | None:
+    """Runs of empty hours that would have had many visits at the pace of the day's other hours."""
+    if len(day.by_hour) == 24:
+        return None
+    expected = [each.by_hour_of(each.providers - _stopped(day, usual)) for each in usual]
+
+    def usual_visits(hours: Collection[int]) -> float:
+        wanted = [hour for hour in hours if hour not in excused]
+        pairs = zip(usual, expected, strict=True)
+        return median(sum(each.visits.get(hour, 0) for hour in wanted if events[hour]) for each, events in pairs)
+
+    elsewhere = usual_visits(day.visits)
+    pace = min(1, sum(day.visits.values()) / elsewhere) if elsewhere else 1
+    runs = (list(run) for is_empty, run in groupby(range(24), lambda hour: not day.by_hour[hour]) if is_empty)
+    empty = [hour for run in runs if pace * usual_visits(run) >= IMPROBABLE_VISITS for hour in run]
+    empty = [hour for hour in empty if usual_visits([hour])] or empty
+    if not empty or _are_one_providers(empty, day, usual):
+        return None
+    # A batch job that ran at another hour has its events there.
+    most = {hour: max(events[hour] for events in expected) for hour in day.by_hour}
+    moved = sum(day.by_hour[hour] - top for hour, top in most.items() if day.by_hour[hour] > 1.5 * top + math.sqrt(top))
+    if 4 * moved >= pace * median(sum(events[hour] for hour in empty) for events in expected):
+        return None
+    return f"it has no events in the {'hour' if len(empty) == 1 else 'hours'} {_spell_runs(empty)}"
 
 
-def empty_hours(day: Volume, usual: Sequence[Volume], skipped: Collection[int] = ()) -> list[int]:
-    """The steady hours that are empty, unless their events have moved. Clocks went forward over the `skipped` ones."""
-    if len(usual) < USUAL_DAYS:
-        return []
-    usual = _but_for_an_outage(day, usual)
-    today, before = day.by_hour, [each.by_hour for each in usual]
-    steady = {
-        hour: median(each[hour] for each in before)
-        for hour in range(24)
-        if hour not in skipped and min(each[hour] for each in before) >= STEADY_EVENTS
-    }
-    empty = [hour for hour in steady if not today[hour]]
-    ratios = [today[hour] / events for hour, events in steady.items() if today[hour]]
-    pace = median(ratios) if len(ratios) >= _FEWEST_HOURS_FOR_A_PACE else 1
-    expected = pace * sum(steady[hour] for hour in empty)
-    most = {hour: pace * max(each[hour] for each in before) for hour in today}
-    moved = sum(today[hour] - top for hour, top in most.items() if today[hour] > top + 3 * math.sqrt(top))
-    # With no steady hour left to show the day's pace, a batch that moved may be that of a quiet day.
-    has_moved = moved >= expected * (0.5 if ratios else 0.1)
-    return [] if expected < _FEWEST_EXPECTED or has_moved or _are_one_providers(empty, day, usual) else empty
+def _stopped(day: DayState, usual: Sequence[DayState]) -> set[str]:
+    """The provider that has an outage, if it is the only one."""
+    regular = set.intersection(*(each.providers for each in usual))
+    return stopped if len(stopped := regular - day.providers) == 1 < len(regular) else set()
 
 
-def _are_one_providers(hours: Sequence[int], day: Volume, usual: Sequence[Volume]) -> bool:
+def _are_one_providers(hours: Sequence[int], day: DayState, usual: Sequence[DayState]) -> bool:
     """Whether one provider of several has these hours to itself, on a day that lacks no file."""
-    owners = {name for each in usual for name, own in each.hours.items() if any(own.get(hour) for hour in hours)}
-    others = set.intersection(set(day.hours), *(set(each.hours) for each in usual)) - owners
-    return len(owners) == 1 and bool(others) and day.files >= min(each.files for each in usual)
+    owners = {name for each in usual for name in each.providers if each.by_hour_of({name}).keys() & hours}
+    others = set.intersection(day.providers, *(each.providers for each in usual)) - owners
+    return len(owners) == 1 and bool(others) and len(day.files) >= min(len(each.files) for each in usual)
 
 
-def few_files(day: Volume, usual: Sequence[Volume]) -> str | None:
+def few_files(day: DayState, usual: Sequence[DayState]) -> str | None:
     """Under half of both the usual files and the usual events."""
-    if len(usual) < _FEWEST_USUAL_DAYS_OF_FILES:
+    files = median(len(each.files) for each in usual)
+    if 2 * len(day.files) >= files:
         return None
-    files = median(each.files for each in usual)
-    events = median(each.events for each in _but_for_an_outage(day, usual))
-    # Where each of a few events makes a file, both halve by chance.
-    is_sparse = events < STEADY_EVENTS and len({each.files for each in usual}) > 1
-    if is_sparse or 2 * day.files >= files or 2 * day.events >= events:
+    events = median(each.by_hour_of(each.providers - _stopped(day, usual)).total() for each in usual)
+    # Where each of a few visits makes a file, both halve by chance.
+    is_sparse = median(sum(each.visits.values()) for each in usual) < 2 * max(files, IMPROBABLE_VISITS)
+    if 2 * day.events >= events or (is_sparse and len({len(each.files) for each in usual}) > 1):
         return None
-    has = f"{counted(day.files, 'file')} and {counted(day.events, 'event')}"
+    has = f"{counted(len(day.files), 'file')} and {counted(day.events, 'event')}"
     return f"it has {has}, where {files:,.0f} and {events:,.0f} are usual"
 
 
-def no_rows_yet(day: Volume, usual: Sequence[Volume]) -> str | None:
+def no_rows_yet(day: DayState, usual: Sequence[DayState]) -> str | None:
     """For a query or a table, which has no file whose absence would show that it is late."""
-    if day.events or not usual or (fewest := min(each.events for each in usual)) < STEADY_EVENTS:
+    if day.events or min(sum(each.visits.values()) for each in usual) < IMPROBABLE_VISITS:
         return None
-    return f"it has no events, where each recent day had {fewest:,} or more"
+    return f"it has no events, where each recent day had {min(each.events for each in usual):,} or more"
 
 
-def _but_for_an_outage(day: Volume, usual: Sequence[Volume]) -> Sequence[Volume]:
-    """The usual days without the provider that has stopped, if it is the only one."""
-    regular = set.intersection(*(set(each.hours) for each in usual))
-    stopped = regular - set(day.hours)
-    return [each.without(*stopped) for each in usual] if len(stopped) == 1 < len(regular) else usual
+def missing_names(
+    day: DayState, usual: Sequence[DayState], excused: Collection[int] = (), *, folders_only: bool = False
+) -> str | None:
+    """A sub-folder or a file name that nearly all usual days have is missing, and its events with it."""
+    # A marker says that the numbers are all there. A job writes fewer parts on a quiet day.
+    is_marked = all(each.is_marked for each in day.files)
+
+    def names_of(file: DayFile) -> set[str]:
+        *folders, name = _DATE_OR_RANDOM.sub("*", file.name).split("/")
+        return {*folders} if folders_only or (is_marked and _NUMBERED.match(name)) else {*folders, name}
+
+    def parts_named(state: DayState) -> set[str]:
+        """A name that all of a day's files share, such as their date's folder, tells none of them apart."""
+        each = list(map(names_of, state.files)) or [set()]
+        return set.union(*each) - set.intersection(*each)
+
+    def events(files: Iterable[DayFile]) -> int:
+        """A provider that has nothing on the day has an outage."""
+        hours = (own for file in files for piece in file.slices for own in piece.hours.items())
+        return sum(n for name, own in hours if name in day.providers for hour, n in own.items() if hour not in excused)
+
+    named = list(map(parts_named, usual))
+    regular = {name for name in set[str]().union(*named) if 4 * sum(name in each for each in named) > 3 * len(usual)}
+    if not (missing := regular.difference(*map(names_of, day.files))):
+        return None
+    files = [[file for file in each.files if missing & names_of(file)] for each in usual]
+    lacking, total = median(map(events, files)), median(events(each.files) for each in usual)
+    visits = median(sum(DayState([piece for file in own for piece in file.slices]).visits.values()) for own in files)
+    pace = min(1, events(file for file in day.files if regular & names_of(file)) / max(1, total - lacking)) or 1
+    # Files under other names, as after compaction, may have taken the events over.
+    renamed = events(file for file in day.files if not regular & names_of(file))
+    if pace * visits < IMPROBABLE_VISITS or 2 * renamed >= pace * lacking or events(day.files) >= total - lacking / 2:
+        return None
+    return f"it lacks {', '.join(sorted(missing)[:3])}{' and more' * (len(missing) > 3)}, which other days have"
 
 
 @dataclass(frozen=True)
@@ -139,11 +158,13 @@ def numberings(names: Iterable[str]) -> list[Numbering]:
     return [Numbering(frozenset(own), int(total) if total else None) for (*_, total), own in numbers.items()]
 
 
-def missing_parts(own: Sequence[Numbering], neighbours: Sequence[Sequence[Numbering]]) -> str | None:
-    """Gaps in the numbers, unless most dates have them, as where a job writes no empty parts."""
+def missing_parts(
+    own: Sequence[Numbering], neighbours: Sequence[Sequence[Numbering]], *, is_marked: bool = False
+) -> str | None:
+    """Gaps in the numbers. Spark writes no empty part, so a marker vouches for them, as does their being usual."""
     others = [each for of_a_date in neighbours for each in of_a_date]
     has_gaps = [any(each.gaps for each in of_a_date) for of_a_date in neighbours if of_a_date]
-    gaps_are_usual = 2 * sum(has_gaps) > len(has_gaps)
+    may_have_gaps = is_marked or 2 * sum(has_gaps) > len(has_gaps)
     firsts = {min(each.numbers) for each in others}
     for each in own:
         lowest = min(each.numbers)
@@ -151,27 +172,12 @@ def missing_parts(own: Sequence[Numbering], neighbours: Sequence[Sequence[Number
             return f"it has {len(each.numbers):,} of its {counted(each.total, 'numbered part')}"
         continues = any(max(other.numbers) + 1 == lowest for other in others if max(other.numbers) < max(each.numbers))
         first = min(firsts) if len(firsts) == 1 and firsts <= {0, 1} and not continues else lowest
-        if not gaps_are_usual and (missing := [*range(first, lowest), *each.gaps]):
-            return f"it lacks the {'part' if len(missing) == 1 else 'parts'} numbered {spell_runs(missing)}"
+        if not may_have_gaps and (missing := [*range(first, lowest), *each.gaps]):
+            return f"it lacks the {'part' if len(missing) == 1 else 'parts'} numbered {_spell_runs(missing)}"
     return None
 
 
-def missing_last_parts(
-    own: Sequence[Numbering], day: Volume, usual: Sequence[tuple[Sequence[Numbering], Volume]]
-) -> str | None:
-    """The numbers stop short of where they always end, and the events fall with them, which compaction's do not."""
-    lasts = {max(each.numbers) for numbered, _ in usual for each in numbered}
-    if len(usual) < _FEWEST_USUAL_DAYS_OF_FILES or len(lasts) != 1 or not own or not all(each for each, _ in usual):
-        return None
-    last, usual_last = min(max(each.numbers) for each in own), lasts.pop()
-    volumes = _but_for_an_outage(day, [volume for _, volume in usual])
-    share = day.files / median(each.files for each in volumes)
-    if last >= usual_last or day.events >= (1 + share) / 2 * median(each.events for each in volumes):
-        return None
-    return f"its numbered parts stop at {last}, where those of recent days go on to {usual_last}"
-
-
-def spell_runs(numbers: Sequence[int]) -> str:
+def _spell_runs(numbers: Sequence[int]) -> str:
     """Sorted numbers as `2, 5 to 9`."""
     present = set(numbers)
     firsts, lasts = ([number for number in numbers if number + step not in present] for step in (-1, 1))

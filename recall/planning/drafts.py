@@ -32,6 +32,8 @@ class Draft(NamedTuple):
     hold: Hold | None
     lacks: str | None
     """An expired path that the evidence cannot be made without."""
+    difference: Hold | None
+    """Why the evidence is not what the logs would give now."""
 
 
 class Drafter:
@@ -83,13 +85,15 @@ class Drafter:
             reason = f"Its lookback has over {MAX_PROVIDERS} providers. Check columns: {{provider: ...}}."
             hold = worst([hold, Hold(State.BLOCKED, reason)])
         lacks = matches.lacks(self._stored) or retrievals.lacks(self._stored) or volumes.lacks(self._stored)
-        return Draft(evidence, needs, hold, lacks)
+        difference = worst([_difference(day, needs), *(snapshot.difference for snapshot in snapshots)])
+        return Draft(evidence, needs, hold, lacks, difference)
 
     def with_stage(self, base: Evidence, stage: str, published: Evidence | None) -> Draft:
         retrievals, volumes = self._stage(stage, base.matches, published)
         evidence = replace(base, retrievals=retrievals, volumes=volumes, providers=[], rank_cutoffs=[], logs={})
         lacks = retrievals.lacks(self._stored) or volumes.lacks(self._stored)
-        return Draft(evidence, retrievals.window, worst(d.hold for d in retrievals.window), lacks)
+        window = retrievals.window
+        return Draft(evidence, window, worst(d.hold for d in window), lacks, _difference(base.matches.day, window))
 
     def with_signal(self, base: Evidence, signal: str) -> Draft:
         day, repeat = base.matches.day, self._settings.repeat_days
@@ -100,7 +104,9 @@ class Drafter:
         key = fingerprint(signal, base.matches.pairs_key, digests(events), pairs_digests(earlier), repeat)
         signals = Signals(signal, day, f"signals/{key}", base.matches.pairs_key, events, earlier)
         evidence = replace(base, signals=signals, logs=base.logs | _by_log([*events, *earlier, *base.matches.relevant]))
-        return Draft(evidence, events, worst(d.hold for d in events), signals.lacks(self._stored))
+        return Draft(
+            evidence, events, worst(d.hold for d in events), signals.lacks(self._stored), _difference(day, events)
+        )
 
     def volumes(self, log: Log, day: date, maturity_days: int | None = None) -> Volumes:
         events = self._arrivals.on(log, day)
@@ -138,6 +144,15 @@ class Drafter:
         by_day = {log_day.day.isoformat(): log_day.digest for log_day in window}
         partition = f"touches/{fingerprint(join_key, digests(window))}"
         return Retrievals(stage, day, partition, join_key, by_day, window, earlier), self.volumes(log, day)
+
+
+def _difference(day: date, needs: Sequence[LogDay]) -> Hold | None:
+    """A log that has wholly lost a day of a window gives no other number for it, so only its own day is named."""
+    if not (differing := [each for each in needs if each.difference]):
+        return None
+    gone = {each.log for each in needs if each.is_kept and not each.difference}
+    own_first = sorted(differing, key=lambda each: each.day != day)
+    return worst(each.difference for each in own_first if each.day == day or each.log not in gone)
 
 
 def _events_by_log(days: Sequence[LogDay]) -> dict[str, dict[str, int]]:

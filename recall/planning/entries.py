@@ -27,7 +27,10 @@ def published_entry(
     unchanged = before is not None and before.fingerprint is not None and digests_of(before) == digests
     covered, matches = counts or (None, None)
     return Entry(
-        status=State.PUBLISHED.value,
+        status=State.FROZEN.value if decision.hold else State.PUBLISHED.value,
+        reason=decision.reason,
+        held_by=decision.hold and decision.hold.log,
+        held_on=decision.hold and decision.hold.day,
         fingerprint=decision.fingerprint,
         settings_key=decision.settings_key,
         method=method,
@@ -44,7 +47,7 @@ def published_entry(
 def standing_entry(decision: Decision, before: Entry | None) -> Entry | None:
     """The entry of a unit that gets no new rows, or None if the ledger already says so or has nothing to say."""
     state, hold = decision.state, decision.hold
-    if state in (State.DUE, State.DEFERRED) or not (before or decision.unit.kind.is_recall):
+    if state is State.DUE or not (before or decision.unit.kind.is_recall):
         return None
     if state is State.PUBLISHED and before and (before.status, before.settings_key) == (state, decision.settings_key):
         return None

@@ -15,6 +15,7 @@ class Decision:
     unit: Unit
     state: State
     hold: Hold | None
+    """A unit that is due has one if it counts a day of a log as it was, and not as it is now."""
     needs_through: date
     settings_key: str = ""
     fingerprint: str = ""
@@ -43,6 +44,8 @@ class Plan:
     """Units of the ledger that the settings no longer call for."""
     kept_from: date
     """The first day whose rows with user ids are kept."""
+    newest_day: date
+    """The last that can have events yet."""
     retained: set[Unit]
     """Units that the settings no longer call for, and that are frozen because they could not be rebuilt."""
     to_confirm: list[LogDay]
@@ -62,7 +65,8 @@ class Plan:
         return [
             decision
             for unit, decision in self.decisions.items()
-            if decision.state is state and unit.kind.is_recall and (unit.day >= self.first_day or unit in self.retained)
+            if (decision.hold or decision).state is state and unit.kind.is_recall
+            if unit.day >= self.first_day or unit in self.retained
         ]
 
     @property

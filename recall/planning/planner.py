@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date, datetime
+from itertools import product
 from typing import NamedTuple
 
 from recall.core.days import between, shift
@@ -10,6 +11,7 @@ from recall.core.fingerprint import fingerprint
 from recall.core.names import ALL, RETRIEVED
 from recall.core.units import Hold, Kind, Ledger, State, Unit, worst
 from recall.planning.arrival import Arrivals
+from recall.planning.backfill import within_range
 from recall.planning.drafts import Draft, Drafter
 from recall.planning.entries import has_settings
 from recall.planning.partitions import Evidence, Volumes
@@ -17,7 +19,7 @@ from recall.planning.plan import Decision, Plan
 from recall.planning.scope import Scope
 from recall.settings import Log, Settings
 from recall.sources.catalog import Catalog
-from recall.sources.log_day import LogDay, events_of
+from recall.sources.log_day import LogDay
 
 
 class Facts(NamedTuple):
@@ -47,20 +49,17 @@ class _Cell(NamedTuple):
     evidence: Evidence | None
     """What other units may build on. A frozen unit offers what it was published from."""
     needs: Sequence[LogDay] = ()
+    difference: Hold | None = None
 
     @property
     def passes_on(self) -> Hold | None:
         return None if self.evidence else self.hold
 
 
-_OUT_OF_RANGE = _Cell(Hold(State.DEFERRED, "It needs a day outside the range that is unpublished or stale."), None)
 _NO_MIXING = Hold(State.FROZEN, "It would need a frozen day that was published from other matches or settings.")
 
 _STAYS = "Its logs have expired, so its rows stay until recall backfill --force removes them."
 _NO_LONGER_REPORTED = Hold(State.FROZEN, f"The settings no longer call for it. {_STAYS}")
-_FORGONE = Hold(
-    State.FROZEN, "A forced backfill of other days gave up expired events that it was published from. Force it too."
-)
 
 
 class _Planner:
@@ -71,14 +70,12 @@ class _Planner:
         # An earlier as-of date takes nothing back: days that a published unit has needed stay over for it.
         needed = (entry.needs_through for entry in facts.ledger.values() if entry.needs_through and entry.fingerprint)
         self._once_over = min(max(needed, default=date.min), settings.end or date.max)
-        retention, newest = (
-            settings.dataset_retention_days,
-            max(scope.last_day_over(settings, facts.now), self._once_over),
-        )
-        self._kept_from = shift(newest, 1 - retention) if retention else date.min
+        self._newest = max(scope.last_day_over(settings, facts.now), self._once_over)
+        retention = settings.dataset_retention_days
+        self._kept_from = shift(self._newest, 1 - retention) if retention else date.min
         self._arrivals = Arrivals(settings, facts.catalog, facts.stored, facts.now)
-        backfilled = set(between(self._first, self._last) if scope.start else ())
-        self._drafter = Drafter(settings, self._arrivals, facts.stored, backfilled)
+        self._backfilled = set(between(self._first, self._last) if scope.start else ())
+        self._drafter = Drafter(settings, self._arrivals, facts.stored, self._backfilled)
         self._maturity = settings.maturity_days
         self._series = {
             (stage, signal): self._settings_key(stage, signal)
@@ -91,8 +88,10 @@ class _Planner:
         """The days that the settings would take rows from, and whether their logs have expired."""
 
     def plan(self) -> Plan:
-        settings, lookback = self._settings, self._settings.lookback_days
-        for day in between(self._first, self._last):
+        settings, ledger, last = self._settings, self._facts.ledger, self._over
+        if self._scope.start:
+            last = min(max([last, *(unit.day for unit in ledger if unit.is_base)]), settings.end or date.max)
+        for day in (days := between(settings.first_reported_day, last)):
             for stage, signal in self._series:
                 self._decide_backward(Unit(day, Kind.BACKWARD, stage, signal))
             for signal in self._maturity:
@@ -100,11 +99,11 @@ class _Planner:
             if day >= self._kept_from:
                 self._decide_dataset(day)
             self._decide_volumes(day)
-        if self._first <= self._last:
-            for day in between(max(shift(self._first, -lookback), settings.first_reported_day), self._last):
-                for stage, signal in self._series:
-                    self._decide_forward(Unit(day, Kind.FORWARD, stage, signal))
+        for day, (stage, signal) in product(days, self._series):
+            self._decide_forward(Unit(day, Kind.FORWARD, stage, signal))
         obsolete = [unit for unit in self._facts.ledger if unit not in self._decisions and self._is_obsolete(unit)]
+        if self._scope.start:
+            self._decisions = within_range(self._decisions, ledger, self._first, self._last, settings.lookback_days)
         retained = set(filter(self._must_stay, obsolete))
         for unit in sorted(retained):
             self._decisions[unit] = Decision(unit, State.FROZEN, _NO_LONGER_REPORTED, unit.day)
@@ -116,6 +115,7 @@ class _Planner:
             self._decisions,
             withdrawn,
             self._kept_from,
+            shift(self._newest, 2),
             retained,
             to_confirm,
             self._facts.method,
@@ -208,25 +208,8 @@ class _Planner:
 
     def _cell(self, unit: Unit) -> _Cell:
         if unit not in self._cells:
-            cell = self._evaluate(unit)
-            if not self._first <= unit.day <= self._last and not (cell.hold and cell.hold.state is State.SKIPPED):
-                entry = self._facts.ledger.get(unit)
-                if not (
-                    cell.evidence and entry and entry.status in (State.PUBLISHED, State.FROZEN)
-                ) or self._has_unchecked_events(unit, cell.evidence):
-                    cell = _OUT_OF_RANGE
-            self._cells[unit] = cell
+            self._cells[unit] = self._evaluate(unit)
         return self._cells[unit]
-
-    def _has_unchecked_events(self, unit: Unit, evidence: Evidence) -> bool:
-        """Whether a day outside the range has changed events of its own, which no check of this run would see."""
-        published = self._published(unit)
-        signal_log = self._settings.signal_logs.get(unit.signal) if unit.stage == RETRIEVED else None
-        return (
-            not published
-            or published.matches.own_key != evidence.matches.own_key
-            or bool(signal_log and published.logs.get(signal_log.name) != evidence.logs[signal_log.name])
-        )
 
     def _evaluate(self, unit: Unit) -> _Cell:
         day = unit.day
@@ -254,20 +237,10 @@ class _Planner:
         entry = self._facts.ledger.get(unit)
         if hold and hold.never_seen and entry and has_settings(entry, self._series[unit.stage, unit.signal]):
             hold = Hold(State.FROZEN, f"{hold.reason} What was published for the day stays.")
-        if not hold and self._would_fall_unforced(unit, draft):
-            hold = _FORGONE
-        if not hold and draft.lacks and self._is_published(unit):
-            way_out = "Restore it, or list its day in lost_days and force again."
-            way_out = way_out if self._is_forced(unit.day) else "--force uses any files that are left."
-            hold = Hold(State.FROZEN, f"Restating it needs {draft.lacks}, which has expired. {way_out}")
-        elif not hold and draft.lacks:
-            reason = f"{draft.lacks} expired before the day was published. Restore it, or list its day in lost_days."
-            needed = self._settings.repeat_days + 2 * max(self._maturity.values()) + 1
-            if (self._settings.dataset_retention_days or needed) < needed:
-                reason += f" With dataset_retention_days of {needed}, copies of relevant events last long enough."
-            hold = Hold(State.WAITING, reason)
+        if not hold and draft.lacks:
+            hold = self._lacking(unit, draft)
         if not hold:
-            return _Cell(None, draft.evidence, draft.needs)
+            return _Cell(None, draft.evidence, draft.needs, draft.difference)
         kept = self._kept(unit) if hold.state is State.FROZEN else None
         if kept and not unit.is_base:
             same_matches = kept.matches.pairs_key == draft.evidence.matches.pairs_key
@@ -284,42 +257,59 @@ class _Planner:
             )
         return _Cell(hold, kept, draft.needs)
 
-    def _would_fall_unforced(self, unit: Unit, draft: Draft) -> bool:
-        forgone = [each for each in draft.evidence.retrievals.window if each.is_forgone]
-        published = self._published(unit) if forgone and unit.signal == ALL and not self._is_forced(unit.day) else None
-        was = published.retrievals.digests if published else {}
-        return any(events_of(was.get(each.day.isoformat(), "0:")) > each.events for each in forgone)
+    def _lacking(self, unit: Unit, draft: Draft) -> Hold:
+        is_published = self._is_published(unit)
+        if draft.difference and any(each.expired and each.difference for each in draft.needs):
+            return draft.difference._replace(state=State.FROZEN if is_published else State.WAITING)
+        way_out = "Restore it, or list its day in lost_days"
+        if is_published:
+            return Hold(
+                State.FROZEN, f"Restating it needs {draft.lacks}, which has expired. {way_out} and force the day."
+            )
+        reason = f"{draft.lacks} expired before the day was published. {way_out}."
+        needed = self._settings.repeat_days + 2 * max(self._maturity.values()) + 1
+        if (self._settings.dataset_retention_days or needed) < needed:
+            reason += f" With dataset_retention_days of {needed}, copies of relevant events last long enough."
+        return Hold(State.WAITING, reason)
 
     def _combine(self, unit: Unit, stage: _Cell, signal: _Cell) -> _Cell:
         hold = worst([stage.passes_on, signal.passes_on, self._failure(unit)])
         if hold or not stage.evidence or not signal.evidence:
             return _Cell(hold, None)
-        return _Cell(None, replace(stage.evidence, signals=signal.evidence.signals))
+        return _Cell(
+            None, replace(stage.evidence, signals=signal.evidence.signals), (), stage.difference or signal.difference
+        )
 
-    def _decide(self, decision: Decision, hold: Hold | None, *parts: object) -> None:
+    def _decide(self, decision: Decision, hold: Hold | None, *parts: object, difference: Hold | None = None) -> None:
         """Record a unit as held, or else as due or published by the fingerprint of its parts."""
         unit, entry = decision.unit, self._facts.ledger.get(decision.unit)
         if hold := self._unless_lasting(unit, worst([hold, self._failure(unit)])):
             decision.state, decision.hold = hold.state, hold
         else:
             decision.fingerprint = fingerprint(self._facts.checks_key, *parts)
-            upgraded = bool(self._scope.start and entry and entry.method != self._facts.method)
-            if entry and entry.fingerprint == decision.fingerprint and not upgraded:
-                decision.state = State.PUBLISHED
+            decision.hold = difference
+            ahead = self._settings.lookback_days * (unit.kind is Kind.FORWARD)
+            is_backfilled = self._backfilled and unit.day <= self._last and shift(unit.day, ahead) >= self._first
+            if (
+                entry
+                and entry.fingerprint == decision.fingerprint
+                and not (is_backfilled and entry.method != self._facts.method)
+            ):
+                decision.state = State.FROZEN if difference else State.PUBLISHED
         self._decisions[unit] = decision
 
     def _decide_backward(self, unit: Unit) -> None:
         needs_through = self._needs_through(unit)
         if self._is_due(unit, needs_through):
-            hold, evidence, needs = self._cell(unit)
+            (hold, evidence, needs, difference), base = self._cell(unit), self._cell(Unit(unit.day))
             key = self._series[unit.stage, unit.signal]
             decision = Decision(
                 unit, State.DUE, None, needs_through, key, evidence=[evidence] if evidence else [], needs=needs
             )
-            self._decide(decision, hold, evidence and evidence.key)
             # A stage or a signal is still attached to a frozen day, and is then as out of date as that day.
-            if decision.state is State.PUBLISHED and (frozen := self._cell(Unit(unit.day)).hold):
-                decision.state, decision.hold = frozen.state, frozen
+            self._decide(
+                decision, hold, evidence and evidence.key, difference=base.hold or base.difference or difference
+            )
 
     def _decide_forward(self, unit: Unit) -> None:
         last = shift(unit.day, self._settings.lookback_days)
@@ -335,7 +325,7 @@ class _Planner:
         decision = Decision(
             unit, State.DUE, None, needs_through, self._series[unit.stage, unit.signal], evidence=evidence
         )
-        self._decide(decision, hold, [each.key for each in evidence])
+        self._decide(decision, hold, [each.key for each in evidence], difference=worst(c.difference for c in cells))
 
     def _decide_funnel(self, day: date, signal: str) -> None:
         """A stage's funnel rows need every earlier stage too."""
@@ -369,7 +359,7 @@ class _Planner:
     def _decide_volumes(self, day: date) -> None:
         settings, base = self._settings, self._cell(Unit(day))
         for stage, log in settings.stage_logs.items():
-            hold, evidence, _ = self._cell(Unit(day, Kind.BACKWARD, stage))
+            hold, evidence, *_ = self._cell(Unit(day, Kind.BACKWARD, stage))
             self._decide_volume(log, day, hold, evidence.volumes if evidence else None, [evidence] if evidence else [])
         for log in settings.relevant_logs:
             self._decide_volume(log, day, base.hold, self._drafter.volumes(log, day))

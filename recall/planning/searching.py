@@ -40,10 +40,10 @@ def unfinished_dates(settings: Settings, source: SourceConfig, scope: Scope, now
 def is_looked_for(settings: Settings, source: SourceConfig, part_date: date, scope: Scope, now: datetime) -> bool:
     """Whether a change on this date is looked for even though no unit is known to need it."""
     spec = source.spec
-    if not spec.dated:
+    days = spec.refresh_days if spec.query else settings.restate_days
+    if not spec.dated or days is None:
         return True
     if not scope.start or not scope.end:
-        days = spec.refresh_days if spec.query else settings.restate_days
         return part_date > shift(scope.last_day_over(settings, now), -days)
     maturity = max(settings.maturity_days.values())
     before = max(settings.lookback_days, settings.repeat_days + maturity) + 1

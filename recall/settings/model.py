@@ -91,8 +91,8 @@ class Settings(Section):
     """DuckDB's memory, beyond which it spills to disk; also that of a local Spark"""
     settle_hours: Annotated[float, Field(ge=0, le=720)] = 3
     """how long after midnight a day is over"""
-    restate_days: Annotated[int, Field(ge=0, le=36_600)] = 90
-    """how far back `run` looks for changed files"""
+    restate_days: Annotated[int, Field(ge=0, le=36_600)] | None = None
+    """how far back `run` reads files that have changed. Default: without limit"""
     dataset_retention_days: Annotated[int, Field(ge=1, le=36_600)] | None = None
     """how many days keep their [rows with user ids](operations.md#retention). Default: all"""
     max_rejected: Annotated[float, Field(ge=0, le=1)] = 0.01

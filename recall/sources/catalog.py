@@ -1,13 +1,13 @@
-"""What is remembered of each source: the parts that it has, and those that it had."""
+"""What is remembered of each source: the parts that it has, and the days that count as they were before a change."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
 from recall.settings import SourceConfig
-from recall.sources.base import UNDATED
-from recall.sources.profile import Piece, Profile
+from recall.sources.profile import Profile, Slice
 
 
 class RefusedDays(NamedTuple):
@@ -24,16 +24,16 @@ class Delivery:
     """A source's parts for one date, or an undated source as a whole."""
 
     live: tuple[Profile, ...] = ()
-    """The parts last accepted that are still there."""
+    """The parts that were there when it was last not refused."""
     refused: tuple[Profile, ...] = ()
-    """What is there now, if it cannot be accepted."""
+    """What is there now, if it is refused."""
     refusal: str | None = None
     marked: frozenset[str] = frozenset()
     """The folders that a success marker has vouched for since their files last changed."""
     awaits_marker: bool = False
     """Files are being written, and are left unread until their marker stands."""
-    inherited: bool = False
-    """It was found under an earlier path, and has not been compared with what the new one finds."""
+    is_unread: bool = False
+    """A command that writes nothing has seen it listed, and takes it for whole and unchanged."""
     is_table: bool = False
     """The parts are the files of a table's snapshot, so only their rows mean anything."""
     days_unread: tuple[date, ...] = ()
@@ -46,17 +46,26 @@ class Delivery:
         return (*self.live, *self.refused)
 
 
-@dataclass(frozen=True, slots=True)
-class Loss:
-    """What one date held and holds no longer. Its events still count."""
+class DayPart(NamedTuple):
+    """A part, as far as it bears on one day."""
 
-    parts: tuple[Profile, ...] = ()
-    on_purpose: bool = False
-    """Retention cannot have taken them, and nothing else is left of the date."""
-    newer: frozenset[str] = frozenset()
-    """The live parts that came with the loss or after it."""
-    remnants: frozenset[str] = frozenset()
-    """The live parts that are only what is left of the lost ones, and so do not count again."""
+    file_date: date
+    file: Profile
+    slices: tuple[Slice, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Kept:
+    """A day's accepted state, while its source has another."""
+
+    parts: tuple[DayPart, ...]
+    has_expired: bool = False
+    reason: str | None = None
+    """Why the other state is not accepted, and what to do. A day that has wholly expired needs none."""
+
+    @classmethod
+    def of(cls, parts: Iterable[DayPart], *, has_expired: bool = False) -> "Kept":
+        return cls(tuple(each._replace(file=each.file.bare) for each in parts), has_expired)
 
 
 @dataclass
@@ -64,46 +73,47 @@ class History:
     """All that is remembered of one source."""
 
     deliveries: dict[date, Delivery] = field(default_factory=dict)
-    losses: dict[date, Loss] = field(default_factory=dict)
-    """By the date of the parts or, in an undated log of events, by the day of the events."""
-    accepted: dict[date, int] = field(default_factory=dict)
-    """Days that count as whole by force, with the events that they had then."""
+    kept: dict[date, Kept] = field(default_factory=dict)
+    """On every other day, the accepted state is what the deliveries have."""
+    whole: frozenset[date] = frozenset()
+    """The days that were published or forced. They are no longer compared with other days."""
     published: dict[date, int] = field(default_factory=dict)
     """After the workspace was lost: days that the log had more events for when they were published."""
-    forgone: set[date] = field(default_factory=set)
-    """Days whose lost events a forced backfill has given up."""
     read_ahead: dict[str, Profile] = field(default_factory=dict)
-    """By name, the parts that are read of a date that is not yet read whole. A run that is killed leaves them."""
+    """By name, parts that are read and are in no delivery yet, as after a run that was killed."""
 
     @property
     def parts(self) -> Iterator[Profile]:
-        yield from (part for delivery in self.deliveries.values() for part in delivery.parts)
-        yield from (part for loss in self.losses.values() for part in loss.parts)
+        return (part for delivery in self.deliveries.values() for part in delivery.parts)
 
 
 Catalog = dict[str, History]
 """By the id of the source."""
+ByDay = dict[date, list[DayPart]]
 
 
-class Counted(NamedTuple):
-    piece: Piece
-    loss: Loss | None
+def by_day(source: SourceConfig, parts: Iterable[tuple[date, Profile]]) -> ByDay:
+    """Attributes are of their file's date. A dated file bears on its date even if it has no row on it."""
+    days: ByDay = defaultdict(list)
+    is_snapshot, has_dated_files = source.role.is_snapshot, source.spec.dated and not source.spec.query
+    for file_date, file in parts:
+        if is_snapshot:
+            days[file_date].append(DayPart(file_date, file, file.slices))
+            continue
+        slices = dict.fromkeys((*file.days_seen, file_date) if has_dated_files else file.days_seen, tuple[Slice, ...]())
+        for piece in file.slices:
+            slices[piece.day] = (*slices.get(piece.day, ()), piece)
+        for day, own in slices.items():
+            days[day].append(DayPart(file_date, file, own))
+    return dict(days)
 
 
-def is_split_by_day(source: SourceConfig) -> bool:
-    """An undated log of events has no dates of its own, so what it loses is judged by the day of the events."""
-    return not (source.spec.dated or source.role.is_snapshot)
+def found_by_day(source: SourceConfig, history: History) -> ByDay:
+    return by_day(source, ((each, part) for each, delivery in history.deliveries.items() for part in delivery.live))
 
 
-def split_by_day(parts: Iterable[Profile]) -> dict[date, list[Profile]]:
-    """Each part as one for each day that it has rows on."""
-    days: dict[date, list[Profile]] = {}
-    for part in parts:
-        slices = {piece.day: (piece,) for piece in part.slices}
-        bare = Profile(part.name, part.version, part.reader_hash, part.rules, hashed_by=part.hashed_by)
-        for day in part.days_seen:
-            days.setdefault(day, []).append(replace(bare, days_seen=(day,), slices=slices.get(day, ())))
-    return days
+def accepted_by_day(source: SourceConfig, history: History) -> ByDay:
+    return found_by_day(source, history) | {day: list(kept.parts) for day, kept in history.kept.items()}
 
 
 def main_day(part: Profile) -> date | None:
@@ -111,25 +121,10 @@ def main_day(part: Profile) -> date | None:
     return max(part.slices, key=lambda piece: piece.events).day if part.slices else min(part.days_seen, default=None)
 
 
-def events_in(parts: Iterable[Profile]) -> int:
+def events_in(parts: Iterable[Profile | DayPart]) -> int:
     return sum(piece.events for part in parts for piece in part.slices)
 
 
 def partitions_of(parts: Iterable[Profile]) -> set[str]:
     names = (name for part in parts for name in (part.rejected_partition, *(each.partition for each in part.slices)))
     return set(filter(None, names))
-
-
-def counted_pieces(source: SourceConfig, history: History) -> Iterator[Counted]:
-    """Every slice whose events count, live or lost."""
-    by_day = is_split_by_day(source)
-    for part_date, delivery in history.deliveries.items():
-        for part in delivery.live:
-            for piece in part.slices:
-                loss = history.losses.get(piece.day if by_day else part_date)
-                if not (loss and part.name in loss.remnants):
-                    yield Counted(Piece(source, part, piece, part_date), None)
-    for part_date, loss in history.losses.items():
-        for part in loss.parts:
-            for piece in part.slices:
-                yield Counted(Piece(source, part, piece, UNDATED if by_day else part_date), loss)

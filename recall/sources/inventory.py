@@ -39,11 +39,11 @@ def _files(settings: Settings) -> Iterator[tuple[str, str, Profile]]:
     catalog = read_catalog(open_workspace(settings), settings)
     for source in (source for log in settings.logs for source in log.sources):
         history = catalog[source.id]
-        gone: dict[tuple[str, str], Profile] = {}
-        for _, loss in sorted(history.losses.items()):
-            for part in loss.parts:
-                key = "removed" if loss.on_purpose else "expired", part.name
-                gone[key] = replace(part, slices=gone[key].slices + part.slices) if key in gone else part
+        there, gone = {(part.name, part.version) for part in history.parts}, dict[tuple[str, str], Profile]()
+        for _, kept in sorted(history.kept.items()):
+            for _, file, slices in (part for part in kept.parts if (part.file.name, part.file.version) not in there):
+                key = "expired" if kept.has_expired else "removed", file.name
+                gone[key] = replace(file, slices=gone.get(key, file).slices + slices)
         yield from ((source.log, state, part) for (state, _), part in gone.items())
         for _, delivery in sorted(history.deliveries.items()):
             state = "refused" if delivery.refused else "read"

@@ -18,11 +18,15 @@ class LogDay:
     digest: str
     pairs_digest: str
     expired: str | None
-    """A part that is gone, if this day's events cannot be read without it."""
+    """A part that is gone or changed, if this day's events cannot be read without it."""
+    difference: Hold | None = None
+    """Why these events are not those that the log has now, unless they have wholly expired."""
+    is_kept: bool = False
+    """Whether they are those of an earlier state of the log."""
     is_intact: bool = True
-    """Whether the log still has all that it ever had for the day."""
-    is_forgone: bool = False
-    """Whether a forced backfill has given up some of its events."""
+    """Whether the log is known to have all that the day was published from."""
+    is_unread: bool = False
+    """`Delivery.is_unread`."""
 
     @property
     def events(self) -> int:

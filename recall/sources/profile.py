@@ -92,8 +92,11 @@ class Profile:
     own_timezone: bool | None = None
     """For a file with INT96 times: whether the log set a `timezone`, which `reader_hash` alone does not always show."""
     data_file: DataFile | None = None
-    partial: bool = False
-    """It has only some of its file's days, because a table's refused days begin or end among them."""
+
+    @property
+    def bare(self) -> "Profile":
+        """All that is worth remembering of a file that is gone, but for its slices."""
+        return Profile(self.name, self.version, self.reader_hash, self.rules, hashed_by=self.hashed_by)
 
     def was_read_as(self, source: SourceConfig) -> bool:
         """Whether reading the file again under these settings would give the same."""

@@ -1,15 +1,15 @@
 """Keeps the catalog in the workspace: a file for each source, and an index of the sources."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, fields, replace
 from datetime import date
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
-from recall.settings import Settings
+from recall.settings import Settings, SourceConfig
 from recall.sources.base import UNDATED
-from recall.sources.catalog import Catalog, Delivery, History, Loss, split_by_day
-from recall.sources.profile import SNAPSHOT_DAY, Profile
+from recall.sources.catalog import Catalog, Delivery, History, Kept, by_day, found_by_day
+from recall.sources.profile import Profile
 from recall.workspace import Workspace
 
 _FOLDER, _FOLDER_OF_FORMAT_1 = "sources", "catalog"
@@ -28,14 +28,15 @@ _INDEX = TypeAdapter(Index)
 
 def read_catalog(workspace: Workspace, settings: Settings) -> Catalog:
     sources = (source for log in settings.logs for source in log.sources)
-    return {source.id: read_history(workspace, source.id) or History() for source in sources}
+    return {source.id: read_history(workspace, source) or History() for source in sources}
 
 
-def read_history(workspace: Workspace, source_id: str) -> History | None:
-    if history := workspace.read_state(f"{_FOLDER}/{source_id}.json", _HISTORY):
-        return history
-    batches = workspace.read_state(f"{_FOLDER_OF_FORMAT_1}/{source_id}.json", _FORMAT_1)
-    return None if batches is None else _from_format_1(batches)
+def read_history(workspace: Workspace, source: SourceConfig, earlier_id: str | None = None) -> History | None:
+    """With `earlier_id`, the history of the path or the name that the log had before."""
+    name = f"{earlier_id or source.id}.json"
+    if stored := workspace.read_state(f"{_FOLDER}/{name}", _ANY_FORMAT) or _read_format_1(workspace, name):
+        return stored.as_of_today(source)
+    return None
 
 
 def write_history(workspace: Workspace, source_id: str, history: History) -> None:
@@ -57,9 +58,40 @@ def convert_format_1(workspace: Workspace) -> None:
     for name in (each.partition("/")[2] for each in stored):
         if name == "paths.json":
             write_index(workspace, read_index(workspace))
-        elif history := read_history(workspace, name.removesuffix(".json")):
-            write_history(workspace, name.removesuffix(".json"), history)
+        elif history := _read_format_1(workspace, name):
+            workspace.write(f"{_FOLDER}/{name}", _ANY_FORMAT.dump_json(history, exclude_defaults=True))
     workspace.remove(stored)
+
+
+@dataclass
+class _Loss:
+    parts: tuple[Profile, ...] = ()
+    on_purpose: bool = False
+    remnants: frozenset[str] = frozenset()
+    """The live parts that did not count, being only what was left of the lost ones."""
+
+
+@dataclass
+class _AnyFormat(History):
+    """Format 2 counted a date's lost parts beside its live ones. An undated log's losses were by day."""
+
+    losses: dict[date, _Loss] = field(default_factory=dict)
+    accepted: dict[date, int] = field(default_factory=dict)
+
+    def as_of_today(self, source: SourceConfig) -> History:
+        history = History(*(getattr(self, each.name) for each in fields(History)))
+        dated, found = source.spec.dated, found_by_day(source, history) if self.losses else {}
+        lost = ((each if dated else UNDATED, part) for each, loss in self.losses.items() for part in loss.parts)
+        for day, parts in by_day(source, lost).items():
+            losses = (self.losses.get(part.file_date if dated else day, _Loss()) for part in found.get(day, ()))
+            live = [
+                part
+                for part, loss in zip(found.get(day, ()), losses, strict=True)
+                if part.file.name not in loss.remnants
+            ]
+            has_expired = not self.losses.get(parts[0].file_date if dated else day, _Loss()).on_purpose
+            history.kept[day] = Kept.of([*live, *parts], has_expired=has_expired)
+        return replace(history, whole=history.whole.union(self.accepted))
 
 
 @dataclass
@@ -68,11 +100,12 @@ class _BatchOfFormat1:
     expired: tuple[dict[str, Any], ...] = ()
 
 
+_ANY_FORMAT = TypeAdapter(_AnyFormat)
 _FORMAT_1 = TypeAdapter(dict[date, _BatchOfFormat1])
 _PROFILE = TypeAdapter(Profile)
 
 
-def _from_format_1(batches: dict[date, _BatchOfFormat1]) -> History:
+def _read_format_1(workspace: Workspace, name: str) -> _AnyFormat | None:
     """Refused files are left out, since they are read again."""
 
     def profile(stored: dict[str, Any]) -> Profile:
@@ -81,16 +114,14 @@ def _from_format_1(batches: dict[date, _BatchOfFormat1]) -> History:
         names |= {"name": stored.get("path"), "version": stored.get("signature"), "first_rejected": said}
         return _PROFILE.validate_python(stored | names)
 
-    history = History()
+    if (batches := workspace.read_state(f"{_FOLDER_OF_FORMAT_1}/{name}", _FORMAT_1)) is None:
+        return None
+    history = _AnyFormat()
     for part_date, batch in batches.items():
         live, expired = tuple(map(profile, batch.live)), tuple(map(profile, batch.expired))
         history.deliveries[part_date] = Delivery(live)
-        is_of_events = part_date == UNDATED and any(part.days_seen != (SNAPSHOT_DAY,) for part in expired)
-        for day, parts in (split_by_day(expired) if is_of_events else {part_date: list(expired)}).items():
-            if parts:
-                history.losses[day] = Loss(tuple(parts))
-            # A day that a rolling file had shed hid whatever was left of it.
-            if any(part.version == "shed" for part in parts):
-                remnants = frozenset(part.name for part in live if day in part.days_seen)
-                history.losses[day] = replace(history.losses[day], remnants=remnants)
+        history.losses |= {part_date: _Loss(expired)} if expired else {}
+        # A day that a rolling file had shed hid whatever was left of it.
+        for day in (day for part in expired if part.version == "shed" for day in part.days_seen):
+            history.losses[day] = _Loss(remnants=frozenset(part.name for part in live))
     return history

@@ -31,7 +31,7 @@ def log_reading(
     for warning in _oddities(source, files, today):
         logger.warning("%s", warning)
     unread = (day for delivery in history.deliveries.values() for day in delivery.days_unread)
-    first = min((*unread, *(day for part in history.parts for day in part.days_seen)), default=start)
+    first = min((*unread, *history.kept, *(day for part in history.parts for day in part.days_seen)), default=start)
     is_busy = events >= _BUSY_EVENTS
     if (
         source.role is Role.RELEVANT

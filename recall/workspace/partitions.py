@@ -19,7 +19,7 @@ from recall.core.errors import RecallError
 from recall.core.temporary import remove_abandoned_folders, temporary_folder
 from recall.settings import Settings
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 # A match's retrievals are stored under `touches`.
 _KINDS = ("events", "rejected", "matches", "touches", "volumes", "signals", "deliveries", "staged")
 PARTITION_NAME = re.compile(rf"(?:{'|'.join(_KINDS)})/\w+")

@@ -1,5 +1,5 @@
 -- One row for each day: whether its matches' ids occur in the retrieved log, how many only tie, and who has the most.
--- Inputs: matches, retrievals, wanted
+-- Inputs: days_with_known_ids, matches, retrievals, wanted
 with sizes as (
     select day, sum(own) as matches, max(own) as most_of_a_user
     from (select day, count(*) as own from matches group by day, user_id)
@@ -34,7 +34,12 @@ select
     -- Fewer matches than 100 can all be strangers by chance.
     if(matches >= 100, coalesce(users_found, 0), null)::double as users_found,
     if(matches >= 100, coalesce(items_found, 0), null)::double as items_found,
-    if(matches between 10 and 99, least(coalesce(users_found, 0), coalesce(items_found, 0)), null)::double as few_found,
+    -- Once the ids have corresponded on any day, a quiet one is no sign that they do not.
+    if(
+        matches between 10 and 99 and not exists (from days_with_known_ids),
+        least(coalesce(users_found, 0), coalesce(items_found, 0)),
+        null
+    )::double as few_found,
     if({{lead_is_default}}, coalesce(tied, 0) / matches, 0) as tied_share,
     if(matches >= 50, most_of_a_user / matches, 0) as heaviest_share
 from wanted

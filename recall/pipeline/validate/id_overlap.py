@@ -79,7 +79,9 @@ class IdComparison:
                     logs = [group[0].log], self._settings.relevant_logs
                     yield Mismatch(True, _misspelt(subject, "the matches", role, difference, logs))
                     return
-                if group is readable and len(readable) == sum(bool(_events(each, provider)) for each in days):
+                is_whole = group is readable and len(readable) == sum(bool(_events(each, provider)) for each in days)
+                # The few users of a quiet day can share nothing with a provider by chance.
+                if is_whole and len(matches["user"]) >= FEWEST_EVENTS:
                     yield Mismatch(False, _unshared(subject, "a match's", role))
 
     def _of_relevant_logs(self, day: date, relevant: Sequence[LogDay], window: Sequence[LogDay]) -> Iterator[Mismatch]:

@@ -2,16 +2,20 @@
 
 import logging
 from collections.abc import Iterable, Sequence
+from datetime import date
 
 from pydantic import TypeAdapter
 
 from recall.core.days import describe
 from recall.core.fingerprint import fingerprint
+from recall.core.names import ALL, RETRIEVED
+from recall.core.queries import query
 from recall.core.units import Kind, Ledger
 from recall.core.wording import counted
 from recall.pipeline.context import StepContext
-from recall.pipeline.inputs import UNIT_COLUMNS, batch_inputs
+from recall.pipeline.inputs import UNIT_COLUMNS, BatchInputs, batch_inputs
 from recall.pipeline.validate.id_overlap import IdComparison
+from recall.pipeline.validate.id_schemes import KnownIds, changed_scheme
 from recall.pipeline.validate.results import Validation
 from recall.pipeline.validate.suite_files import SuiteFile
 from recall.planning.batches import Batch
@@ -20,10 +24,11 @@ from recall.planning.entries import counts_alike
 logger = logging.getLogger(__name__)
 
 _STORED = TypeAdapter(Validation)
+_KNOWN_IDS, _BY_DAY = "known_ids.json", TypeAdapter(dict[date, KnownIds])
 
 
 def validate(
-    context: StepContext, batches: Iterable[Batch], ledger: Ledger, suites: Sequence[SuiteFile]
+    context: StepContext, batches: Iterable[Batch], ledger: Ledger, suites: Sequence[SuiteFile], *, force: bool
 ) -> list[Validation]:
     """Changed files may not halve the ledger's counts. Results are staged too, so that loading need not check again."""
     validations, results = [], []
@@ -31,9 +36,9 @@ def validate(
         published = [
             (unit.day, unit.stage, unit.signal, entry.covered, entry.matches)
             for unit, decision in batch.due.items()
-            if unit.kind.is_recall and (entry := ledger.get(unit)) and counts_alike(entry, decision)
+            if unit.kind.is_recall and not force and (entry := ledger.get(unit)) and counts_alike(entry, decision)
         ]
-        partition = batch.staged(f"{fingerprint(published, [tuple(map(str, unit)) for unit in batch.due])}.json")
+        partition = batch.staged(f"{fingerprint(force, published, [tuple(map(str, unit)) for unit in batch.due])}.json")
         if saved := context.workspace.read_state(partition, _STORED):
             validations.append(saved)
             continue
@@ -48,6 +53,9 @@ def validate(
                 for each in backward
                 for mismatch in comparison.mismatches(each)
             ]
+            mismatches += [
+                (day, RETRIEVED, ALL, True, said) for day, said in _changed_schemes(context, batch, inputs, force)
+            ]
             inputs.add("published", f"{UNIT_COLUMNS}, covered bigint, matches bigint", published)
             inputs.add("mismatches", f"{UNIT_COLUMNS}, is_misspelt boolean, advice varchar", mismatches)
             validations.append(check_batch(context.db, batch, inputs, suites))
@@ -56,6 +64,25 @@ def validate(
     if results:
         logger.info("Ran %s: %d failed.", counted(len(results), "check"), sum(not each.success for each in results))
     return validations
+
+
+def _changed_schemes(context: StepContext, batch: Batch, inputs: BatchInputs, force: bool) -> dict[date, str]:
+    """The days that pass are remembered, and give the input `days_with_known_ids`."""
+    bases = {unit.day: each.evidence[0].retrievals.window for unit, each in batch.due.items() if unit.is_base}
+    passed, changed = context.workspace.read_state(_KNOWN_IDS, _BY_DAY) or {}, {}
+    for day, *counts in sorted(context.db.rows(query("validate/known_ids", inputs))) if bases else ():
+        if bases.get(day):
+            own = KnownIds(bases[day][-1].events, *counts)
+            if not force and (reason := changed_scheme(day, own, passed)):
+                changed[day] = reason
+            else:
+                passed[day] = own
+    if bases:
+        context.workspace.write(_KNOWN_IDS, _BY_DAY.dump_json(passed))
+    inputs.add(
+        "days_with_known_ids", "day date", [(day,) for day, own in passed.items() if own.users and own.items][:1]
+    )
+    return changed
 
 
 def log_warnings(validations: Sequence[Validation]) -> None:

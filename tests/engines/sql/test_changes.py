@@ -102,10 +102,12 @@ def test_a_day_that_is_reloaded_under_the_join_is_never_published_in_part(projec
     fill(project, database)
     database.execute("create table whole as select * from retrieved")
     changes = ["select * from whole where item_id <> 'a3'", "select * from whole"]
-    doubt = runner.Extraction.doubt
+    mark_changed = runner.Extraction.mark_changed
     before_each_join(monkeypatch, lambda: changes[1:] and database.replace("retrieved", changes.pop(0)))
     monkeypatch.setattr(
-        runner.Extraction, "doubt", lambda *given: (database.replace("retrieved", changes.pop()), doubt(*given))
+        runner.Extraction,
+        "mark_changed",
+        lambda *given: (database.replace("retrieved", changes.pop()), mark_changed(*given)),
     )
     project.run(5)
     assert (changes, project.daily()[3]) == ([], (1, 2))
