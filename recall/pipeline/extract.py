@@ -244,7 +244,7 @@ class Extraction:
         shrunk = [
             day
             for day, kept in history.kept.items()
-            if day in history.deliveries and not (kept.has_expired or kept.reason or source.spec.kept_days)
+            if day in history.deliveries and not (kept.has_expired or source.spec.kept_days)
             if source.spec.query and events_in(history.deliveries[day].live) < events_in(kept.parts)
         ]
         own = (item for item in self._postponed if shrunk and item.source is source and item.date < min(shrunk))

@@ -23,11 +23,13 @@ def accept(settings: Settings, catalog: Catalog, ledger: Ledger, scope: Scope, n
     for log in settings.logs:
         days = {unit.day for unit in published if unit.stage == log.name}
         # The days that only supply a lookback have no units of their own.
-        if settings.first_reported_day in days and log.role is not Role.SIGNAL:
-            days.update(set(days_needed(settings, log.role, log.name, *[settings.first_reported_day] * 2)))
+        if (first := settings.first_reported_day) in days:
+            days.update(between(shift(first, -_days_before(settings, log.role)), first))
         for source in log.sources:
             history = replace(catalog[source.id], whole=catalog[source.id].whole | days)
-            accepted[source.id] = replace(history, kept=dict(_still_kept(settings, source, history, scope, last)))
+            through = max((*history.whole, *(unit.day for unit in published)), default=shift(settings.start, -1))
+            retention = _retention(settings, source, last, through)
+            accepted[source.id] = replace(history, kept=dict(_still_kept(settings, source, history, scope, retention)))
     if not (scope.force or any(history.published for history in accepted.values())):
         return accepted
     arrivals = Arrivals(settings, accepted, set(), now)
@@ -42,34 +44,36 @@ def accept(settings: Settings, catalog: Catalog, ledger: Ledger, scope: Scope, n
     return accepted
 
 
-def days_needed(settings: Settings, role: Role, log: str, first: date, last: date) -> list[date]:
-    """The days of a log that a range is computed from."""
-    before = settings.lookback_days if role.is_wide else 0
-    if role is Role.RELEVANT:
-        before = max(settings.repeat_days, settings.activity_days)
-    return between(shift(first, -before), shift(last, settings.maturity_of_log(log)))
-
-
 def forced_days(settings: Settings, source: SourceConfig, scope: Scope) -> list[date]:
+    """The days of a log that a forced range is computed from."""
     if not (scope.force and scope.start and scope.end):
         return []
-    return days_needed(settings, source.role, source.log, scope.start, scope.end)
+    before, after = _days_before(settings, source.role), settings.maturity_of_log(source.log)
+    return between(shift(scope.start, -before), shift(scope.end, after))
+
+
+def _days_before(settings: Settings, role: Role) -> int:
+    if role is Role.RELEVANT:
+        return max(settings.repeat_days, settings.activity_days)
+    return settings.lookback_days if role.is_wide else 0
+
+
+def _retention(settings: Settings, source: SourceConfig, last_over: date, last_published: date) -> Retention:
+    last, lookback = max(last_over, last_published), settings.lookback_days
+    # The workspace keeps the events of every log but the wide ones, so those need not outlast the lookback.
+    needed_from = shift(last, -lookback) if source.role.is_wide else last
+    return Retention(last, source.spec.kept_days, needed_from, shift(min(last, shift(last_published, 1)), -lookback))
 
 
 def _still_kept(
-    settings: Settings, source: SourceConfig, history: History, scope: Scope, last: date
+    settings: Settings, source: SourceConfig, history: History, scope: Scope, retention: Retention
 ) -> Iterator[tuple[date, Kept]]:
     if not history.kept:
         return
     found, spec = found_by_day(source, history), source.spec
     changes = _changes(source, history, found)
     events = {day: events_in(parts) for day, parts in found.items()}
-    last_published = max(history.whole, default=shift(settings.start, -1))
-    last, lookback = max(last, last_published), settings.lookback_days
-    # The workspace keeps the events of every log but the wide ones, so those need not outlast the lookback.
-    needed_from = shift(last, -lookback * source.role.is_wide)
-    retention = Retention(last, spec.kept_days, needed_from, shift(min(last, shift(last_published, 1)), -lookback))
-    newest = max((day for day, count in events.items() if count and day <= last), default=last)
+    newest = max((day for day, count in events.items() if count and day <= retention.last_day), default=UNDATED)
     verdicts = reconcile(changes, events, state_of(source, history, newest, found.get(newest, ())), retention)
     forced, refused = set(forced_days(settings, source, scope)), history.deliveries.get(UNDATED)
     for day, kept in history.kept.items():

@@ -59,7 +59,9 @@ def empty_hours(day: DayState, usual: Sequence[DayState], excused: Collection[in
     if not empty or _are_one_providers(empty, day, usual):
         return None
     # A batch job that ran at another hour has its events there.
-    most = {hour: max(events[hour] for events in expected) for hour in day.by_hour}
+    most: dict[int, float] = {hour: max(events[hour] for events in expected) for hour in day.by_hour}
+    ratios = [day.by_hour[hour] / top for hour, top in most.items() if top]
+    most = {hour: top * max(1, median(ratios)) if ratios[2:] else top for hour, top in most.items()}
     moved = sum(day.by_hour[hour] - top for hour, top in most.items() if day.by_hour[hour] > 1.5 * top + math.sqrt(top))
     if 4 * moved >= pace * median(sum(events[hour] for hour in empty) for events in expected):
         return None
@@ -104,12 +106,13 @@ def missing_names(
     day: DayState, usual: Sequence[DayState], excused: Collection[int] = (), *, folders_only: bool = False
 ) -> str | None:
     """A sub-folder or a file name that nearly all usual days have is missing, and its events with it."""
-    # A marker says that the numbers are all there. A job writes fewer parts on a quiet day.
+    # A job writes fewer parts on a quiet day, and its marker says that those are all.
     is_marked = all(each.is_marked for each in day.files)
+    last = max((each.name.rpartition("/")[2] for each in day.files), default="")
 
     def names_of(file: DayFile) -> set[str]:
         *folders, name = _DATE_OR_RANDOM.sub("*", file.name).split("/")
-        return {*folders} if folders_only or (is_marked and _NUMBERED.match(name)) else {*folders, name}
+        return {*folders} if folders_only or (is_marked and name > last and _NUMBERED.match(name)) else {*folders, name}
 
     def parts_named(state: DayState) -> set[str]:
         """A name that all of a day's files share, such as their date's folder, tells none of them apart."""

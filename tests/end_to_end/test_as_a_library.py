@@ -36,6 +36,15 @@ def test_a_run_with_alerts_changes_nothing_and_calls_nobody_else(project, engine
     assert (project.daily(), bool(webhook.messages)) == ({2: (1, 1)}, True)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("module", "survives"), [("great_expectations", False), ("recall.pipeline.validate.library", True)]
+)
+def test_great_expectations_can_be_imported_beside_pyspark_only_while_that_is_hidden(module, survives):
+    done = subprocess.run([sys.executable, "-c", f"import {module}; print('imported')"], capture_output=True, text=True)
+    assert ("imported" in done.stdout) == survives
+
+
 def test_uses_that_overlap_as_in_threads_restore_what_the_first_found():
     logger, first, second = logging.getLogger("noisy"), silenced("noisy"), silenced("noisy")
     first.__enter__()

@@ -63,7 +63,11 @@ def test_a_query_waits_for_its_rows_however_long_they_take(site, hours, cause):
 
 @pytest.mark.parametrize(
     ("parts", "marker", "cause"),
-    [((0, 1, 3), True, "part numbered 2"), ((0, 1, 2), False, "no _SUCCESS"), ((0,), True, "1 file and 360 events")],
+    [
+        ((0, 1, 3), True, "lacks part-00002.csv"),
+        ((0, 1, 2), False, "no _SUCCESS"),
+        ((0,), True, "1 file and 360 events"),
+    ],
 )
 def test_missing_parts_a_missing_marker_and_too_few_files(site, parts, marker, cause):
     def deliver(day, parts=range(4), marker=True):
@@ -89,7 +93,18 @@ def test_the_last_numbered_parts_are_missing_if_the_events_fall_with_them(site, 
     for day, count, rows in [*((day, 5, retrievals(day)) for day in (1, 2, 3)), (4, parts, retrievals(4, users=users))]:
         for part in range(count):
             site.put("r", day, rows[part::count], f"part-{part}.csv")
-    assert ("stop at 2" in site.run(5, code=code)) == bool(code)
+    assert ("lacks part-3.csv, part-4.csv" in site.run(5, code=code)) == bool(code)
+
+
+def test_a_marker_vouches_for_the_parts_that_spark_skipped(site):
+    site.set(retrieved={"path": "r/{day}/*", "success_marker": "_SUCCESS"})
+    site.deliver(1, 2, 3, 4, 5, logs="c")
+    for day, parts, users in [(1, "0123", 30), (2, "0123", 30), (3, "0123", 30), (4, "136", 30), (5, "01", 6)]:
+        for place, part in enumerate(parts):
+            site.put("r", day, retrievals(day, users=users)[place :: len(parts)], f"part-0000{part}.csv")
+        site.write(f"r/{march(day)}/_SUCCESS")
+    site.run(6)
+    assert (site.daily()[4], site.daily()[5]) == (WHOLE, (96, 720))
 
 
 def test_a_renamed_log_keeps_what_has_expired(site):
@@ -131,7 +146,7 @@ def test_a_member_with_fewer_files_is_late_though_others_fill_its_hours(site):
         site.put("r", day, retrievals(day, providers="a"), "a.csv")
         for first in (0, 8, 16)[: 2 if day == 8 else 3]:
             site.put("r", day, retrievals(day, range(first, first + 8), providers="b"), f"b{first}.csv")
-    assert "in r/2026-03-08/b*, it has no events in the hours 16 to 23" in site.run(9, code=3)
+    assert "it lacks b16.csv" in site.run(9, code=3)
 
 
 def test_a_file_that_is_removed_on_purpose_restates_its_day_or_freezes_it(site):
@@ -226,14 +241,16 @@ def test_a_lost_workspace_freezes_the_days_that_now_have_fewer_events(site, log)
 
 
 def test_forcing_one_day_lowers_no_other(site):
-    site.deliver(1, 2, 3)
+    site.deliver(1, 2, 3, 4)
     site.put("r", 2, [f"001,2001,a,{at(2, '00:00')}"], "more.csv")
-    site.run(4)
+    site.run(5)
     site.remove(1)
     site.delete("r/2026-03-02/more.csv")
-    site.backfill(3, 3, 4, "--force")
-    site.run(4)
-    assert (site.daily()[2], site.held()) == ((481, 720), {2: "frozen"})
+    site.backfill(3, 3, 5, "--force")
+    assert "--force --start 2026-03-02 --end 2026-03-02" in site.run(5)
+    assert (site.daily()[2], site.held()) == ((481, 720), {2: "frozen", 3: "frozen"})
+    site.backfill(2, 2, 5, "--force")
+    assert (site.daily()[2], site.held()) == (WHOLE, {})
 
 
 def test_days_before_a_rolling_files_first_row_are_missing(site):

@@ -254,13 +254,18 @@ def test_a_complete_file_that_vanishes_does_not_make_later_days_empty(rolling):
     assert list(rolling.daily()) == [2, 3, 4]
 
 
-def test_a_backfill_does_not_build_forward_rows_on_unchecked_changes_outside_its_range(rolling):
-    forward = "select matches from recall_forward where day = '2026-03-02' and provider = '(all)'"
-    rolling.clicks(*clicks_on(1, 2, 4), f"u,a,{at(3)}", file="c/all.csv")
-    rolling.backfill(2, as_of=5)
-    assert rolling.column(forward) == [4]
-    rolling.run(5)
-    assert rolling.column(forward) == [3]
+def test_a_backfill_restates_the_other_days_that_depend_on_what_it_found_changed(published):
+    published.retrieved(f"u,c,p,{at(3)}", file="retrieved/2026-03-03/0.csv")
+    assert "Restated backward recall for 2026-03-04" in published.backfill(3, as_of=4)
+    assert (published.daily()[4], published.rows("select * from recall_held")) == ((1, 1), [])
+
+
+def test_a_backfill_under_new_settings_says_which_days_it_left_out_of_date(published):
+    published.set(min_lead_seconds=60).backfill(3, as_of=5)
+    reasons = published.column("select reason from recall_days order by day")
+    assert [bool(each and "recall run" in each) for each in reasons] == [True, False, True]
+    published.run(5)
+    assert published.rows("select * from recall_held") == []
 
 
 def test_an_earlier_as_of_leaves_a_waiting_signal_waiting(published):
@@ -279,8 +284,8 @@ def test_copies_of_expired_retrievals_are_removed(published):
 
 
 @pytest.mark.parametrize("path", ["c/*/*.csv", "c/{day}/*.csv"])
-@pytest.mark.parametrize(("rows", "matches"), [(1, 11), (9, 9)], ids=["a late row", "a new export"])
-def test_only_an_export_of_its_own_size_replaces_a_file_that_has_expired(project, path, rows, matches):
+@pytest.mark.parametrize(("rows", "matches"), [(1, 10), (11, 11)], ids=["a late row", "a new export"])
+def test_only_a_whole_export_replaces_a_day_that_has_expired(project, path, rows, matches):
     project.set(relevant={"click": {"path": path}}, end=march(3)).retrieved(*filler(1, 2, 3))
     for day in (1, 2, 3):
         project.clicks(*(f"u{i},{day},{at(day)}" for i in range(10)), file=f"c/{march(day)}/first.csv")
@@ -300,11 +305,11 @@ def test_a_late_row_in_another_days_undated_file_replaces_nothing_but_compaction
     project.delete("c/2.csv")
     project.clicks(*clicks_on(4), f"late,a,{at(2)}", file="c/4.csv")
     project.run(5)
-    assert project.daily() == {2: (0, 3), 3: (0, 2), 4: (0, 2)}
+    assert project.daily() == {2: (0, 2), 3: (0, 2), 4: (0, 2)}
     project.delete("c/3.csv", "c/4.csv")
     project.clicks(f"late,a,{at(2)}", *clicks_on(3, 4, item="b"), file="c/all.csv")
     project.run(5)
-    assert project.daily() == {2: (0, 3), 3: (0, 2), 4: (0, 2)}
+    assert project.daily() == {2: (0, 2), 3: (0, 2), 4: (0, 2)}
     assert project.column("select distinct item_id from recall_dataset where day > '2026-03-02'") == ["b"]
 
 

@@ -10,7 +10,7 @@ from recall.planning.entries import published_entry
 from recall.planning.planner import Facts, make_plan
 from recall.planning.scope import Scope
 from recall.sources import UNDATED
-from recall.sources.catalog import Delivery, History, Loss
+from recall.sources.catalog import Delivery, DayPart, History, Kept
 from recall.sources.profile import READING_RULES, Profile, Slice
 from support.project import march
 
@@ -25,7 +25,7 @@ SETTINGS = {
     "signals": {"reply": {"maturity_days": 2, "log": {"path": "y/{day}"}}},
 }
 LETTERS = {State.DUE: "D", State.PUBLISHED: "P", State.WAITING: "W", State.BLOCKED: "B", State.FROZEN: "F"}
-LETTERS |= {State.SKIPPED: "S", State.DEFERRED: "?"}
+LETTERS |= {State.SKIPPED: "S"}
 
 
 def day(number):
@@ -51,7 +51,8 @@ def catalog(settings, **logs):
             if letter in "oc0r":
                 history.deliveries[day(number)] = Delivery(own, refusal="It is refused." if letter == "r" else None)
             elif letter in "xt":
-                history.losses[day(number)] = Loss(own, on_purpose=letter == "t")
+                parts = (DayPart(day(number), own[0], own[0].slices),)
+                history.kept[day(number)] = Kept(parts, letter == "x", None if letter == "x" else "Restore it.")
         histories[source.id] = history
     return histories
 
@@ -124,9 +125,19 @@ def test_a_later_run(project, logs, changes, expected):
     assert all_states(plan(project, logs, published=True, **changes)) == expected
 
 
-def test_a_backfill_takes_its_days_and_the_forward_rows_that_need_them(project):
-    made = plan(project, {"retrieved": "cccccc"}, published=True, scope=Scope(start=day(4), end=day(4)))
-    assert (states(made), states(made, kind=Kind.FORWARD)) == ("..D..", ".DD..")
+@pytest.mark.parametrize(
+    ("logs", "published", "changes", "expected"),
+    [
+        ({"retrieved": "ooocoo"}, True, {}, ("..DD.", ".DDD.")),
+        ({"retrieved": "oooooc"}, True, {}, ("..P.D", ".PPD.")),
+        ({"retrieved": "ooooor"}, True, {}, ("..P.B", ".PPB.")),
+        ({}, True, {"min_lead_seconds": 60}, ("FFDFF", "FFFF.")),
+        ({}, False, {}, ("..D..", ".....")),
+    ],
+)
+def test_a_backfill_takes_its_day_and_those_whose_logs_changed(project, logs, published, changes, expected):
+    made = plan(project, logs, published=published, scope=Scope(start=day(4), end=day(4)), **changes)
+    assert (states(made), states(made, kind=Kind.FORWARD)) == expected
 
 
 def test_force_withdraws_what_a_run_would_keep(project):

@@ -54,7 +54,8 @@ def validate(
                 for mismatch in comparison.mismatches(each)
             ]
             mismatches += [
-                (day, RETRIEVED, ALL, True, said) for day, said in _changed_schemes(context, batch, inputs, force)
+                (day, RETRIEVED, ALL, True, said)
+                for day, said in _changed_schemes(context, batch, inputs, force).items()
             ]
             inputs.add("published", f"{UNIT_COLUMNS}, covered bigint, matches bigint", published)
             inputs.add("mismatches", f"{UNIT_COLUMNS}, is_misspelt boolean, advice varchar", mismatches)
