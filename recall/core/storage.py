@@ -31,7 +31,8 @@ Options = Mapping[str, Any] | None
 _ABSENT = (FileNotFoundError, NotADirectoryError)
 _VERSION_KEYS = ("ETag", "etag", "generation", "mtime", "LastModified", "last_modified", "modify", "created")
 # These show an object only once it is whole, have no folders, and would take a request for one as one for a bucket.
-_OBJECT_STORES = ("s3", "s3a", "gs", "gcs", "az", "abfs", "abfss")
+_AZURE = ("az", "abfs", "abfss")
+_OBJECT_STORES = ("s3", "s3a", "gs", "gcs", *_AZURE)
 
 
 class Denied(StorageError):
@@ -165,7 +166,9 @@ def _using(address: str, options: Options = None) -> Iterator[tuple[Any, str]]:
         fix = extra if scheme.startswith("s3") else first_line(error)
         raise UsageError(f"{scheme}:// needs a package that is not installed. {fix}") from None
     try:
-        system, path = fsspec.url_to_fs(address, **(options if options and scheme.startswith("s3") else {}))
+        own = options if options and scheme.startswith("s3") else {}
+        # adlfs would answer from the listing of the folder above, which it does not forget with the path.
+        system, path = fsspec.url_to_fs(address, **({"use_listings_cache": False} if scheme in _AZURE else own))
         system.invalidate_cache(path)
         yield system, path
     except _ABSENT as error:

@@ -2,9 +2,9 @@
 
 import logging
 from datetime import datetime
-from typing import Any
 
 from recall.core.errors import NoResult, RecallError
+from recall.core.rows import Row
 from recall.core.units import Ledger
 from recall.metrics.tables import method_version
 from recall.pipeline.context import StepContext
@@ -16,7 +16,7 @@ from recall.warehouse.database import Warehouse
 
 logger = logging.getLogger(__name__)
 
-Row = dict[str, Any]
+
 Rows = tuple[list[Row], list[Row]]
 """For each of the tables of results."""
 _NO_RESULT: Row = dict.fromkeys(

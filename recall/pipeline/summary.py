@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
-from typing import Any
 
 from recall.core.days import between, describe, shift
 from recall.core.names import ALL
+from recall.core.rows import Row
 from recall.core.units import Hold, Kind, State, Unit
 from recall.core.wording import counted
 from recall.pipeline.runner import Preview, RunResult
@@ -18,7 +18,6 @@ from recall.settings import Settings
 logger = logging.getLogger(__name__)
 
 _MAX_REASONS = 6
-Row = dict[str, Any]
 
 
 def log_outcome(outcome: RunResult) -> None:

@@ -3,12 +3,12 @@
 Each rule returns what is missing, in words, or None.
 """
 
-import math
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from math import inf
 from statistics import median
 
 from recall.core.wording import counted
@@ -40,29 +40,33 @@ def lost(day: DayState, accepted: DayState, newest: DayState) -> str | None:
     return empty_hours(day, [accepted]) or missing_names(day, [accepted, newest], folders_only=True)
 
 
-def empty_hours(day: DayState, usual: Sequence[DayState], excused: Collection[int] = ()) -> str | None:
-    """Runs of empty hours that would have had many visits at the pace of the day's other hours."""
+def empty_hours(
+    day: DayState, usual: Sequence[DayState], same_weekday: Sequence[DayState] = (), skipped: Collection[int] = ()
+) -> str | None:
+    """Runs of empty hours that would have had many visits, at the pace of the day's other hours and on its weekday."""
     if len(day.by_hour) == 24:
         return None
     expected = [each.by_hour_of(each.providers - _stopped(day, usual)) for each in usual]
 
     def usual_visits(hours: Collection[int]) -> float:
-        wanted = [hour for hour in hours if hour not in excused]
         pairs = zip(usual, expected, strict=True)
-        return median(sum(each.visits.get(hour, 0) for hour in wanted if events[hour]) for each, events in pairs)
+        return median(sum(each.visits.get(hour, 0) for hour in hours if events[hour]) for each, events in pairs)
+
+    def is_improbable(hours: Collection[int]) -> bool:
+        on_its_weekday = max((sum(each.visits.get(hour, 0) for hour in hours) for each in same_weekday), default=inf)
+        return min(pace * usual_visits(hours), on_its_weekday) >= IMPROBABLE_VISITS
 
     elsewhere = usual_visits(day.visits)
     pace = min(1, sum(day.visits.values()) / elsewhere) if elsewhere else 1
-    runs = (list(run) for is_empty, run in groupby(range(24), lambda hour: not day.by_hour[hour]) if is_empty)
-    empty = [hour for run in runs if pace * usual_visits(run) >= IMPROBABLE_VISITS for hour in run]
+    hours = (hour for hour in range(24) if hour not in skipped)
+    runs = (list(run) for is_empty, run in groupby(hours, lambda hour: not day.by_hour[hour]) if is_empty)
+    empty = [hour for run in filter(is_improbable, runs) for hour in run]
     empty = [hour for hour in empty if usual_visits([hour])] or empty
     if not empty or _are_one_providers(empty, day, usual):
         return None
     # A batch job that ran at another hour has its events there.
-    most: dict[int, float] = {hour: max(events[hour] for events in expected) for hour in day.by_hour}
-    ratios = [day.by_hour[hour] / top for hour, top in most.items() if top]
-    most = {hour: top * max(1, median(ratios)) if ratios[2:] else top for hour, top in most.items()}
-    moved = sum(day.by_hour[hour] - top for hour, top in most.items() if day.by_hour[hour] > 1.5 * top + math.sqrt(top))
+    most = {hour: max(events[hour] for events in expected) for hour in day.by_hour}
+    moved = sum(day.by_hour[hour] - top for hour, top in most.items() if day.by_hour[hour] > 4 * top)
     if 4 * moved >= pace * median(sum(events[hour] for hour in empty) for events in expected):
         return None
     return f"it has no events in the {'hour' if len(empty) == 1 else 'hours'} {_spell_runs(empty)}"
@@ -103,7 +107,12 @@ def no_rows_yet(day: DayState, usual: Sequence[DayState]) -> str | None:
 
 
 def missing_names(
-    day: DayState, usual: Sequence[DayState], excused: Collection[int] = (), *, folders_only: bool = False
+    day: DayState,
+    usual: Sequence[DayState],
+    same_weekday: Sequence[DayState] = (),
+    skipped: Collection[int] = (),
+    *,
+    folders_only: bool = False,
 ) -> str | None:
     """A sub-folder or a file name that nearly all usual days have is missing, and its events with it."""
     # A job writes fewer parts on a quiet day, and its marker says that those are all.
@@ -122,10 +131,11 @@ def missing_names(
     def events(files: Iterable[DayFile]) -> int:
         """A provider that has nothing on the day has an outage."""
         hours = (own for file in files for piece in file.slices for own in piece.hours.items())
-        return sum(n for name, own in hours if name in day.providers for hour, n in own.items() if hour not in excused)
+        return sum(n for name, own in hours if name in day.providers for hour, n in own.items() if hour not in skipped)
 
     named = list(map(parts_named, usual))
     regular = {name for name in set[str]().union(*named) if 4 * sum(name in each for each in named) > 3 * len(usual)}
+    regular &= set[str]().union(*map(parts_named, same_weekday)) if same_weekday else regular
     if not (missing := regular.difference(*map(names_of, day.files))):
         return None
     files = [[file for file in each.files if missing & names_of(file)] for each in usual]

@@ -85,14 +85,12 @@ class Shortfalls:
 
         if len(usual) < USUAL_DAYS:
             return None
-        missing = completeness.empty_hours(state(day), list(map(state, usual)), self._closed_hours(members, day))
+        before, weekday = list(map(state, usual)), list(map(state, self._same_weekday(day)))
+        missing = completeness.empty_hours(state(day), before, weekday, skipped_hours(day, self._settings.zone))
         return missing and f"{missing} ({self._settings.timezone}), which are busy on other days"
 
-    def _closed_hours(self, members: Sequence[SourceDays], day: date) -> set[int]:
-        """Those that the clocks skip, and those that were empty on this weekday in the last two weeks."""
-        earlier = [each for each in (shift(day, -7), shift(day, -14)) if each in self._whole[-14:]]
-        had_events = {hour for own in earlier for member in members for hour in member.state(own).by_hour}
-        return {*skipped_hours(day, self._settings.zone), *(set(range(24)) - had_events if earlier else ())}
+    def _same_weekday(self, day: date) -> list[date]:
+        return [each for each in (shift(day, -7), shift(day, -14)) if each in self._whole[-14:]]
 
     def _missing_files(self, member: SourceDays, day: date, before: list[DayState]) -> str | None:
         own, before = member.state(day), [each for each in before if each.files]
@@ -111,8 +109,8 @@ class Shortfalls:
             return f"it has no {USUAL_MARKER}, which recent days had"
         if len(before) < FEWEST_USUAL_DAYS:
             return None
-        closed = self._closed_hours([member], day)
-        return completeness.few_files(own, before) or completeness.missing_names(own, before, closed)
+        weekday, skipped = list(map(member.state, self._same_weekday(day))), skipped_hours(day, self._settings.zone)
+        return completeness.few_files(own, before) or completeness.missing_names(own, before, weekday, skipped)
 
     def _numberings(self, member: SourceDays, day: date) -> list[Numbering]:
         if member.source.spec.dated:

@@ -131,3 +131,11 @@ def test_a_user_with_over_a_fifth_of_the_matches_is_warned_of_but_not_named(proj
     project.retrieved(f"99,99,p,{at(1)}", *filler(2))
     said = project.run()
     assert ("over a fifth" in said, "robot" in said) == (warns, False)
+
+
+def test_the_fix_for_a_prefix_suits_a_slate(site):
+    for day in (1, 2):
+        site.put("r", day, respelt(retrievals(day), "['job-{}' 'job-0']"))
+    said = site.run(code=4).rpartition("in the log retrieved")[2]
+    site.set(retrieved={"path": "r/{day}/*", **fix_in(said)}).run()
+    assert site.daily() == {2: WHOLE}

@@ -44,10 +44,16 @@ def test_empty_hours(today, usual, empty):
     assert (said and said.partition("hour")[2].removeprefix("s").strip()) == empty
 
 
+def test_a_weekday_may_have_shorter_hours_of_its_own():
+    sunday = day(hours=range(10, 16))
+    assert not empty_hours(sunday, WEEK, [sunday, sunday])
+    assert empty_hours(sunday, WEEK, [sunday, day()])
+
+
 def test_an_hour_that_the_clocks_skip_is_not_missing():
     skipped = skipped_hours(date(2026, 3, 8), ZoneInfo("America/New_York"))
     assert skipped == [2]
-    assert not empty_hours(day(hours=set(range(24)) - {2}), WEEK, skipped)
+    assert not empty_hours(day(hours=set(range(24)) - {2}), WEEK, skipped=skipped)
     assert skipped_hours(date(2026, 11, 1), ZoneInfo("America/New_York")) == []
 
 

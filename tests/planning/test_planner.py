@@ -10,7 +10,7 @@ from recall.planning.entries import published_entry
 from recall.planning.planner import Facts, make_plan
 from recall.planning.scope import Scope
 from recall.sources import UNDATED
-from recall.sources.catalog import Delivery, DayPart, History, Kept
+from recall.sources.catalog import DayPart, Delivery, History, Kept
 from recall.sources.profile import READING_RULES, Profile, Slice
 from support.project import march
 

@@ -1,6 +1,5 @@
 """Finds the providers, stages, signals and relevant logs whose ids have nothing in common with the matches'."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from recall.core.names import ALL, RETRIEVED
 from recall.core.queries import query
 from recall.core.wording import counted, sentence
+from recall.engines.duckdb.proposals import for_respelling
 from recall.pipeline.context import StepContext
 from recall.pipeline.inputs import BatchInputs
 from recall.pipeline.retrievals import select_from_day
@@ -48,9 +48,10 @@ class IdComparison:
     def mismatches(self, decision: Decision) -> Iterator[Mismatch]:
         """For a unit of backward recall."""
         (day, _, stage, signal), evidence = decision.unit, decision.evidence[0]
+        relevant = [each for each in evidence.matches.relevant if each.day == day and each.events]
         if signal != ALL:
             if stage == RETRIEVED and evidence.signals:
-                yield from self._compare(day, f"the log {signal}", evidence.signals.events, "")
+                yield from self._compare(day, f"the log {signal}", evidence.signals.events, "", relevant)
             return
         window = evidence.retrievals.window
         if stage == RETRIEVED and window:
@@ -58,10 +59,16 @@ class IdComparison:
         for provider in sorted({name for each in window for name in _providers(each)}):
             subject = f"the provider {provider}" if provider else f"the log {stage}"
             unpaired = [each for each in window if (day, stage, each.day, provider) not in self._paired]
-            yield from self._compare(day, subject, unpaired, provider, is_all=len(unpaired) == len(window))
+            yield from self._compare(day, subject, unpaired, provider, relevant, len(unpaired) == len(window))
 
     def _compare(
-        self, day: date, subject: str, days: Sequence[LogDay], provider: str, *, is_all: bool = True
+        self,
+        day: date,
+        subject: str,
+        days: Sequence[LogDay],
+        provider: str,
+        relevant: Sequence[LogDay],
+        is_all: bool = True,
     ) -> Iterator[Mismatch]:
         """Each day by itself, since a spelling can change overnight, and then all of them together."""
         readable = [each for each in days if not each.expired and _events(each, provider)]
@@ -76,8 +83,7 @@ class IdComparison:
                 other = _ROLES[role == "user"]
                 secret = matches[other].union(*(self._sample(each, provider)[other] for each in group))
                 if difference := find_difference(own, matches[role], secret):
-                    logs = [group[0].log], self._settings.relevant_logs
-                    yield Mismatch(True, _misspelt(subject, "the matches", role, difference, logs))
+                    yield self._misspelt(subject, "the matches", role, difference, [group[0], *relevant])
                     return
                 is_whole = group is readable and len(readable) == sum(bool(_events(each, provider)) for each in days)
                 # The few users of a quiet day can share nothing with a provider by chance.
@@ -93,10 +99,24 @@ class IdComparison:
                 known = {id_ for provider in providers for id_ in self._sample(latest, provider)[role]}
                 ids = self._ids_of_matches(day, own.log.name)
                 if difference := find_difference(ids[role], known, ids[_ROLES[role == "user"]]):
-                    logs = [own.log], [latest.log]
-                    yield Mismatch(True, _misspelt(subject, "the retrieved log", role, difference, logs))
+                    yield self._misspelt(subject, "the retrieved log", role, difference, [own, latest])
                 else:
                     yield Mismatch(False, _unshared(subject, "in the retrieved log", role))
+
+    def _misspelt(self, subject: str, other: str, role: str, difference: Difference, days: list[LogDay]) -> Mismatch:
+        """`days` has a day of the subject's log, and then those of the other side."""
+        fixes = []
+        for own in days[:1] if difference.is_first_alone else days:
+            piece = own.pieces[0]
+            tried = for_respelling(self._context.db, piece.source, piece.part, role, difference.mended)
+            fix = f"set {tried}" if tried else f"respell them with an expression for its {role}"
+            fixes.append(f"in the log {own.log.name}, {fix}")
+        ours, theirs = difference.shapes
+        return Mismatch(
+            True,
+            f"{sentence(subject)} shares no {role} with {other}, but would if both spelt ids alike: it has {ours} for "
+            f"{theirs}, where # is a digit and a is a letter. To mend that, {' and '.join(fixes)}.",
+        )
 
     def _ids_of_matches(self, day: date, log: str | None = None) -> Ids:
         ids: Ids = defaultdict(set)
@@ -129,17 +149,4 @@ def _unshared(subject: str, other: str, role: str) -> str:
     return (
         f"{sentence(subject)} has {counted(FEWEST_EVENTS, 'event')} or more, but no {role} in a sample of them is "
         f"{other}. If that is unexpected, check its columns: {{{role}: ...}}, and how each log spells its ids."
-    )
-
-
-def _misspelt(subject: str, other: str, role: str, difference: Difference, logs: Sequence[Sequence[Log]]) -> str:
-    fixes = []
-    for log in logs[0] if difference.is_first_alone else [*logs[0], *logs[1]]:
-        column = getattr(log.sources[0].columns, role)
-        sql = difference.mended(column if isinstance(column, str) else f"({column.sql})")
-        fixes.append(f"in the log {log.name}, set columns: {{{role}: {{sql: {json.dumps(sql, ensure_ascii=False)}}}}}")
-    ours, theirs = difference.shapes
-    return (
-        f"{sentence(subject)} shares no {role} with {other}, but would if both spelt ids alike: it has {ours} for "
-        f"{theirs}, where # is a digit and a is a letter. To mend that, {' and '.join(fixes)}."
     )
