@@ -6,6 +6,7 @@ Run it with `python -m benchmarks.experiments`.
 import argparse
 from collections.abc import Iterator
 from enum import Enum
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
@@ -154,6 +155,19 @@ def segments(random: Random, runs: int, users: int, count: int, traffic: Traffic
     yield "coverage of a segment's interval", ((plain.ci_low <= 0.03) & (plain.ci_high >= 0.03))[..., -1]
 
 
+def many_arms(random: Random, runs: int, users: int, count: int, traffic: Traffic) -> Rates:
+    """No arm differs."""
+    each = [World(traffic).arm(random, runs, users) for _ in range(count)]
+    p_values = inference.any_difference_p_value(Arm(*(np.stack(own, axis=-1) for own in zip(*each, strict=True))))
+    yield "any difference at p < 0.05, at a fixed horizon", p_values[:, -1] < ALPHA
+    for name, planned in (("with", DAYS), ("without", None)):
+        found = inference.is_heterogeneous(p_values, boundaries(DAYS, planned, ALPHA))
+        yield f"the arms are said to differ, {name} an end", found.any(axis=1)
+    pairs = list(combinations(each, 2))
+    found = np.array([verdicts(*pair, ALPHA / len(pairs)) & inference.has_enough_users(*pair) for pair in pairs])
+    yield "a false verdict against any arm", found.any(axis=(0, 2))
+
+
 def drifting(random: Random, days: int = 90) -> dict[str, bool]:
     """Two unrelated random walks with daily noise, which share their weekdays."""
     index = pd.date_range("2026-01-01", periods=days)
@@ -202,6 +216,11 @@ def cases(random: Random, runs: int, users: int) -> dict[str, dict[str, Rates]]:
             for count, size in ((3, 600), (20, 200))
             for traffic in (Traffic.RETURNING, Traffic.NEW)
         },
+        "arms": {
+            f"{count} arms of 300 users, {traffic.value}": many_arms(random, runs, 300, count, traffic)
+            for count in (3, 12)
+            for traffic in (Traffic.RETURNING, Traffic.NEW)
+        },
         "drift": {"90 days": _drift(random, runs)},
     }
 
@@ -213,9 +232,7 @@ def _drift(random: Random, runs: int) -> Rates:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "parts", nargs="*", help="looks, power, coverage, floor, segments, daily or drift. Default: all"
-    )
+    parser.add_argument("parts", nargs="*", help="looks, power, coverage, floor, segments, arms or drift. Default: all")
     parser.add_argument("--runs", type=int, default=2000)
     parser.add_argument("--users", type=int, default=2000, help="in each arm")
     parser.add_argument("--seed", type=int, default=1)

@@ -254,13 +254,14 @@ class Project:
 
         return explain(self.settings, str(user), str(item))
 
-    def experiment(self, name: str, *, by: str | None = None, lift: float = 0.02) -> Answer:
+    def experiment(self, name: str, *, by: str | None = None, against: str | None = None, lift: float = 0.02) -> Answer:
         """An experiment's results as the last run left them, with how many more days `lift` would need."""
         from recall.analysis.experiment import experiment
         from recall.analysis.wording.experiments import experiment_answer
 
         by, lift = checked("by", by, str | None), checked("lift", lift, PositiveFloat)
-        return experiment_answer(self.settings, *experiment(self.settings, name, by), lift)
+        found = experiment(self.settings, name, by, None if against is None else str(against))
+        return experiment_answer(self.settings, *found, lift)
 
     @collector_paused()
     def report(

@@ -30,11 +30,16 @@ class Change:
     depth: int | None = None
     """For every provider, and for the candidates."""
     lookback: int | None = None
+    """Beside another change it is a way of measuring, and applies to both sides."""
+
+    @property
+    def alters_retrieval(self) -> bool:
+        return self.candidates is not None or bool(self.without) or self.depth is not None
 
     def __post_init__(self) -> None:
         if isinstance(self.candidates, list | tuple) and not self.candidates:
             raise UsageError("The list of the candidates' paths is empty.")
-        if self.candidates is None and not self.without and self.depth is None and self.lookback is None:
+        if not self.alters_retrieval and self.lookback is None:
             raise UsageError("Name a change to evaluate: a path of candidates, --without, --depth or --lookback.")
         if self.depth is not None and self.depth < 1:
             raise UsageError("A depth must be at least 1.")
@@ -70,8 +75,8 @@ def evaluate(
         if unknown := [name for name in change.without if unmarked(name) not in providers]:
             raise UsageError(f"There is no provider {unknown[0]!r} on {days.span}. {suggestion(unknown[0], providers)}")
         candidates = None if change.candidates is None else read_candidates(replay, change.candidates)
-        published = replay.ranks(days.lookback_days)
-        ranks = published if lookback == days.lookback_days else replay.ranks(lookback)
+        ranks, lookback_before = replay.ranks(lookback), lookback if change.alters_retrieval else days.lookback_days
+        unchanged = ranks if lookback_before == lookback else replay.ranks(lookback_before)
     lists = {name: own for name, own in zip(providers, ranks, strict=True) if name not in map(unmarked, change.without)}
     lists |= {"the candidates": candidates.ranks} if candidates else {}
     deepest = max((int(own.max(where=own < UNRANKED, initial=0)) for own in lists.values()), default=0)
@@ -79,11 +84,11 @@ def evaluate(
     if change.depth and unranked and not deepest:
         raise NoResult(f"The retrievals of {days.span} have no ranks, so a depth cannot be tried.")
     limit = UNRANKED if change.depth is None else min(change.depth, UNRANKED - 1)
-    before = np.asarray((published < NOT_COVERED).any(axis=0))
+    before = np.asarray((unchanged < NOT_COVERED).any(axis=0))
     after = np.array([own <= limit for own in lists.values()], bool).reshape(-1, len(matches)).sum(axis=0) > 0
     spanned = candidates.is_served & matches.on(spanned_days(candidates.days, lookback)) if candidates else None
-    may_gain = adds or lookback > days.lookback_days
-    may_lose = bool(change.without or change.depth) or lookback < days.lookback_days
+    may_gain = adds or lookback > lookback_before
+    may_lose = bool(change.without or change.depth) or lookback < lookback_before
 
     def counts(members: Numbers) -> Row:
         own, was, now = matches.take(members), before[members], after[members]

@@ -15,12 +15,18 @@ from recall.core.rows import Row
 from recall.core.units import Kind
 from recall.metrics.experiments.measures import RECALL, Metric
 from recall.metrics.experiments.results import BETTER, WORSE
+from recall.metrics.tables import method_version
+from recall.pipeline.context import read_only_context
+from recall.pipeline.experiments import analyse_experiment
+from recall.pipeline.retrievals import last_arrivals
 from recall.planning.entry_attributes import user_dimensions
+from recall.planning.experiments import experiment_inputs
 from recall.settings import Settings
 from recall.settings.experiment import Experiment
-from recall.settings.fields import suggestion
+from recall.settings.fields import composed, suggestion
 from recall.warehouse import tables
 from recall.warehouse.database import Warehouse, reading
+from recall.warehouse.ledger import read_ledger
 
 
 def metric_of(row: Row) -> Metric:
@@ -62,7 +68,9 @@ class Outcome:
         return [row for row in own if not row["is_primary"]]
 
 
-def experiment(settings: Settings, name: str, by: str | None) -> tuple[Outcome, list[list[Row]], Selection]:
+def experiment(
+    settings: Settings, name: str, by: str | None, against: str | None = None
+) -> tuple[Outcome, list[list[Row]], Selection]:
     """Also returns its rows by segment for each variant and metric, and its days."""
     if name not in settings.experiments:
         known = suggestion(name, settings.experiments) if settings.experiments else "The settings have no experiments."
@@ -70,6 +78,8 @@ def experiment(settings: Settings, name: str, by: str | None) -> tuple[Outcome, 
     with reading(settings) as warehouse:
         outcome = read_outcome(settings, warehouse, name)
         groups = [] if by is None else read_segments(settings, warehouse, outcome, by)
+        if outcome.rows and against is not None and composed(against) != outcome.experiment.control:
+            outcome, groups = _against(settings, warehouse, outcome, composed(against), by)
         if outcome.rows and (groups or by is None):
             period = Period(outcome.status["first_day"], outcome.status["last_day"])
             return outcome, groups, published_days(settings, warehouse).within(period)
@@ -84,6 +94,34 @@ def experiment(settings: Settings, name: str, by: str | None) -> tuple[Outcome, 
     why, what = " ".join(outcome.notes), "no result" if by is None else f"no result by {by}"
     is_told = why and (not outcome.rows or str(by) in why or "frozen" in why)
     raise NoResult(f"The experiment {name} has {what}. {why if is_told else '`recall run` analyses it.'}")
+
+
+def _against(
+    settings: Settings, warehouse: Warehouse, stored: Outcome, arm: str, by: str | None
+) -> tuple[Outcome, list[list[Row]]]:
+    """Only comparisons with the control are stored, so these are worked out from the workspace."""
+    if arm not in (arms := stored.status["arms"]):
+        raise UsageError(f"The experiment {stored.name} has no arm {arm!r}. {suggestion(arm, arms)}")
+    with read_only_context(settings) as context:
+        partitions = context.workspace.partitions()
+        arrivals = last_arrivals(context, partitions)
+        wanted = experiment_inputs(
+            settings, stored.name, read_ledger(warehouse), arrivals, partitions, method_version()
+        )
+        if wanted.problem or wanted.question != stored.status["question"]:
+            why = wanted.problem or "Its settings have changed since `recall run` analysed it."
+            raise NoResult(f"The experiment {stored.name} cannot be compared against {arm}. {why}")
+        found, status = analyse_experiment(context, stored.name, wanted, arrivals, arm)
+    keys = {"recommender": settings.name, "experiment": stored.name}
+    rows, segment_rows = (
+        [{column.name: (keys | row)[column.name] for column in table.c} for row in own]
+        for table, own in zip((tables.experiments, tables.experiment_segments), found, strict=True)
+    )
+    status["notes"] += f"\nAs {arm} is not the control, the verdicts allow for every pair of arms."
+    status["any_difference_p_value"] = stored.status["any_difference_p_value"]
+    planned = stored.experiment.model_copy(update={"control": arm})
+    outcome = Outcome(stored.name, planned, stored.status | status, _in_order(settings, rows, rows), stored.published)
+    return outcome, _grouped(settings, outcome, [row for row in segment_rows if row["dimension"] == by])
 
 
 def read_outcome(settings: Settings, warehouse: Warehouse, name: str) -> Outcome:
@@ -105,8 +143,13 @@ def read_segments(settings: Settings, warehouse: Warehouse, outcome: Outcome, di
     """For each variant and metric, the rows of one dimension."""
     table = tables.experiment_segments
     rows = _read(warehouse, table, experiment=outcome.name, dimension=dimension) if warehouse.has(table) else []
-    rows = _in_order(settings, sorted(rows, key=lambda row: segment_order(dimension, row["segment"])), outcome.rows)
-    return [list(own) for _, own in groupby(rows, lambda row: (row["variant"], metric_of(row)))]
+    return _grouped(settings, outcome, rows)
+
+
+def _grouped(settings: Settings, outcome: Outcome, rows: list[Row]) -> list[list[Row]]:
+    rows = sorted(rows, key=lambda row: segment_order(row["dimension"], row["segment"]))
+    groups = groupby(_in_order(settings, rows, outcome.rows), lambda row: (row["variant"], metric_of(row)))
+    return [list(own) for _, own in groups]
 
 
 def _read(warehouse: Warehouse, table: sa.Table, **values: str) -> list[Row]:

@@ -15,6 +15,7 @@ def experiment(
     by: Annotated[
         str | None, typer.Option(metavar="DIMENSION", help="Split users by this attribute, as it was at their entry.")
     ] = None,
+    against: Annotated[str | None, typer.Option(metavar="ARM", help="Compare with this arm, not the control.")] = None,
     lift: Annotated[
         float, typer.Option(min=0.0001, max=100, help="Say how many more days this lift would need; 0.02 is 2%.")
     ] = 0.02,
@@ -22,5 +23,5 @@ def experiment(
 ) -> None:
     """One experiment's results, as the last run or backfill left them."""
     with working("Reading the experiment"):
-        answer = project_from(config).experiment(name, by=by, lift=lift)
+        answer = project_from(config).experiment(name, by=by, against=against, lift=lift)
     print_answer(answer, style)

@@ -21,7 +21,7 @@ Rows = tuple[list[Row], list[Row]]
 """For each of the tables of results."""
 _NO_RESULT: Row = dict.fromkeys(
     ("first_day", "last_day", "arms", "users_in_two_variants", "split_p_value", "users_with_pre_period")
-)
+) | {"any_difference_p_value": None}
 _RESULTS = (tables.experiments, tables.experiment_segments)
 
 
@@ -49,7 +49,7 @@ def refresh_experiments(
         if not wanted.problem:
             try:
                 with context.db.scope():
-                    rows, summary = _analyse(context, name, wanted, arrivals)
+                    rows, summary = analyse_experiment(context, name, wanted, arrivals)
             except NoResult as error:
                 rows, summary = ([], []), _NO_RESULT | {"notes": str(error)}
             except RecallError as error:
@@ -71,7 +71,9 @@ def refresh_experiments(
         )
 
 
-def _analyse(context: StepContext, name: str, wanted: ExperimentInputs, arrivals: Arrivals) -> tuple[Rows, Row]:
+def analyse_experiment(
+    context: StepContext, name: str, wanted: ExperimentInputs, arrivals: Arrivals, against: str | None = None
+) -> tuple[Rows, Row]:
     from recall.metrics.experiments.results import analyse
     from recall.pipeline.user_metrics import UserMetrics  # These import NumPy and SciPy.
     from recall.pipeline.user_segments import segments_at_entry
@@ -82,13 +84,14 @@ def _analyse(context: StepContext, name: str, wanted: ExperimentInputs, arrivals
     last_log = list(context.settings.stage_logs.values())[-1]
     seen = user_metrics.observe(arms, {day: arrivals.on(last_log, day) for day in days})
     segments, segment_notes = segments_at_entry(context, user_metrics.assigned, wanted.attributes)
-    results = analyse(seen, segments, experiment)
+    results = analyse(seen, segments, experiment, against)
     return (results.rows, results.segment_rows), {
         "first_day": min(days),
         "last_day": max(days),
         "arms": results.arms,
         "users_in_two_variants": in_two,
         "split_p_value": results.split_p_value,
+        "any_difference_p_value": results.any_difference_p_value,
         "users_with_pre_period": results.users_with_pre_period,
-        "notes": "\n".join([*wanted.notes, *results.notes, *segment_notes]),
+        "notes": "\n".join([*wanted.notes, *user_metrics.notes, *results.notes, *segment_notes]),
     }

@@ -9,10 +9,11 @@ import numpy as np
 
 from recall.core.errors import NoResult, QueryChanged
 from recall.core.names import ALL, RETRIEVED
-from recall.core.queries import query
+from recall.core.queries import query, subquery
 from recall.core.statistics import Flags
-from recall.core.wording import sentence
+from recall.core.wording import counted, listed, sentence
 from recall.metrics.experiments.measures import Deliveries, Observations, PrePeriod
+from recall.metrics.experiments.phases import opening_phase
 from recall.pipeline.context import StepContext
 from recall.pipeline.retrievals import select_from_day
 from recall.planning.experiments import ExperimentInputs
@@ -29,22 +30,32 @@ class UserMetrics:
         self._context, self._name, self._wanted = context, name, wanted
         self._experiment = context.settings.experiments[name]
         self._length = (max(wanted.published).day - self._experiment.start).days + 1
-        users = query("experiments/users", assignments=context.events(wanted.assignments))
-        self.assigned = context.db.temporary(users, experiment=name)
+        own = subquery("experiments/assignments", assignments=context.events(wanted.assignments))
+        chosen = {"experiment": name, "planned": self._experiment.planned_variants}
+        variants = context.db.rows(query("experiments/variants", assignments=own), limit=_MAX_VARIANTS + 1, **chosen)
+        first_day, self.notes = opening_phase({row[0]: row[1] for row in variants if row[0]}, self._experiment.start)
+        for _, _, users, count, names in (row for row in variants if not row[0]):
+            names = listed([*names, *([f"{count - len(names):,} more"] if count > len(names) else [])])
+            self.notes.append(
+                f"Variants outside split are no assignments: {names}, logged for {counted(users, 'user')}."
+            )
+        self.assigned = context.db.temporary(query("experiments/users", assignments=own), first_day=first_day, **chosen)
 
     def arms(self) -> tuple[dict[str, int], int]:
         """The users of each variant, and how many were seen in two."""
         arms = dict(self._context.db.rows(query("experiments/arms", assigned=self.assigned), limit=_MAX_VARIANTS + 2))
         in_two, control = arms.pop(None, 0), self._experiment.control
         if not arms:
-            raise NoResult(f"The assignments have no user with one variant of the experiment {self._name!r}.")
-        if len(arms) > _MAX_VARIANTS:
-            raise NoResult(f"It has over {_MAX_VARIANTS} variants. Check the assignments' columns: {{variant: ...}}.")
-        if control not in arms:
-            raise NoResult(f"The control {control!r} has no users. The assignments have: {', '.join(arms)}.")
-        if len(arms) == 1:
-            raise NoResult(f"Only the control {control!r} has users, so there is nothing to compare it with.")
-        return arms, in_two
+            problem = f"The assignments have no user with one variant of the experiment {self._name!r}."
+        elif len(arms) > _MAX_VARIANTS:
+            problem = f"It has over {_MAX_VARIANTS} variants. Check the assignments' columns: {{variant: ...}}."
+        elif control not in arms:
+            problem = f"The control {control!r} has no users. The assignments have: {', '.join(arms)}."
+        elif len(arms) == 1:
+            problem = f"Only the control {control!r} has users, so there is nothing to compare it with."
+        else:
+            return arms, in_two
+        raise NoResult("\n".join([problem, *self.notes]))
 
     def observe(self, arms: dict[str, int], last_stage: Mapping[date, LogDay]) -> Observations:
         context, settings, start = self._context, self._context.settings, self._experiment.start
@@ -106,7 +117,7 @@ class UserMetrics:
             day, partition = evidence.matches.day, deliveries_beside(evidence.volumes.partition)
             log_day = log_days[day]
             as_published = not log_day.expired and log_day.digest == evidence.retrievals.digests[day.isoformat()]
-            if as_published and not context.workspace.has(partition):
+            if context.persist and as_published and not context.workspace.has(partition):
                 try:
                     counted = select_from_day(context, "experiments/day_deliveries", log_day, day=day)
                     context.save(partition, f"from {context.db.register(counted)}")

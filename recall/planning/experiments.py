@@ -18,7 +18,7 @@ from recall.sources.log_day import LogDay
 
 PRE_PERIOD_DAYS = 28
 # Raise it when the same inputs give other results. The next run then analyses every experiment that is not frozen.
-_RULES = 2
+_RULES = 3
 
 
 class ExperimentInputs(NamedTuple):

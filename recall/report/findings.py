@@ -178,6 +178,7 @@ def leading_reasons(missed: Mapping[str, int]) -> Iterator[Finding]:
 def experiment_verdict(outcome: Outcome, section: str, span: str, matches: int = 0) -> Finding:
     """It stands under the days of `span`. Its stake is the leading variant's effect, over those days' `matches`."""
     row, (headline, detail) = outcome.primaries[0], experiments.verdict(outcome)
+    detail = " ".join([detail, *experiments.any_difference(outcome)])
     is_over = row["days"] == row["planned_days"] or (outcome.has_ended and not row["planned_days"])
     otherwise = "It has ended. Look again if more of its days come in." if outcome.has_ended else "Let it run."
     what = "the gain against what got worse" if outcome.others(row, WORSE) else "the other metrics"

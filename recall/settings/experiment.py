@@ -37,11 +37,16 @@ class Experiment(Section):
     end: Day | None = None
     """its last day"""
     split: dict[LoggedName, Annotated[float, Field(gt=0)]] = Field(default_factory=dict)
-    """by variant, the planned sizes"""
+    """by variant, the planned sizes. Any other variant but the holdout is then no assignment"""
     holdout: LoggedName | None = None
     """a variant that is retrieved for and shown nothing"""
     primary: Primary = Primary()
     """the metric that decides it. Default: overall recall"""
+
+    @property
+    def planned_variants(self) -> list[str]:
+        """Empty without a `split`."""
+        return list(dict.fromkeys(filter(None, [*self.split, self.control, self.holdout]))) if self.split else []
 
     @model_validator(mode="after")
     def _ordered(self) -> Self:

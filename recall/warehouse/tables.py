@@ -269,6 +269,7 @@ experiment_status = sa.Table(
     value("fingerprint", sa.Text, "Of what it was last analysed from. Internal."),
     value("updated_at", INSTANT, "When it was last looked at anew."),
     count("users_with_pre_period", "Users who have matches from before they entered.", null=True),
+    _number("any_difference_p_value", "Of Cochran's Q over the arms on the primary metric, at a fixed horizon."),
     comment="The size and health of each experiment.",
 )
 

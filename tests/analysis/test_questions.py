@@ -139,7 +139,7 @@ def test_evaluate_counts_what_brute_force_counts(published, seed):
         found = {
             "matches": 1,
             "alone": any(row.provider == "new" for row in rows),
-            "covered_before": bool(rows_of(world, match)),
+            "covered_before": bool(rows_of(world, match, lookback)),
             "covered_after": any(row.provider not in without for row in rows),
         }
         own = (each for each in offline if each.user == match.user)
@@ -159,6 +159,19 @@ def test_evaluate_counts_what_brute_force_counts(published, seed):
     told = [count for pair in zip(*sizes, strict=True) for count in pair] if len(spanned) < len(whole) else []
     assert counts_in(*(note for note in answer.notes if "span only" in note)) == told
     assert counts_in(answer.sentence.partition(" would have ")[2]) == [len(whole)]
+
+
+@pytest.mark.parametrize("lookback", [0, 4])
+def test_a_lookback_alone_is_the_change_and_beside_another_it_is_on_both_sides(published, lookback):
+    project, world = published
+    first = world.start + timedelta(4)
+    stored, tried = (sum(bool(rows_of(world, m, each)) for m in matches_of(world, first)) for each in (None, lookback))
+    alone, beside = (
+        recall.open(project.config).evaluate(lookback=lookback, start=first, without=names) for names in ([], ["a"])
+    )
+    assert (alone.rows[0]["covered_before"], alone.rows[0]["covered_after"]) == (stored, tried)
+    assert (beside.rows[0]["covered_before"], beside.rows[0]["gained"]) == (tried, 0)
+    assert ("on both sides" in alone.sentence, "on both sides" in beside.sentence) == (False, True)
 
 
 def counts_in(*sentences):

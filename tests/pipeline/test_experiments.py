@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from recall import open as open_project
 from recall.report.data import read_report_data
 from recall.report.diagnosis import Diagnosis
 from support.project import CLICKS, at, filler, march
@@ -29,6 +30,7 @@ def small(on_both):
     """Control: c1 has 1 of 2 covered, and c2 no match. Treatment: t1 has 2 of 3 from its entry on."""
     entered = [
         f"c1,x,c,{at(1)}",
+        f"t2,x,t,{at(1)}",
         f"c2,x,c,{at(2)}",
         f"t1,x,t,{at(3)}",
         f"t1,x,t,{at(2, '11:00')}",
@@ -153,6 +155,67 @@ def test_a_broken_split_or_a_small_arm_gets_no_verdict(project, treated, verdict
     trial(project, {"c": (900, 0.2), "t": (treated, 0.6)}, split={"c": 9, "t": 9 if verdict == "invalid" else 0.4})
     project.run()
     assert project.column("select distinct verdict from recall_experiments") == [verdict]
+
+
+def test_many_arms_are_tested_together_listed_in_order_and_compared_with_any_one(project):
+    recalls = {"c": 0.3, "a": 0.25, "b": 0.35, "d": 0.25, "e": 0.35, "h": 0.9}
+    sums = trial(project, {arm: (500, own) for arm, own in recalls.items()}, end=march(2), holdout="h")
+    project.run()
+    del sums["h"]
+    values = {arm: c.sum() / n.sum() for arm, (c, n) in sums.items()}
+    weights = np.array([n.sum() ** 2 / ((c - values[arm] * n) ** 2).sum() for arm, (c, n) in sums.items()])
+    q = weights @ (np.array([*values.values()]) - np.average([*values.values()], weights=weights)) ** 2
+    [p_value] = project.column("select any_difference_p_value from recall_experiment_status")
+    assert 0.85 * q < stats.chi2.isf(p_value, 4) <= q
+
+    opened, stored = open_project(project.config), project.rows("select * from recall_experiments")
+    answer = opened.experiment("x")
+    assert answer.sentence.startswith("The arms of x differ on overall recall (p ")
+    assert [row["variant"] for row in answer.shown[0].rows] == [*sorted(values, key=values.get, reverse=True), "h"]
+    assert opened.experiment("x", against="c").rows == answer.rows
+    rows = {row["variant"]: row for row in project.records("experiment x --against a") if row["is_primary"]}
+    assert {arm: row["difference"] for arm, row in rows.items()} == pytest.approx(
+        {arm: value - values["a"] for arm, value in values.items() if arm != "a"}
+    )
+    assert (list(rows["b"]), rows["b"]["verdict"]) == (list(answer.rows[0]), "better")
+    assert rows["b"]["alpha"] == pytest.approx(0.05 / 10)
+    assert project.rows("select * from recall_experiments") == stored
+    assert "has no arm 'z'" in project.recall("experiment x --against z", code=2).err
+    project.recall("report --out", project.path("report.html"))
+
+
+def arms_and_notes(project, *assignments, **settings):
+    experiment(project, *assignments, **{"end": march(5)} | settings).clicks(f"u,a,{at(2)}")
+    project.retrieved(*filler(1, 2, 3, 4, 5))
+    project.run(6)
+    [(arms, in_two, notes)] = project.rows("select arms, users_in_two_variants, notes from recall_experiment_status")
+    return {arm: own["users"] for arm, own in (arms or {}).items()}, in_two, notes
+
+
+@pytest.mark.parametrize("split", [{"c": 1, "t": 1}, {}])
+def test_with_a_split_a_stray_variant_is_no_assignment(project, split):
+    rows = [
+        f"{user},x,{arm},{at(2)}"
+        for user, arm in zip("uuvvwyz", ["c", "false", "t", "off", "false", "c", "h"], strict=True)
+    ]
+    arms, in_two, notes = arms_and_notes(project, *rows, split=split, holdout="h")
+    assert (arms, in_two) == (({"c": 2, "t": 1, "h": 1}, 0) if split else ({"c": 1, "false": 1, "h": 1}, 2))
+    assert ("false and off, logged for 3 users" in notes) == bool(split)
+
+
+@pytest.mark.parametrize(
+    ("start", "arms", "words"),
+    [
+        (4, {"c": 1, "t": 1}, "before start, 2026-03-04, are all to c"),
+        (2, {}, "Through 2026-03-03, every assignment is to c, and t first appears on 2026-03-04"),
+        (5, {}, "Only the control"),
+    ],
+)
+def test_an_opening_phase_is_ignored_before_the_start_and_named_after_it(project, start, arms, words):
+    rows = [f"{user},x,c,{at(day)}" for user in ("u", "v", "gone") for day in (1, 3)]
+    found = arms_and_notes(project, *rows, f"u,x,c,{at(4)}", f"v,x,t,{at(4)}", start=march(start))
+    assert found[0] == arms
+    assert (words in found[2], "phase is ignored" in found[2]) == (True, start < 5)
 
 
 def test_a_clear_effect_with_300_users_an_arm_gets_its_verdict_and_so_does_a_new_provider(project):

@@ -12,9 +12,10 @@ from recall.core.names import ALL, RETRIEVED
 from recall.core.rows import Row
 from recall.core.wording import about, counted, listed, percent, sentence
 from recall.metrics.experiments.forecast import MAX_DAYS_AHEAD, days_to_detect
-from recall.metrics.experiments.inference import MIN_USERS
+from recall.metrics.experiments.inference import ALPHA, MIN_USERS, is_heterogeneous
 from recall.metrics.experiments.measures import PER_USER, RECALL, Metric
 from recall.metrics.experiments.results import BETTER, DIFFERS, INCONCLUSIVE, INVALID, TOO_FEW_USERS, WORSE
+from recall.metrics.experiments.sequential import boundary
 from recall.settings import Settings
 
 _MOST_NAMED = 2
@@ -58,7 +59,7 @@ def experiment_answer(
         for variant, own in groupby(outcome.rows, lambda row: row["variant"]):
             rows = [{"metric": label(outcome, row)} | _shown(row) for row in own]
             tables.append(Listing(f"{variant} {against}; {in_points}", rows))
-        said = " ".join(verdict(outcome)) if outcome.primaries else ""
+        said = " ".join([*any_difference(outcome), *verdict(outcome)]) if outcome.primaries else ""
         drawn = sorted(outcome.rows, key=lambda row: not row["is_primary"])
         chart = _chart({f"{row['variant']}: {metric_of(row).label}": row for row in drawn})
         return Answer(outcome.rows, said, [*notes, *precision(outcome, lift)], tables, chart)
@@ -83,7 +84,37 @@ def arms(outcome: Outcome) -> Listing:
         {"variant": name, "users": sizes[name]["users"], "with matches": sizes[name]["users_with_matches"]}
         for name in dict.fromkeys(variants)
     ]
-    return Listing(f"The arms of {outcome.name}, {span_of(outcome)}", rows)
+    if not outcome.primaries[1:]:
+        return Listing(f"The arms of {outcome.name}, {span_of(outcome)}", rows)
+    lead = outcome.primaries[0]
+    own = {row["variant"]: row for row in outcome.rows if metric_of(row) == metric_of(lead)}
+    own[variants[0]] = lead | {"variant_value": lead["control_value"], "verdict": ""}
+    rows.sort(
+        key=lambda row: (row["variant"] == outcome.experiment.holdout, -(own[row["variant"]]["variant_value"] or 0))
+    )
+    for row in rows:
+        found = own[row["variant"]]
+        row |= {metric_of(lead).label: spell(found, "variant_value"), f"against {variants[0]}": found["verdict"]}
+    return Listing(" ".join([*any_difference(outcome), f"The arms in order, {span_of(outcome, lead)}"]), rows)
+
+
+def any_difference(outcome: Outcome) -> Iterator[str]:
+    """With three arms or more, they may differ although none stands out against the control."""
+    rows, p_value = outcome.primaries, outcome.status["any_difference_p_value"]
+    if p_value is None or not rows[1:] or rows[0]["verdict"] == INVALID:
+        return
+    some = any(row["verdict"] == TOO_FEW_USERS for row in rows)
+    which = f"the arms of {outcome.name}" + (" that have enough users" if some else "")
+    differ, p = (
+        f"{which} differ on {metric_of(rows[0]).label}",
+        "p < 0.0001" if p_value < 1e-4 else f"p = {p_value:.2g}",
+    )
+    if is_heterogeneous(p_value, boundary(rows[0]["days"], rows[0]["planned_days"], ALPHA)):
+        yield f"{sentence(differ)} ({p})."
+    elif p_value < ALPHA:
+        yield f"At a single look, {differ} ({p}), but that is not enough once daily looks are allowed for."
+    else:
+        yield f"There is no clear evidence that {differ} ({p})."
 
 
 def size(outcome: Outcome) -> str:

@@ -64,8 +64,10 @@ def evaluate_answer(found: Evaluation) -> Answer:
     parts = [] if change.candidates is None else ["adding the candidates"]
     parts += [f"switching off {listed(change.without)}"] if change.without else []
     parts += [] if change.depth is None else [f"keeping only the rows with a rank of at most {change.depth:,}"]
-    parts += [] if change.lookback is None else [f"a lookback of {counted(change.lookback, 'day')}"]
-    subject, has_changed = sentence(listed(parts)), row["gained"] or row["lost"]
+    subject, lookback = listed(parts), f"a lookback of {counted(found.lookback, 'day')}"
+    if change.lookback is not None:
+        subject = f"with {lookback} on both sides, {subject}" if parts else lookback
+    subject, has_changed = sentence(subject), row["gained"] or row["lost"]
     said = f"{subject} would have {_gain_words(row, 'taken', 'left')}"
     said += f", over {days.counted(row['matches'])} on {days.span}."
     said += " That is too noisy to be sure of a gain or a loss." if has_changed and not direction(row) else ""

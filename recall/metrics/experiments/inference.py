@@ -136,6 +136,18 @@ def heterogeneity_p_value(differences: Floats, errors: Floats, tested: Flags) ->
     return np.where(freedom > 0, special.chdtrc(freedom, (weights * (values - common) ** 2).sum(axis=-1)), np.nan)
 
 
+@_nan_if_undefined
+def any_difference_p_value(arms: Arm) -> Floats:
+    """Cochran's Q over the arms that have enough users, which lie along the last axis.
+
+    As in `cautious_error`, an arm's variance is at least what shuffling users between the arms would give.
+    """
+    tested = arms.counted >= MIN_USERS
+    whole = Arm(*(np.where(tested, each, 0).sum(axis=-1, keepdims=True) for each in arms))
+    variance = np.maximum(arms.variance, whole.variance * whole.users / arms.users)
+    return heterogeneity_p_value(arms.value, np.sqrt(variance), tested & (variance > 0))
+
+
 def is_heterogeneous(p_value: Floats | float, boundary: Floats | float) -> Flags:
     """Q wanders more from day to day than one difference does, so it must reach half the boundary's p-value."""
     return np.asarray(p_value < special.ndtr(-boundary))

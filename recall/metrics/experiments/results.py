@@ -45,6 +45,7 @@ class Results(NamedTuple):
     segment_rows: list[Row]
     arms: dict[str, dict[str, int]]
     split_p_value: float | None
+    any_difference_p_value: float | None
     users_with_pre_period: int
     notes: list[str]
 
@@ -54,17 +55,27 @@ def _primary_metric(experiment: Experiment, seen: Observations) -> Metric:
     return metric._replace(stage=last_stage) if metric.metric in (CLICK_THROUGH, CONVERSION) else metric
 
 
-def analyse(seen: Observations, segments: Mapping[str, Segments], experiment: Experiment) -> Results:
-    return _Analysis(seen, segments, experiment).results()
+def analyse(
+    seen: Observations, segments: Mapping[str, Segments], experiment: Experiment, against: str | None = None
+) -> Results:
+    """`against` stands in for the control. It is chosen after a look, so all pairs of arms share the 5%."""
+    if against is None:
+        return _Analysis(seen, segments, experiment, ALPHA).results()
+    pairs_for_each = len({*seen.arms, against} - ({experiment.holdout} - {against})) / 2
+    return _Analysis(
+        seen, segments, experiment.model_copy(update={"control": against}), ALPHA / max(pairs_for_each, 1)
+    ).results()
 
 
 class _Analysis:
-    def __init__(self, seen: Observations, segments: Mapping[str, Segments], experiment: Experiment) -> None:
+    def __init__(
+        self, seen: Observations, segments: Mapping[str, Segments], experiment: Experiment, alpha: float
+    ) -> None:
         self._seen, self._experiment, self._primary = seen, experiment, _primary_metric(experiment, seen)
         everyone = Segments([ALL], np.zeros(len(seen.arm_of_user), dtype=np.intp))
         self._cells = {dimension: Cells(seen, own) for dimension, own in {ALL: everyone, **segments}.items()}
         self._split_p = inference.split_p_value(seen.arms, experiment.split)
-        self._notes: list[str] = []
+        self._alpha, self._notes = alpha, list[str]()
 
     def results(self) -> Results:
         seen = self._seen
@@ -82,6 +93,7 @@ class _Analysis:
             list(self._rows([each for each in contrasts if each.dimension != ALL])),
             arms,
             self._split_p,
+            _any_difference([each for each in contrasts if each.is_primary and each.dimension == ALL]),
             len(np.unique(seen.pre_period.user)),
             self._notes,
         )
@@ -133,8 +145,8 @@ class _Analysis:
         return contrasts
 
     def _rows(self, table: Sequence[Contrast]) -> Iterator[Row]:
-        row_alpha = _shares_of_alpha(table, lambda each: int(each.has_interval.sum()))
-        heterogeneity_alpha = _shares_of_alpha(table, lambda each: each.heterogeneity_p_value is not None)
+        row_alpha = _shares_of_alpha(self._alpha, table, lambda each: int(each.has_interval.sum()))
+        heterogeneity_alpha = _shares_of_alpha(self._alpha, table, lambda each: each.heterogeneity_p_value is not None)
         for each in table:
             shared: Row = {"verdict": INVALID} if self._is_invalid else {}
             if each.dimension != ALL:
@@ -196,10 +208,18 @@ class _Analysis:
             )
 
 
-def _shares_of_alpha(table: Sequence[Contrast], tests: Callable[[Contrast], int]) -> dict[bool, float]:
+def _any_difference(primaries: Sequence[Contrast]) -> float | None:
+    if not primaries:
+        return None
+    arms = zip(primaries[0].control, *(each.treated for each in primaries), strict=True)
+    found = float(inference.any_difference_p_value(inference.Arm(*map(np.concatenate, arms))))
+    return None if np.isnan(found) else found
+
+
+def _shares_of_alpha(alpha: float, table: Sequence[Contrast], tests: Callable[[Contrast], int]) -> dict[bool, float]:
     """By `is_primary`. In each table the primary metric's tests share 5%, and all others share another."""
     return {
-        is_primary: ALPHA / max(1, sum(tests(each) for each in table if each.is_primary == is_primary))
+        is_primary: alpha / max(1, sum(tests(each) for each in table if each.is_primary == is_primary))
         for is_primary in (True, False)
     }
 

@@ -51,7 +51,7 @@ def experiment(outcome: Outcome, diagnosis: Diagnosis) -> Section:
     section.verdicts = [experiment_verdict(outcome, "", section.days)] if outcome.primaries else []
     section.caveats = [*_overrun(outcome, diagnosis.data), *outcome.notes]
     section.notes = [" ".join([words.size(outcome), *words.precision(outcome)])]
-    rows = [[row["variant"], count_cell(row["users"]), count_cell(row["with matches"])] for row in arms]
+    rows = [[each if isinstance(each, str) else count_cell(each) for each in row.values()] for row in arms]
     section.tables.append(Table(str(title), list(arms[0]), rows))
     for variant in dict.fromkeys(row["variant"] for row in outcome.rows):
         if variant != outcome.experiment.holdout:

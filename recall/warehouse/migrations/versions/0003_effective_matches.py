@@ -1,4 +1,4 @@
-"""Add `effective_matches`. Stored intervals are Wilson's at that size, so it is worked out from their ends."""
+"""Add new columns. Stored intervals are Wilson's at `effective_matches`, so that is worked out from their ends."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -10,6 +10,7 @@ _Z_SQUARED = 1.959963984540054**2
 
 
 def upgrade() -> None:
+    op.add_column("recall_experiment_status", sa.Column("any_difference_p_value", sa.Double()))
     op.add_column("recall_metrics", sa.Column("effective_matches", sa.Double()))
     names = ("recall", "ci_low", "ci_high", "effective_matches")
     metrics = sa.table("recall_metrics", *(sa.column(name, sa.Double) for name in names))
