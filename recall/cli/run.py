@@ -34,7 +34,7 @@ def backfill(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what would be done, and write nothing.")] = False,
     force: Annotated[
         bool,
-        typer.Option("--force", help="Accept short days, halved counts and expired files; reread undated attributes."),
+        typer.Option("--force", help="Accept short days, halved counts and losses; reread undated attributes."),
     ] = False,
     style: Style = Format.TABLE,
 ) -> None:

@@ -46,9 +46,9 @@ class Lifecycle:
         self.unseen[log].add(day)
 
     def later_day(self):
-        """A day that retention has not reached, nor the day before it."""
+        """A day past the log's old end, where a loss would be taken for expiry."""
         log = self.dice.choice(LOGS)
-        return log, self.dice.choice(range(max(self.expired[log], default=0) + 2, self.today + 1) or [None])
+        return log, self.dice.choice(range(max(self.expired[log], default=0) + 4, self.today + 1) or [None])
 
     def deliver(self):
         self.today += 1
@@ -82,7 +82,7 @@ class Lifecycle:
         """No run can know of what came and went unseen, so retention waits until one has seen it."""
         for log in LOGS:
             day = min(self.files[log])
-            if day < self.today - 2 and not self.unseen[log] & {day, day + 1}:
+            if day < self.today - 2 and not self.unseen[log] & set(range(day, day + 4)):
                 own = self.files[log][day]
                 for name in list(own)[: len(own) if self.layouts[log] == "rolling" else self.dice.choice([1, 9])]:
                     self.expired[log][day] += own.pop(name)

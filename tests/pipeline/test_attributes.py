@@ -76,3 +76,14 @@ def test_item_age_is_banded(project):
         "31+": 1,
         "(unknown)": 2,
     }
+
+
+def test_an_export_of_attributes_without_rows_is_refused_and_not_captured(project):
+    project.clicks(f"u,a,{at(2)}")
+    project.retrieved(f"u,a,p,{at(1)}", f"u,a,p,{at(2)}")
+    project.write("users.csv", "user_id,locale")
+    project.set(attributes={"users": {"path": "users.csv", "keep": ["locale"]}}, segments=["locale"])
+    assert "users.csv of the log attributes.users has no rows" in project.run(code=4)
+    project.write("users.csv", "user_id,locale", "u,en")
+    project.run()
+    assert project.column("select distinct segment from recall_segments") == ["en"]

@@ -1,16 +1,29 @@
 """`dataset_retention_days`."""
 
 import json
+import os
+import signal
 import sqlite3
+import subprocess
+import sys
+import tempfile
 from contextlib import closing
 
 import pyarrow.parquet as pq
 import pytest
 
+from recall.core.temporary import temporary_folder
 from support.project import Project, at, march
 from support.worlds import random_world, write_world
 
 pytestmark = pytest.mark.slow
+KILLED = """
+import os, signal
+from recall.core.temporary import temporary_folder
+with temporary_folder() as folder:
+    (folder / "raw.csv").touch()
+    os.kill(os.getpid(), signal.SIGKILL)
+"""
 
 
 def user(day):
@@ -63,7 +76,7 @@ def test_old_ids_leave_the_warehouse_and_the_workspace_and_the_aggregates_stay(o
     assert (days_with_ids(project), aggregates(project)) == ([9, 10, 11, 12], before)
     assert set(project.revisions().values()) == {1}
     project.recall("report --end 2026-03-05 --out", project.path("report.html"))
-    assert "dataset_retention_days" in project.recall("misses --end 2026-03-05").err
+    assert "dataset_retention_days" in project.recall("misses --end 2026-03-05", code=1).err
     assert "dataset_retention_days" in project.recall("explain", user(3), "a", code=1).err
 
 
@@ -121,3 +134,22 @@ def test_a_day_that_needs_events_which_are_gone_from_everywhere_names_the_retent
     write_logs(project).set(repeat_days=7, signals=None, dataset_retention_days=3).run(6)
     project.delete("c/2026-03-01.csv")
     assert "dataset_retention_days of 8" in project.run(7, code=3)
+
+
+def test_an_event_dated_far_ahead_is_as_old_as_its_file(project):
+    write_logs(project).clicks(f"{user(2)},a,{at(2)}", f"{user(2)},b,2099-01-01 12:00", file="c/2026-03-02.csv")
+    project.set(end=None, dataset_retention_days=4, max_rejected=1).run(13)
+    assert days_with_ids(project) == [9, 10, 11, 12]
+
+
+def test_the_next_run_clears_the_drafts_and_downloads_of_one_that_was_killed(project, tmp_path, monkeypatch):
+    write_logs(project).set(dataset_retention_days=4).run(13)
+    project.write(f".recall/recommenders/test/events/.{'0' * 32}", user(1))
+    (temporary := tmp_path / "temporary").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
+    killed = subprocess.run([sys.executable, "-c", KILLED], env=os.environ | {"TMPDIR": str(temporary)}, check=False)
+    assert (killed.returncode, len(list(temporary.glob("*/raw.csv")))) == (-signal.SIGKILL, 1)
+    with temporary_folder() as in_use:
+        project.run(13)
+        assert list(temporary.iterdir()) == [in_use]
+    assert days_with_ids(project) == [9, 10, 11, 12]

@@ -1,4 +1,4 @@
-"""A history that warehouse 0001 and workspace 1 stored stays whole, loses its leaked ids, and joins new events."""
+"""Histories that earlier formats stored stay whole, lose their leaked ids, and join new events."""
 
 import shutil
 import sqlite3
@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from recall.core.statistics import wilson_interval
-from support import history
+from support import expiring, history
 from support.history import HISTORY, LAST_DAY, LEAKED
 from support.project import march
 
@@ -76,3 +76,14 @@ def test_ids_in_the_old_spelling_join_new_events(upgraded):
     assert project.daily("reply") == dict.fromkeys(range(2, 10), (1, 1))
     verdicts = project.records("explain", history.user(0).lower(), "f0e1d2c3-b4a5-4697-8899-aabbccddee07")
     assert [row["credited"] for row in verdicts if row["subject"] == "provider"] == [True]
+
+
+def test_days_that_had_partly_expired_in_workspace_2_keep_their_rows(project):
+    shutil.copytree(HISTORY / "expiring/workspace", project.set(**expiring.SETTINGS).path(".recall/recommenders/test"))
+    with closing(sqlite3.connect(project.path(".recall/warehouse.sqlite"))) as connection:
+        connection.executescript((HISTORY / "expiring/sqlite.sql").read_text())
+    for last in (expiring.LAST_DAY, expiring.LAST_DAY + 1):
+        expiring.write_logs(project, last)
+        project.run(last + 1)
+        assert project.daily() == dict.fromkeys(range(2, last + 1), (24, 48))
+        assert set(project.revisions().values()) == {1}

@@ -27,7 +27,7 @@ def within(first, end):
 
 
 class Site(Project):
-    """Four days are published. Each day's retrievals bear on that day alone."""
+    """Four days are published. Each day's retrievals bear on that day alone. None is old enough to expire."""
 
     def __init__(self, folder, layout, days=(1, 2, 3, 4), **settings):
         super().__init__(folder)
@@ -41,13 +41,15 @@ class Site(Project):
             repeat_days=0,
             restate_days=1,
             end=None,
-            retrieved=self.r.log,
-            relevant={"click": self.c.log},
             **settings,
         )
+        self.keep(30)
         for half in (0, 1):
             self.r.append(retrievals(*days)[half::2])
             self.c.append(clicks(*days)[half::2])
+
+    def keep(self, days):
+        self.set(retrieved=self.r.log | {"kept_days": days}, relevant={"click": self.c.log | {"kept_days": days}})
 
     def restated(self, as_of=5, code=0):
         before = self.revisions()
@@ -76,6 +78,7 @@ def test_corrections_restate_exactly_their_days_and_compaction_none(site):
 
 
 def test_dropping_the_oldest_rows_is_expiry(site):
+    site.keep(None)
     published = site.published()
     for table in (site.r, site.c):
         table.delete(f"timestamp < '{on(1, 21).isoformat()}'")
@@ -88,10 +91,11 @@ def test_dropping_the_oldest_rows_is_expiry(site):
         table.delete_rows(lambda row: row["timestamp"] < on(3, 20))
     assert site.restated() == []
     assert site.published() == published
-    assert {row["status"] for row in site.status(5).values()} == {"published"}
+    assert [day for day, row in site.status(5).items() if row["status"] != "published"] == [3]
+    assert "taken for expiry" in site.status(5)[3]["reason"]
 
 
-def test_deleting_the_first_row_of_a_table_that_does_not_roll_restates_its_day(tmp_path):
+def test_deleting_the_first_row_of_a_table_within_its_kept_days_restates_its_day(tmp_path):
     site = Site(tmp_path, "delta dt")
     site.run(5)
     site.r.delete("user_id = 'u0' and item_id = 'i1'")
@@ -206,7 +210,7 @@ def test_tables_without_rows_wait(project):
 
 def test_a_commit_in_the_middle_of_a_run_is_seen_by_the_next(tmp_path, monkeypatch):
     site, profiles = Site(tmp_path, "delta dt", (1, 2)), Reader.profiles
-    site.set(stages={"sent": site.r.log})
+    site.set(stages={"sent": site.r.log | {"kept_days": 30}})
 
     def committing(self, source, parts):
         site.r.delete("user_id = 'u5'")
