@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from recall.alerts.notifications import DIGEST, inert
+from recall.alerts.notifications import DIGEST, OPENED, RESOLVED, inert
 from recall.core.errors import UsageError
 from recall.core.fingerprint import fingerprint
 from recall.core.process import silenced
@@ -24,7 +24,19 @@ class Message(NamedTuple):
     key: str
     """The same for all messages about one cause, so that a pager's incident can be closed."""
     resolves: bool = False
-    is_digest: bool = False
+    kind: str | None = None
+    """That of the cause's first incident, or `digest`, or `test`."""
+    incident_id: int | None = None
+
+    @property
+    def is_digest(self) -> bool:
+        return self.kind == DIGEST
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        """What a JSON webhook gets beside the text."""
+        status = None if self.is_digest else RESOLVED if self.resolves else OPENED
+        return {"incident_id": self.incident_id, "kind": self.kind, "status": status, "key": self.key}
 
 
 class Channel(NamedTuple):
@@ -36,12 +48,9 @@ class Channel(NamedTuple):
     kinds: Collection[str]
     service: Any
     """Apprise's plugin."""
-
-    @property
-    def is_pager(self) -> bool:
-        from recall.alerts import pagers
-
-        return pagers.is_pager(self.service)
+    is_pager: bool
+    only_opens: bool
+    """It is a pager that cannot be closed, so any further message would page again."""
 
     @silenced("apprise")
     def send(self, message: Message) -> str | None:
@@ -50,7 +59,9 @@ class Channel(NamedTuple):
 
         from recall.alerts import pagers
 
-        service, said = self.service, _Complaints()
+        service, said = copy.copy(self.service), _Complaints()
+        if type(service).__name__ == "NotifyJSON":
+            service.payload_extras = message.fields | service.payload_extras
         cut = f"\n(Cut to fit. See recall {'report' if message.is_digest else 'alerts list'}.)"
         title, body = _fitted(service, inert(message.title), inert(message.body), cut)
         logging.getLogger("apprise").addHandler(said)
@@ -104,6 +115,8 @@ def open_channels(settings: Settings) -> list[Channel]:
 
     from apprise import Apprise, AppriseAsset  # It takes a second to load its plugins.
 
+    from recall.alerts import pagers
+
     # With no image, no client is sent to fetch Apprise's logo.
     no_images = dict.fromkeys(("app_url", "image_url_mask", "image_url_logo", "image_path_mask"), "")
     asset = AppriseAsset(app_id="Retrieval Recall", app_desc="Retrieval Recall", **no_images)  # type: ignore[arg-type]
@@ -118,8 +131,11 @@ def open_channels(settings: Settings) -> list[Channel]:
         name, url_id = f"channel {number} ({service.service_name})", fingerprint(url)
         attribute = _RECIPIENTS.get(type(service).__name__, "targets")
         targets = vars(service).get(attribute)
-        whole = Channel(url_id, url_id, name, setting.kinds, service)
-        if whole.is_pager and "kinds" not in setting.model_fields_set:
+        is_pager = pagers.is_pager(service)
+        whole = Channel(
+            url_id, url_id, name, setting.kinds, service, is_pager, is_pager and not pagers.can_close(service)
+        )
+        if whole.only_opens or (is_pager and "kinds" not in setting.model_fields_set):
             whole = whole._replace(kinds=set(setting.kinds) - {DIGEST})
         own = [whole]
         if isinstance(targets, list) and len(targets) > 1 and not whole.is_pager:

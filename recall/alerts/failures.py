@@ -104,7 +104,9 @@ def _send_unrecorded(
     failures = []
     for channel in channels:
         if incident.series.kind in channel.kinds and channel.id not in heard:
-            if failure := channel.send(outbox.message_of(settings.name, notification, incident.key)):
+            if failure := channel.send(
+                outbox.message_of(settings.name, notification, incident.key, incident.series.kind)
+            ):
                 failures.append(failure)
             else:
                 heard += f"{channel.id} "

@@ -26,10 +26,11 @@ def enqueue(warehouse: Warehouse, notifications: Sequence[Notification], now: da
     warehouse.add(tables.messages, rows)
 
 
-def message_of(recommender: str, notification: Notification | Stored, cause: object) -> Message:
+def message_of(recommender: str, notification: Notification | Stored, cause: object, kind: str | None) -> Message:
     """`cause` is whatever tells this cause from the recommender's others."""
     title, key = f"Recall of {recommender}: {notification.headline[:150]}", f"recall-{fingerprint(recommender, cause)}"
-    return Message(title, notification.body, key, notification.event == RESOLVED, notification.event == DIGEST)
+    kind = DIGEST if notification.event == DIGEST else kind
+    return Message(title, notification.body, key, notification.event == RESOLVED, kind, notification.cause_id)
 
 
 def deliver(warehouse: Warehouse, channels: Sequence[Channel], now: datetime) -> list[str]:
@@ -51,7 +52,7 @@ class _Outbox:
                 for row in connection.execute(warehouse.select(tables.failed_sends))
             }
             incidents = read_incidents(warehouse)
-        self._keys = {each.id: each.key for each in incidents}
+        self._causes = {each.id: (each.key, each.series.kind) for each in incidents}
         self._kinds: dict[int, set[str]] = defaultdict(set)
         for incident in incidents:
             self._kinds[incident.cause_id].add(incident.series.kind)
@@ -66,8 +67,8 @@ class _Outbox:
             if retry_at and retry_at > self._now:
                 logger.warning("A message to %s is tried again after %s.", channel.name, f"{retry_at:%F %H:%M %Z}")
                 continue
-            cause = self._keys.get(message.cause_id or 0, message.id)
-            if failure := channel.send(message_of(self._warehouse.recommender, message, cause)):
+            cause, kind = self._causes.get(message.cause_id or 0, (message.id, None))
+            if failure := channel.send(message_of(self._warehouse.recommender, message, cause, kind)):
                 self._record_failure(message, channel, attempts + 1)
                 is_last = attempts + 1 == MOST_ATTEMPTS
                 failures.append(f"{failure}, so it is {'given up' if is_last else 'kept and tried again'}")
@@ -86,6 +87,7 @@ class _Outbox:
 
     def _pending(self, channel: Channel) -> list[Stored]:
         own = owed(list(self._messages.values()), self._kinds, (channel.id, channel.url_id), channel.kinds)
+        own = [each for each in own if each.event == OPENED or not channel.only_opens]
         return [each for each in own if self._failed.get((each.id, channel.id), (0,))[0] < MOST_ATTEMPTS]
 
     def _record_failure(self, message: Stored, channel: Channel, attempts: int) -> None:

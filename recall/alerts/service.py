@@ -121,9 +121,10 @@ def notify(settings: Settings, channels: Sequence[Channel], *, now: datetime | N
 def send_test(settings: Settings, channels: Sequence[Channel]) -> None:
     """It is sent as an incident is, so it pages. A pager's incident is then closed."""
     test = Notification(None, OPENED, "a test", "This is a test of the channel. Nothing is wrong.")
-    message = outbox.message_of(settings.name, test, uuid.uuid4().hex)
+    message = outbox.message_of(settings.name, test, uuid.uuid4().hex, "test")
     results = (
-        each.send(message) or (each.is_pager and each.send(message._replace(resolves=True))) for each in channels
+        each.send(message) or (each.is_pager and not each.only_opens and each.send(message._replace(resolves=True)))
+        for each in channels
     )
     if failures := [str(failure) for failure in results if failure]:
         raise RecallError(f"The message was not sent: {'; '.join(failures)}.")

@@ -10,7 +10,7 @@ from recall.alerts.incidents import DROPS, Found, Incident, Series, reconcile
 from recall.alerts.notifications import find_notifications
 from recall.alerts.outbox import message_of
 from recall.core.errors import RecallError
-from support.inboxes import SERVICE_URLS, Mailbox, Services, Webhook
+from support.inboxes import PAGER_URLS, SERVICE_URLS, UNCLOSABLE_URLS, Mailbox, Services, Webhook, known_to_apprise
 from support.postgres import free_port
 from support.project import at, filler, march
 
@@ -85,7 +85,7 @@ def test_many_providers_that_stop_together_are_all_named_within_pagerdutys_limit
     ]
     [opened] = find_notifications(project.settings, reconcile([], list(map(Found, stops)), DROPS, day, 7), [], day)
     [channel] = open_channels(notifying(project, SERVICE_URLS["pagerduty"]).settings)
-    assert channel.send(message_of("test", opened, 1)) is None
+    assert channel.send(message_of("test", opened, 1, "volume_drop")) is None
     assert [name for name in names if name not in services.texts[0]] == []
 
 
@@ -98,9 +98,10 @@ def test_a_long_message_is_cut_to_fit_each_service(project, services, name):
     assert ("First things first" in text, "Cut to fit" in text, len(text) > 900) == (True, True, True)
 
 
-@pytest.mark.parametrize("name", ["pagerduty", "opsgenie"])
+@pytest.mark.parametrize("name", PAGER_URLS)
 def test_one_cause_opens_one_incident_and_its_recovery_closes_it(project, services, name):
-    deliver = late(notifying(project, SERVICE_URLS[name]))
+    deliver = late(notifying(project, known_to_apprise(PAGER_URLS[name])))
+    assert "digest" not in open_channels(project.settings)[0].kinds
     project.run(code=3)
     [reason] = project.column("select reason from recall_days")
     for _ in range(2):
@@ -111,6 +112,34 @@ def test_one_cause_opens_one_incident_and_its_recovery_closes_it(project, servic
     assert list(services.incidents.values()) == ["closed"]
     project.recall("alerts test")
     assert ("Nothing is wrong" in services.texts[-1], list(services.incidents.values())) == (True, ["closed"] * 2)
+
+
+@pytest.mark.parametrize("name", UNCLOSABLE_URLS)
+def test_a_pager_that_cannot_be_closed_is_paged_once_for_each_cause(project, services, name):
+    channel = {"url": known_to_apprise(UNCLOSABLE_URLS[name]), "kinds": ["data_late", "digest"]}
+    deliver = late(project.set(alerts={"notify": [channel], "digest": "weekly"}))
+    project.run(code=3)
+    [reason] = project.column("select reason from recall_days")
+    failures.announce_failure(project.settings, "The task load", reason)
+    deliver()
+    project.run()
+    assert ["data_late" in text for text in services.texts] == [True]
+    assert project.column("select count(*) from recall_messages where done_at is null") == [0]
+    project.recall("alerts test")
+    assert len(services.texts) == 2
+
+
+def test_a_webhook_gets_the_incident_as_fields(project, hook):
+    deliver = late(project.set(alerts={"notify": f"{hook.url}?:team=search", "digest": "weekly"}))
+    project.run(code=3)
+    deliver()
+    project.run()
+    assert [(each["incident_id"], each["kind"], each["status"], each["team"]) for each in hook.sent] == [
+        (1, "data_late", "opened", "search"),
+        (1, "data_late", "resolved", "search"),
+        (None, "digest", None, "search"),
+    ]
+    assert hook.sent[0]["key"] == hook.sent[1]["key"] != hook.sent[2]["key"]
 
 
 @pytest.mark.parametrize("warehouse_is_down", [False, True])
