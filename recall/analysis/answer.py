@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from recall.core.rows import Row
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _MAX_ROWS_SHOWN = 60
+_VEGA_LITE = "application/vnd.vegalite.v5+json"
+_NOT_DRAWN = "This notebook cannot draw the chart. Install the extra retrieval-recall[charts]."
 
 
 class Listing(NamedTuple):
@@ -52,10 +55,18 @@ class Answer:
         tables = [(title, frame.to_string(index=False, max_rows=_MAX_ROWS_SHOWN)) for title, frame in self._frames()]
         return "\n\n".join("\n".join(filter(None, part)) for part in (*tables, self.lines) if part)
 
+    def _ipython_display_(self) -> None:
+        """A notebook shows only one form of each output, so a chart that it must draw itself is a second output."""
+        from IPython.display import display
+
+        display({"text/html": self._repr_html_(), "text/plain": repr(self)}, raw=True)
+        if self.chart and not find_spec("vl_convert"):
+            display({_VEGA_LITE: self.chart, "text/plain": _NOT_DRAWN}, raw=True)
+
     def _repr_html_(self) -> str:
-        """What a notebook shows. It needs no network and no JavaScript."""
+        """It needs no network and no JavaScript."""
         parts = [f"<p><b>{escape(self.sentence)}</b></p>"] if self.sentence else []
-        if self.chart:
+        if self.chart and find_spec("vl_convert"):
             import vl_convert
 
             parts.append(vl_convert.vegalite_to_svg(self.chart, allowed_base_urls=[]))

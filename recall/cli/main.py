@@ -1,4 +1,4 @@
-"""The entry point. Commands import the pipeline only when they run, so that `--help` is instant."""
+"""The commands. They import the pipeline only when they run, so that `--help` is instant."""
 
 import io
 import sys
@@ -6,6 +6,7 @@ import sys
 import typer
 
 from recall.cli import alerts, demo, diagnose, experiment, init, questions, report, run, status
+from recall.cli.entry import was_interrupted
 from recall.cli.ids import TakesIds
 from recall.cli.terminal import say, show_messages
 from recall.core.errors import RecallError
@@ -50,5 +51,6 @@ def main(arguments: list[str] | None = None) -> None:
     try:
         app(arguments, prog_name="recall")
     except RecallError as error:
-        say(str(error))
+        if not was_interrupted():
+            say(str(error))
         sys.exit(error.exit_code)

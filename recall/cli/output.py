@@ -1,6 +1,5 @@
 """Prints rows as a table, CSV or JSON, the same from either warehouse."""
 
-import csv
 import json
 import math
 import re
@@ -14,6 +13,7 @@ from enum import StrEnum
 from typing import Any
 
 from recall.analysis.answer import Answer
+from recall.core.csv_output import inert, write_lines
 from recall.core.wording import distinct_names
 
 _SHARES = {
@@ -75,9 +75,8 @@ def print_rows(names: Sequence[str], rows: Iterable[Sequence[Any]], style: Forma
 
 
 def write_csv(file: Any, names: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
-    writer = csv.writer(file, lineterminator="\n")
-    writer.writerows([names] if names else [])
-    writer.writerows([_inert(value) if isinstance(value, str) else _text(value) for value in row] for row in rows)
+    write_lines(file, [list(map(inert, names))] if names else [])
+    write_lines(file, ([inert(value) if isinstance(value, str) else _text(value) for value in row] for row in rows))
 
 
 def plain(value: Any) -> Any:
@@ -105,11 +104,6 @@ def printable(text: str) -> str:
 def _text(value: Any) -> str:
     value = plain(value)
     return "" if value is None else value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-
-
-def _inert(text: str) -> str:
-    """Text that a spreadsheet would run as a formula gains an apostrophe."""
-    return f"'{text}" if re.match(r"\s*[=+\-@]|[\t\r]", text) and not re.fullmatch(r"[+-]?[\d.]+", text) else text
 
 
 def _is_a_number(value: Any) -> bool:

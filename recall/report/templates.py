@@ -9,6 +9,7 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup, escape
 
+from recall.core import csv_output
 from recall.core.bidi import RIGHT_TO_LEFT_WORDS
 from recall.core.wording import percent
 
@@ -46,3 +47,4 @@ templates = jinja2.Environment(
 )
 templates.filters |= {"typeset": _typeset, "percent": percent, "plain": _plain, "source_hash": _source_hash}
 templates.globals |= {"source": lambda name: Markup((_WEB / name).read_text(encoding="utf-8")), "zip": zip}
+templates.globals |= {"csv_output": csv_output}

@@ -140,7 +140,8 @@ def _connected(settings: Settings, *, read_only: bool) -> Iterator[Warehouse]:
     dialect = dialect_of(url)
     advice = "Check that it is running, and the warehouse setting."
     try:
-        with dialect.engine(url, read_only=read_only).connect() as connection:
+        engine = dialect.engine(url, read_only=read_only)
+        with dialect.one_moment(url) if read_only else nullcontext(), engine.connect() as connection:
             advice = "No partial rows were published; the next run carries on."
             yield Warehouse(connection, dialect, settings.name)
     except DATABASE_ERRORS as error:

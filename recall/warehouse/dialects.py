@@ -2,10 +2,11 @@
 
 import itertools
 import json
+import os
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
@@ -14,6 +15,7 @@ import psycopg2.extensions
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
+from recall.core import storage
 from recall.core.errors import RecallError, UsageError
 from recall.core.queries import identifier, literal
 from recall.warehouse.columns import INSTANT, NAMES, OBJECT
@@ -26,6 +28,9 @@ Rows = tuple[list[str], Iterator[Any]]
 
 class Dialect(Protocol):
     def engine(self, url: sa.URL, *, read_only: bool) -> sa.Engine: ...
+
+    def one_moment(self, url: sa.URL) -> AbstractContextManager[None]:
+        """Around a reader's connection. It fails if the queries may have seen parts of two states."""
 
     def try_lock(self, connection: sa.Connection, name: str, *, wait: bool) -> bool:
         """Take a lock until the connection closes."""
@@ -65,6 +70,9 @@ class Postgres:
             if read_only
             else engine
         )
+
+    def one_moment(self, url: sa.URL) -> AbstractContextManager[None]:
+        return nullcontext()
 
     def try_lock(self, connection: sa.Connection, name: str, *, wait: bool) -> bool:
         # The session that holds the lock is idle while the logs are read, and must not be ended for that.
@@ -140,7 +148,7 @@ class SQLite:
         file.parent.mkdir(parents=True, exist_ok=True)
 
         def connect() -> sqlite3.Connection:
-            connection = sqlite3.connect(file, timeout=3600, isolation_level=None)
+            connection = sqlite3.connect(self._uri(file, read_only), uri=True, timeout=3600, isolation_level=None)
             # With a write-ahead log, readers neither wait for a load nor see part of one.
             connection.execute("pragma query_only = on" if read_only else "pragma journal_mode = wal")
             connection.execute("pragma secure_delete = on")  # Else deleted user ids linger in free pages.
@@ -152,6 +160,26 @@ class SQLite:
         if not read_only:
             sa.event.listen(engine, "close", self._empty_the_log)
         return engine
+
+    def _uri(self, file: Path, read_only: bool) -> str:
+        return f"{file.as_uri()}?immutable={int(read_only and self._is_read_without_locks(file))}"
+
+    @staticmethod
+    def _is_read_without_locks(file: Path) -> bool:
+        """Locks are in files beside it. One who may not write cannot make those, or would leave them unwritable."""
+        log, locks = (Path(f"{file.resolve()}-{ending}") for ending in ("wal", "shm"))
+        may_write = os.access(file, os.W_OK) and os.access(log.parent, os.W_OK)
+        return not (may_write or (log.exists() and (locks.exists() or log.stat().st_size)))
+
+    @contextmanager
+    def one_moment(self, url: sa.URL) -> Iterator[None]:
+        file = Path(str(url.database)).absolute()
+        before = self._is_read_without_locks(file) and storage.signature(str(file))
+        try:
+            yield
+        finally:
+            if before and before != storage.signature(str(file)):
+                raise RecallError(f"A run changed {file} while it was being read. Try again.")
 
     @staticmethod
     def _empty_the_log(connection: sqlite3.Connection, _: object) -> None:
@@ -193,7 +221,7 @@ class SQLite:
             "DATETIME", lambda stored: datetime.fromisoformat(stored.decode()).replace(tzinfo=UTC)
         )
         file = Path(str(connection.engine.url.database)).absolute()
-        typed = sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True, detect_types=sqlite3.PARSE_DECLTYPES)
+        typed = sqlite3.connect(f"{self._uri(file, True)}&mode=ro", uri=True, detect_types=sqlite3.PARSE_DECLTYPES)
         typed.execute("select * from json_each('[]'), json_tree('[]')")  # Their first use looks like a write.
         typed.set_authorizer(lambda action, *_: sqlite3.SQLITE_OK if action in self._READS else sqlite3.SQLITE_DENY)
         cursor = typed.execute(sql)

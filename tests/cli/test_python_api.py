@@ -1,8 +1,13 @@
 """`check` and `report` give a program what their commands give a person."""
 
+import sys
+
 import pytest
+from IPython.core.formatters import DisplayFormatter
 
 import recall
+from recall.analysis.answer import Answer
+from recall.analysis.wording.charts import intervals
 from support.project import at, filler, march
 
 
@@ -36,3 +41,13 @@ def test_report_gives_the_document_and_writes_it_only_when_asked(site):
     assert "33.3%" in repr(report)
     with pytest.raises(recall.RecallError, match="format"):
         project.report(format="pdf")
+
+
+@pytest.mark.parametrize("has_the_extra", [True, False])
+def test_a_notebook_gets_the_tables_and_a_chart_with_or_without_the_extra(monkeypatch, has_the_extra):
+    shown, chart = [], intervals([("p", 0.5, 0.4, 0.6)], "recall")
+    monkeypatch.setattr("IPython.display.display", lambda forms, raw: shown.append(forms))
+    pytest.importorskip("vl_convert") if has_the_extra else monkeypatch.setitem(sys.modules, "vl_convert", None)
+    assert DisplayFormatter().format(Answer([{"recall": 0.5}], chart=chart)) == ({}, {})
+    assert ("<table" in shown[0]["text/html"], "<svg" in shown[0]["text/html"]) == (True, has_the_extra)
+    assert [each["application/vnd.vegalite.v5+json"] for each in shown[1:]] == ([] if has_the_extra else [chart])

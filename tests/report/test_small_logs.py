@@ -96,6 +96,17 @@ def test_markup_and_formulas_stay_text_and_long_names_are_whole(project, reader)
     assert reader.each("img") == []
 
 
+def test_a_download_spells_names_as_the_commands_do(project, chromium):
+    names = ["-1", "-1+1", "@a", "a;=1+1", "a\t=1", 'a"b,c', "\u0661=", "+\u0661"]
+    project.clicks(f"u,a,{at(2)}")
+    project.retrieved(*(f"""u,a,"{name.replace('"', '""')}",{at(1)}""" for name in names), *filler(2))
+    project.run()
+    saved = chromium.open(written(project), "view=providers").download("#recall-by-provider .csv")
+    printed = project.recall("query --format csv", "select provider from recall_daily where provider <> '(all)'").out
+    assert len(fields := printed.splitlines()[1:]) > len(names)
+    assert [each for each in fields if f"\n{each}," not in saved] == []
+
+
 def test_each_empty_section_says_what_would_fill_it(project):
     world(project, 1, 3, by_chance(p=0.5)).run()
     said = sections(project)

@@ -41,11 +41,12 @@ function sortBy(head) {
   }));
 }
 
-// Text that a spreadsheet would run as a formula gains an apostrophe, as it does in the commands' CSV.
+// The patterns are those of the commands' CSV, from recall/core/csv_output.py.
 function csvField(value) {
   if (typeof value !== "string") return value ?? "";
-  const text = /^(\s*[=+\-@]|[\t\r])/.test(value) && !/^[+-]?[\d.]+$/.test(value) ? `'${value}` : value;
-  return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  const { csvFormula, csvSeparator } = document.body.dataset;
+  const text = new RegExp(csvFormula).test(value) ? `'${value}` : value;
+  return new RegExp(csvSeparator).test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 function csvOf(table) {
