@@ -11,7 +11,8 @@ import numpy as np
 import pandas as pd
 
 from benchmarks.traffic import WEEKDAY_TRAFFIC, observe, true_recall
-from recall.alerts.detector import Episode, Panel, Thresholds, detect
+from recall.alerts.controls import detect_with_controls
+from recall.alerts.detector import Detection, Episode, Panel, Thresholds, detect
 from recall.alerts.mix import SegmentCounts, is_more_than_mix
 from recall.core.statistics import Floats
 
@@ -52,6 +53,44 @@ def delays(openings: Openings, onsets: np.typing.NDArray[np.intp]) -> Floats:
     )
 
 
+def _incidents(found: Detection) -> Openings:
+    """Episodes of one series that overlap are one incident."""
+    opened: Openings = [[] for _ in found.history_days]
+    ends = np.full(len(opened), -1.0)
+    for each in sorted(found.episodes, key=lambda each: each.opened):
+        opened[each.series] += [each.opened] if each.window[0] > ends[each.series] else []
+        ends[each.series] = max(ends[each.series], each.resolved or np.inf)
+    return opened
+
+
+def with_controls(random: np.random.Generator, sites: int, providers: int, own_noise: float, size: int) -> None:
+    """Each site's providers share 4% of noise between days, and each has some of its own."""
+    groups = np.arange(sites * providers).reshape(sites, providers)
+    onsets, place = ONSET + np.arange(sites) % 7, groups.ravel() % providers
+
+    def both(days: int, change: float) -> list[Openings]:
+        """The first provider of each site changes."""
+        own = true_recall(random, groups.size, days, own_noise) / true_recall(random, 1, days, 0)
+        has_changed = (np.arange(days) >= onsets.repeat(providers)[:, None]) & (place == 0)[:, None]
+        shared = true_recall(random, sites, days, 0.04).repeat(providers, axis=0)
+        panel = observe(random, shared * own * (1 - place / 8)[:, None] * (1 + change * has_changed), size)
+        # A site has about four series for each provider, of which one gets a second look.
+        controlled = detect_with_controls(panel, groups.tolist(), THRESHOLDS, watched=WATCHED * 5 // 4)
+        return [_incidents(each) for each in (controlled, detect(panel, THRESHOLDS, watched=WATCHED))]
+
+    setting = f"{providers} providers, {own_noise:.0%} of their own noise, at {size:,}"
+    row(
+        f"{setting}: false incidents a series-year", [f"{np.mean([*map(len, each)]):.2f}" for each in both(28 + 365, 0)]
+    )
+    found = [delays(each[::providers], onsets) for each in both(ONSET + 35, -0.1)]
+    row(
+        "a 10% drop seen within 3 days, and its median days",
+        [f"{np.mean(each <= 3):.0%}, {np.median(each):g}" for each in found],
+    )
+    found = [delays(each[1::providers], onsets) for each in both(ONSET + 35, 0.3)]
+    row("a provider pages within 28 days of another's 30% rise", [f"{np.mean(each <= 28):.1%}" for each in found])
+
+
 def row(measure: str, cells: list[str]) -> None:
     print(f"| {measure} | {' | '.join(cells)} |", flush=True)
 
@@ -61,9 +100,15 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=500)
     parser.add_argument("--day-noise", type=float, default=0.02)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--controls", action="store_true", help="measure providers watched against each other instead")
     arguments = parser.parse_args()
     random, runs = np.random.default_rng(arguments.seed), arguments.runs
     onsets = ONSET + np.arange(runs) % 7
+    if arguments.controls:
+        row("measure", ["with the control", "without"])
+        for providers, own_noise, size in ((4, 0.01, 50_000), (3, 0.01, 50_000), (4, 0.02, 50_000), (4, 0.01, 2000)):
+            with_controls(random, runs // providers, providers, own_noise, size)
+        return
 
     def recall(days: int) -> Floats:
         return true_recall(random, runs, days, arguments.day_noise)

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable, Iterator
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from benchmarks.timing import RECALL, timed
 from recall.analysis import quotas
 from recall.analysis.forecast import Budgets
 from recall.analysis.matches import Matches
+from recall.analysis.own_change import own_changes
 from recall.analysis.quotas import NOT_COVERED, Ranks
 from recall.core.days import shift
 from recall.core.statistics import Estimates, Numbers
@@ -66,6 +68,30 @@ def change_holds(dice: Generator, crowd: Crowd, days: int, day_noise: float, cha
     of_day = dice.normal(0, day_noise, 2 * days) + 0.03 * np.sin(np.arange(2 * days) * 2 * np.pi / 7)
     chance = 0.15 + 0.5 * dice.beta(1, 1.5, crowd.users)[user] + of_day[day] + change * (day >= days)
     return _holds(matches_of(user, day).change(dice.random(len(user)) < chance, day >= days), change)
+
+
+def own_verdicts(dice: Generator, providers: int, fall: float, days: int = 14, users: int = 3000) -> list[float]:
+    """The first provider falls by a share of its recall, and days move all by 10% of theirs.
+
+    Gives whether its plain and its own interval exclude zero, and the share of the others whose own interval does.
+    """
+    user = Crowd(users, 1.25).draw(dice)
+    day = dice.integers(2 * days, size=len(user))
+    chance = dice.uniform(0.4, 1.6, users)[user] * dice.lognormal(0, 0.1, 2 * days)[day]
+    chances = np.outer(np.linspace(0.35, 0.1, providers), chance)
+    chances[0] *= 1 - fall * (day >= days)
+    covers = dict(zip("abcdefghij", dice.random(chances.shape) < chances, strict=False))
+    matches = Matches(user, day, np.ones(len(user)), covers)
+    own = [row["own_ci_low"] * row["own_ci_high"] > 0 for row in own_changes(matches, day >= days).values()]
+    return [not _holds(matches.change(covers["a"], day >= days), 0), own[0], float(np.mean(own[1:]))]
+
+
+def controls(runs: int) -> None:
+    dice = np.random.default_rng(4)
+    print("| providers | true fall of one | plain verdicts on it | own verdicts on it | own verdicts on each other |")
+    for providers, fall in product((2, 3, 6), (0, 0.05, 0.1)):
+        rates = np.mean([own_verdicts(dice, providers, fall) for _ in range(runs)], axis=0)
+        print(f"| {providers} | {fall:.0%} |", *(f"{each:.1%} |" for each in rates), flush=True)
 
 
 def draw_ranks(dice: Generator, user: Numbers, world: int, providers: int) -> Ranks:
@@ -158,11 +184,12 @@ def speed(folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="+", choices=["intervals", "forecasts", "optimum", "speed"])
+    parser.add_argument("parts", nargs="+", choices=["intervals", "controls", "forecasts", "optimum", "speed"])
     parser.add_argument("--folder", type=Path, default=Path(".bench"), help="keeps the logs for the next time")
     given = parser.parse_args()
     parts: dict[str, Callable[[], None]] = {
         "intervals": lambda: intervals(2000),
+        "controls": lambda: controls(400),
         "forecasts": lambda: forecasts(1200),
         "optimum": lambda: optimum(10),
         "speed": lambda: speed(given.folder.absolute() / "questions"),

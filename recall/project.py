@@ -180,18 +180,19 @@ class Project:
         *,
         by: str | None = None,
         against: tuple[Day, Day] | None = None,
+        at: Day | None = None,
         start: Day | None = None,
         end: Day | None = None,
         last: int | None = None,
         signal: str = ALL,
     ) -> Answer:
-        """Did recall change from the range before, or from the first to the last day of `against`, and why?"""
+        """Did recall change from the range before, or from the ends in `against`, or `at` a release, and why?"""
         from recall.analysis.compare import compare
         from recall.analysis.wording.changes import compare_answer
 
         ends = checked("against", against, tuple[object, object] | None)
         earlier = Period(parse_day(ends[0]), parse_day(ends[1])) if ends else None
-        return compare_answer(*compare(self.settings, _period(start, end, last), signal, by, earlier), by)
+        return compare_answer(*compare(self.settings, _period(start, end, last), signal, by, earlier, at), by)
 
     def evaluate(
         self,

@@ -64,8 +64,8 @@ class Detection(NamedTuple):
     typical_size: Floats
     detectable: Floats
     """The relative drop that one day, and a week, would catch four times in five. NaN for an unarmed series."""
-    judged: NDArray[np.intp]
-    """For each day, how many series were armed and had a value."""
+    judged: NDArray[np.bool_]
+    """For each series and day, whether it was armed and had a value."""
 
 
 def detect(
@@ -99,11 +99,11 @@ class _Replay:
         self._episodes: list[Episode] = []
 
     def run(self, accepted: Collection[tuple[int, int]]) -> Detection:
-        judged = np.zeros(self._length, dtype=np.intp)
+        judged = np.zeros((self._count, self._length), dtype=bool)
         for day in range(self._limits.min_history_days, self._length):
             self._refit(day)
             armed = self._size >= self._limits.min_matches
-            judged[day] = np.count_nonzero(armed & ~np.isnan(self._values[:, day]))
+            judged[:, day] = armed & ~np.isnan(self._values[:, day])
             if armed.any() or self._open:
                 self._resolve(day)
                 self._alarm(day, armed)

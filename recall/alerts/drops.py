@@ -7,11 +7,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from recall.alerts.detector import Episode, Thresholds, detect
+from recall.alerts.controls import detect_with_controls
+from recall.alerts.detector import Episode, Thresholds
 from recall.alerts.explaining import explain_episode
-from recall.alerts.incidents import ACCEPTED, Found, Incident, Series
+from recall.alerts.incidents import ACCEPTED, RECALL_DROP, Found, Incident, Series
 from recall.alerts.mix import is_more_than_mix
 from recall.alerts.series import WatchedSeries
+from recall.core.names import ALL
 from recall.settings import Settings
 from recall.warehouse.database import Warehouse
 
@@ -38,7 +40,11 @@ def find_drops(settings: Settings, warehouse: Warehouse, last: date, stored: Seq
     def confirm(episode: Episode) -> bool:
         return is_more_than_mix(episode, watched.dimensions_of(watched.series[episode.series]))
 
-    detection = detect(watched.panel._replace(whole=watched.panel.whole.copy()), thresholds, confirm, accepted)
+    providers = [
+        [row for series, row in watched.rows.items() if series._replace(provider=ALL) == overall != series]
+        for overall in (Series(RECALL_DROP, signal=signal) for signal in settings.maturity_days)
+    ]
+    detection = detect_with_controls(watched.panel, providers, thresholds, confirm, accepted)
     names = ("typical_size", "detectable_in_a_day", "detectable_in_a_week")
     numbers = np.column_stack([detection.typical_size, detection.detectable]).tolist()
     rows = [
@@ -46,7 +52,7 @@ def find_drops(settings: Settings, warehouse: Warehouse, last: date, stored: Seq
         | {name: None if np.isnan(number) else number for name, number in zip(names, numbers[row], strict=True)}
         for row, series in enumerate(watched.series)
     ]
-    judged = {watched.day(number): int(count) for number, count in enumerate(detection.judged)}
+    judged = {watched.day(number): int(count) for number, count in enumerate(detection.judged.sum(axis=0))}
     return Drops(_merged([explain_episode(watched, episode) for episode in detection.episodes]), rows, judged)
 
 

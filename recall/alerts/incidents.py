@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
+from recall.analysis.releases import RELEASED, naming_releases
 from recall.core.names import ALL, RETRIEVED
+from recall.settings.sections import Release
 
 RECALL_DROP, VOLUME_DROP, DATA_LATE, DATA_BLOCKED = "recall_drop", "volume_drop", "data_late", "data_blocked"
 DROPS, DATA_TROUBLE = (RECALL_DROP, VOLUME_DROP), (DATA_LATE, DATA_BLOCKED)
@@ -82,7 +84,7 @@ class Incident:
 
     def explains(self, failure: "Incident") -> bool:
         """Whether this late or blocked data is the reason that a run gave for failing."""
-        reason = self.explanation.partition(". ")[2]
+        reason = self.explanation.partition(f" {RELEASED}")[0].partition(". ")[2]
         is_pair = self.series.kind in DATA_TROUBLE and failure.series.kind == RUN_FAILED
         return is_pair and bool(reason) and reason in failure.explanation
 
@@ -141,6 +143,16 @@ def reconcile(
             how = RECOVERED if old.series.kind in DATA_TROUBLE else RESTATED
             incidents[old.id] = replace(old, resolved_on=max(today, old.opened_on), resolution=how)
     return list(incidents.values())
+
+
+def with_releases(incidents: Sequence[Incident], releases: Sequence[Release]) -> list[Incident]:
+    """A release is often listed only after its incident has opened, so every look names them anew."""
+    return [
+        each
+        if each.series.kind in FAILURES
+        else replace(each, explanation=naming_releases(each.explanation, releases, each.since))
+        for each in incidents
+    ]
 
 
 def by_cause(incidents: Sequence[Incident]) -> dict[int, list[Incident]]:

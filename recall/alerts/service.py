@@ -13,7 +13,17 @@ from recall import pipeline
 from recall.alerts import outbox
 from recall.alerts.channels import Channel
 from recall.alerts.freshness import NOT_RUN, find_late_or_blocked, unattended_days
-from recall.alerts.incidents import ACCEPTED, DATA_LATE, DATA_TROUBLE, DROPS, FAILURES, Incident, Series, reconcile
+from recall.alerts.incidents import (
+    ACCEPTED,
+    DATA_LATE,
+    DATA_TROUBLE,
+    DROPS,
+    FAILURES,
+    Incident,
+    Series,
+    reconcile,
+    with_releases,
+)
 from recall.alerts.notifications import OPENED, Notification, find_notifications
 from recall.alerts.store import read_incidents, read_standing, write_incidents, writing_alerts
 from recall.analysis.selection import Period, published_days
@@ -68,6 +78,7 @@ def detect(
             ledger |= {} if after_run else _unattended(settings, ledger, stored, due_through, now)
             late_or_blocked = find_late_or_blocked(settings, ledger, now)
             incidents = reconcile(incidents, late_or_blocked, DATA_TROUBLE, due_through, settings.lookback_days)
+            incidents = with_releases(incidents, settings.releases)
         with warehouse.connection.begin():
             write_incidents(warehouse, incidents, stored)
             if series is not None:
@@ -138,7 +149,7 @@ def backtest(settings: Settings, start: date | None, end: date | None) -> tuple[
         days = published_days(settings, warehouse).within(Period(start or settings.start, end))
         drops = find_drops(settings, warehouse, days.last, [])
     found = reconcile([], drops.found, DROPS, days.last, settings.lookback_days)
-    incidents = [each for each in found if each.opened_on >= days.first]
+    incidents = [each for each in with_releases(found, settings.releases) if each.opened_on >= days.first]
     judged = {day: count for day, count in drops.judged.items() if day >= days.first and count}
     total = (days.last - days.first).days + 1
     summary = f"Judged {len(judged):,} of {counted(total, 'day')} in {days.first}..{days.last}"

@@ -1,14 +1,17 @@
 """Did recall change between two ranges, and why?"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
+from statistics import NormalDist
 
 import numpy as np
 
 from recall.analysis.dataset import check_dimension, read_selected
 from recall.analysis.matches import Matches
+from recall.analysis.own_change import NO_OWN_CHANGE, own_changes
+from recall.analysis.releases import providers_of, releases_at, weeks_around
 from recall.analysis.selection import Period, Selection, published_days
 from recall.analysis.steps import find_step
 from recall.analysis.supply import supply_change
@@ -17,9 +20,11 @@ from recall.core.errors import NoResult, UsageError
 from recall.core.mix import Split, most_telling_first, split_change
 from recall.core.names import ALL
 from recall.core.rows import Row
-from recall.core.statistics import Floats, direction, sums_by
+from recall.core.statistics import Z_95, Floats, direction, sums_by
 from recall.core.wording import counted
 from recall.settings import Settings
+from recall.settings.fields import suggestion
+from recall.settings.sections import Release
 from recall.warehouse.database import reading
 
 LEAST_DAYS = 2
@@ -42,21 +47,40 @@ class Comparison:
     rows: list[Row]
     """`(all)`, and then the providers, by how much of the change is theirs."""
     splits: Sequence[Split] = ()
+    releases: Sequence[Release] = ()
+    """Those between the first day of the two ranges and the last."""
+    asked_about: Sequence[Release] = ()
 
 
 def compare(
-    settings: Settings, period: Period, signal: str = ALL, by: str | None = None, against: Period | None = None
+    settings: Settings,
+    period: Period,
+    signal: str = ALL,
+    by: str | None = None,
+    against: Period | None = None,
+    at: date | str | None = None,
 ) -> tuple[Comparison, list[Row]]:
     """Also returns the command's rows: those of each segment, or else of the whole, with each provider's supply."""
     check_dimension(settings, by)
+    if at is not None and (against or period != Period()):
+        raise UsageError("--at chooses both ranges, so it cannot go with --start, --end, --last or --against.")
     with reading(settings) as warehouse:
-        ranges = choose_ranges(published_days(settings, warehouse, signal), period, against)
+        published = published_days(settings, warehouse, signal)
+        period, against = (period, against) if at is None else weeks_around(published, settings.releases, at)
+        ranges = choose_ranges(published, period, against)
         # Origin is an outcome: where recall falls, fewer matches are recommended, and that is no cause.
         dimensions = [by] if by else [name for name in settings.segments if name != "origin"]
         matches, (before, after) = read_selected(settings, warehouse, ranges, dimensions)
-    whole = comparison_of(matches, _long_enough(before), _long_enough(after), dimensions)
+    whole = comparison_of(matches, _long_enough(before), _long_enough(after), dimensions, settings.releases)
+    if at is not None:
+        whole = replace(whole, asked_about=releases_at(settings.releases, at)[1])
+        if unknown := sorted(providers_of(whole.asked_about) - {*matches.covers}):
+            raise UsageError(f"The release names no provider of these days. {suggestion(unknown[0], matches.covers)}")
     if by:
-        groups = {name: comparison_of(matches.take(own), before, after) for name, own in matches.groups(by).items()}
+        groups = {
+            name: comparison_of(matches.take(own), before, after, (), settings.releases)
+            for name, own in matches.groups(by).items()
+        }
         rows = [{"dimension": by, "segment": name} | row for name, own in groups.items() for row in own.rows]
     else:
         rows = [dict(row) for row in whole.rows]
@@ -99,8 +123,16 @@ def _long_enough(days: Selection) -> Selection:
     return days.with_matches()
 
 
-def comparison_of(matches: Matches, before: Selection, after: Selection, dimensions: Sequence[str] = ()) -> Comparison:
-    """Pure. `matches` are those of the two ranges, and no others."""
+def comparison_of(
+    matches: Matches,
+    before: Selection,
+    after: Selection,
+    dimensions: Sequence[str] = (),
+    releases: Sequence[Release] | None = None,
+) -> Comparison:
+    """Pure. `matches` are those of the two ranges, and no others. Without `releases`, no own change is worked out."""
+    first, last = min(before.first, after.first), max(before.last, after.last)
+    inside = [each for each in releases or () if first < each.day <= last]
     is_later, weight, covered = matches.on(after.dates), matches.weight, matches.series
     ordinals = sorted(day.toordinal() for day in (*before.dates, *after.dates))
     place, any_and_all = np.searchsorted(ordinals, matches.day), np.array([covered[0], np.ones(len(matches), bool)])
@@ -113,13 +145,15 @@ def comparison_of(matches: Matches, before: Selection, after: Selection, dimensi
         for row, own, change in zip(rows, covered, matches.change(covered, is_later).rows("change"), strict=True):
             row |= change | {"verdict": verdict_of(row["before"], change).value}
             row["credit_change"] = change["change"] if row is rows[0] else float(credit[own].sum())
+        owns = {} if releases is None else own_changes(matches, is_later, providers_of(inside))
+        rows = [row | owns.get(row["provider"], {}) for row in rows]
     splits = []
     for name in dimensions:
         names, numbers = matches.segments[name]
         sums = sums_by(numbers + is_later * len(names), 2 * len(names), weight, any_and_all)
         splits.append(split_change(name, names, *sums.reshape(2, 2, -1)))
     rows.sort(key=lambda row: (row["provider"] != ALL, -abs(row["credit_change"] or 0)))
-    return Comparison(before, after, rows, most_telling_first(splits))
+    return Comparison(before, after, rows, most_telling_first(splits), inside)
 
 
 def counted_changes(
@@ -140,10 +174,17 @@ def counted_changes(
         rows.append(
             {"provider": name, "before": was, "after": now, "change": None if was is None or now is None else now - was}
             | {"ci_low": None, "ci_high": None, "verdict": Verdict.NOT_TESTED.value, "credit_change": None}
+            | NO_OWN_CHANGE
             | dict(zip(("covered_before", "matches_before", "covered_after", "matches_after"), counts, strict=True))
             | dict(zip(("step_day", "step_before", "step_after"), step, strict=True))
         )
     return rows
+
+
+def is_beyond_chance(row: Row, among: int, rate: float, prefix: str = "") -> bool:
+    """Among many providers, one would often pass a 95% interval by chance, so they share a `rate` of errors."""
+    change, low, high = (row[prefix + name] for name in ("change", "ci_low", "ci_high"))
+    return low is not None and abs(change) > NormalDist().inv_cdf(1 - rate / 2 / among) / Z_95 * (high - low) / 2
 
 
 def verdict_of(before: float, change: Row) -> Verdict:

@@ -7,7 +7,9 @@ from scipy import sparse
 from recall.core.statistics import Flags, Floats, Numbers, sums_by
 
 
-def day_variance(user: Numbers, day: Numbers, weight: Floats, is_later: Flags, values: Flags) -> tuple[Floats, Floats]:
+def day_variance(
+    user: Numbers, day: Numbers, weight: Floats, is_later: Flags, values: Flags | Floats
+) -> tuple[Floats, Floats]:
     """What that adds to the variance of each row's change, and its square over its degrees of freedom.
 
     It is how much the days' shares scatter beyond what their users explain. NaN unless each range has two days.

@@ -88,16 +88,18 @@ class Matches:
         value, low, high = (lost if may_lose else gained).ratio()
         return Estimates(0 - value, 0 - high, 0 - low) if may_lose else Estimates(value, low, high * may_gain)
 
-    def change(self, chosen: Flags, is_later: Flags) -> Estimates:
+    def change(self, chosen: Flags | Floats, is_later: Flags) -> Estimates:
         """Of the share between two ranges, allowing for users and for whatever moves a whole day at once."""
         earlier, later = (self._sums(chosen, self.weight * side) for side in (~is_later, is_later))
-        days = day_variance(self._user_number, self.day, self.weight, is_later, np.atleast_2d(chosen))
+        days = day_variance(
+            self._user_number, self.day, self.weight, is_later, chosen[None] if chosen.ndim == 1 else chosen
+        )
         return later.difference(earlier, *days)
 
     @cached_property
     def _user_number(self) -> Numbers:
         return pd.factorize(self.user, sort=True)[0]
 
-    def _sums(self, chosen: Flags, weight: Floats) -> UserSums:
+    def _sums(self, chosen: Flags | Floats, weight: Floats) -> UserSums:
         wholes = (np.bincount(self._user_number, each).astype(float) for each in (weight, weight**2))
         return UserSums(sums_by(self._user_number, self.users, weight, chosen), *wholes)

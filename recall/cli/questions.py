@@ -37,6 +37,9 @@ def compare(
     against: Annotated[
         tuple[str, str] | None, typer.Option(metavar="START END", help="Default: as many days, just before the range.")
     ] = None,
+    at: Annotated[
+        str | None, typer.Option(metavar="NAME_OR_DATE", help="Compare the whole weeks on each side of a release.")
+    ] = None,
     start: Start = None,
     end: End = None,
     last: Last = None,
@@ -46,7 +49,9 @@ def compare(
 ) -> None:
     """Did recall change, and why?"""
     with working("Comparing"):
-        answer = project_from(config).compare(by=by, against=against, start=start, end=end, last=last, signal=signal)
+        answer = project_from(config).compare(
+            by=by, against=against, at=at, start=start, end=end, last=last, signal=signal
+        )
     print_answer(answer, style)
 
 

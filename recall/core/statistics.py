@@ -133,8 +133,10 @@ class UserSums:
         return totals[..., None] if self.ratio_number is None else totals[self.ratio_number]
 
 
-def sums_by(group: Numbers, groups: int, weight: Floats, chosen: Flags) -> Floats:
-    """For each row of flags, the weight that it chooses in each group."""
+def sums_by(group: Numbers, groups: int, weight: Floats, chosen: Flags | Floats) -> Floats:
+    """For each row of flags, the weight that it chooses in each group. Numbers multiply the weights."""
+    if chosen.dtype != bool:
+        return np.array([np.bincount(group, weight * each, groups) for each in np.atleast_2d(chosen)], float)
     places = map(np.flatnonzero, np.atleast_2d(chosen))
     return np.array([np.bincount(group[each], weight[each], groups) for each in places], float)
 

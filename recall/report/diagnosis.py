@@ -9,6 +9,7 @@ import pandas as pd
 from recall.analysis.caveats import Caveat, Trouble, caveats_of
 from recall.analysis.experiment import Outcome, metric_of
 from recall.analysis.funnel import Funnel, summarise_funnel
+from recall.analysis.releases import naming_releases
 from recall.analysis.supply import stopped_providers
 from recall.core.names import ALL
 from recall.metrics.experiments.measures import Metric
@@ -50,7 +51,8 @@ class Diagnosis:
                 sole = {str(name): n for name, n in self.credit["sole"].items()} | {ALL: self.credit["sole"].sum()}
             elif segment.dimension in self._pooled.segments:
                 own = self._pooled.take(self._groups(segment.dimension).get(segment.name, np.zeros(0, np.intp)))
-            self._figures[segment] = figures_of(self.window, own, lacking, self.daily(segment), sole)
+            releases = self.data.settings.releases if segment == WHOLE else None
+            self._figures[segment] = figures_of(self.window, own, lacking, self.daily(segment), sole, releases)
         return self._figures[segment]
 
     @property
@@ -90,7 +92,11 @@ class Diagnosis:
     @cached_property
     def findings(self) -> list[Finding]:
         """Of those that ask for the same next step, the one to tell first comes first."""
-        return [*self._changes(), *self._redundancy(), *self._losses(), *self._trials()]
+        releases = self.data.settings.releases
+        changes = (
+            each._replace(detail=naming_releases(each.detail, releases, *each.begins)) for each in self._changes()
+        )
+        return [*changes, *self._redundancy(), *self._losses(), *self._trials()]
 
     def findings_in(self, section: str) -> list[Finding]:
         return findings.ranked(each for each in self.findings if each.section == section)

@@ -20,6 +20,7 @@ from recall.core.names import ALL
 from recall.core.rows import Row
 from recall.core.statistics import Floats
 from recall.report.ranges import Window
+from recall.settings.sections import Release
 
 
 class Figures(NamedTuple):
@@ -38,7 +39,12 @@ def on_days(frame: pd.DataFrame, days: Sequence[date]) -> pd.DataFrame:
 
 
 def figures_of(
-    window: Window, matches: Matches | None, lacking: Mapping[date, str], daily: pd.DataFrame, sole: Mapping[str, int]
+    window: Window,
+    matches: Matches | None,
+    lacking: Mapping[date, str],
+    daily: pd.DataFrame,
+    sole: Mapping[str, int],
+    releases: Sequence[Release] | None = None,
 ) -> Figures:
     """`matches`, `daily` and `sole` are of the chosen segment. `lacking` says why `matches` lacks a day."""
     days, limits = window.days, []
@@ -60,7 +66,7 @@ def figures_of(
     usable = [each for each in before.days if each.day not in lacking]
     if matches is not None and len(usable) >= LEAST_DAYS and lacking.keys().isdisjoint(after.dates):
         before, dimensions = replace(before, days=usable), [name for name in matches.segments if name != "origin"]
-        found = comparison_of(matches.within(before, after), before, after, dimensions)
+        found = comparison_of(matches.within(before, after), before, after, dimensions, releases)
     else:
         # A segment's daily rows start with the report, and part of the earlier range must not pass for all of it.
         own = daily if len(daily) and daily["day"].min().date() <= before.first else daily.head(0)

@@ -4,19 +4,18 @@ import itertools
 import shlex
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import date
-from statistics import NormalDist
 from typing import Any, NamedTuple
 
 import pandas as pd
 
-from recall.analysis.compare import Comparison, Verdict
+from recall.analysis.compare import Comparison, Verdict, is_beyond_chance
 from recall.analysis.experiment import Outcome
 from recall.analysis.funnel import Funnel
 from recall.analysis.patterns import Pattern
 from recall.analysis.selection import Selection
 from recall.analysis.wording import experiments
-from recall.analysis.wording.changes import step_words, supply_words
-from recall.core.days import describe
+from recall.analysis.wording.changes import has_own_change, own_sentences, step_words, supply_words
+from recall.core.days import describe, shift
 from recall.core.names import ALL, MISS_REASONS
 from recall.core.statistics import Z_95
 from recall.core.wording import about, counted, interval_of, listed, percent, points, sentence
@@ -47,6 +46,8 @@ class Finding(NamedTuple):
     """How many of the range's matches it is about."""
     leads: bool = False
     """A sudden fall is told first, since its stake still grows."""
+    begins: tuple[date, ...] = ()
+    """For a change, its first day, or the first and the last on which it may have begun."""
 
     def __str__(self) -> str:
         return f"{self.headline} {self.detail}"
@@ -87,6 +88,7 @@ def outages(stopped: Mapping[str, date], credit: pd.DataFrame, days: Selection) 
                 f"Until {since} it covered {about(usual.mean(), 'match', 'matches')} a day that no other provider did.",
                 f"Find out whether {name} is down, or its log is lost. If it was retired, nothing is wrong.",
                 stake=round(usual.mean() * sum(day > since for day in days.dates)),
+                begins=(shift(since, 1),),
             )
 
 
@@ -100,22 +102,32 @@ def changes(found: Comparison, stopped: Collection[str], remarks: Mapping[str, s
         names = listed([row["provider"] for row in providers if step_words(row) == "fell"])
         detail = f"At its earlier level, {about(lost, 'more match', 'more matches')} would be covered since."
         detail += f" It fell for {names}." if names else ""
-        yield Finding("recall", f"Recall fell by {points(drop, sign='')} points on {day}.", detail, *look, lost, True)
+        yield Finding(
+            "recall", f"Recall fell by {points(drop, sign='')} points on {day}.", detail, *look, lost, True, (day,)
+        )
     elif overall["verdict"] == Verdict.FELL and not overall["step_day"]:
         lost = round(-overall["change"] * overall["matches_after"])
         detail = f"At its level on {before.span}, about {lost:,} more of the matches on {after.span} would be covered."
-        yield Finding("recall", f"Recall fell by {points(-overall['change'], sign='')} points.", detail, *look, lost)
-    # Among many providers, one would often pass a 95% interval by chance, so a finding takes a wider one.
-    widening = NormalDist().inv_cdf(1 - _FALSE_FINDING_RATE / 2 / max(len(providers), 1)) / Z_95
+        yield Finding(
+            "recall",
+            f"Recall fell by {points(-overall['change'], sign='')} points.",
+            detail,
+            *look,
+            lost,
+            begins=(after.first, after.last),
+        )
     is_mix = overall["verdict"] in (Verdict.ROSE, Verdict.FELL) and any(own.is_mostly_mix for own in found.splits[:1])
     tested = [row for row in providers if row["ci_low"] is not None and row["provider"] not in stopped]
     for row in sorted(tested, key=lambda row: -abs(row["change"])):
         name, change = row["provider"], row["change"]
-        if abs(change) <= max(widening * (row["ci_high"] - row["ci_low"]) / 2, _LEAST_CHANGE * row["before"]):
+        is_own = has_own_change(row, len(providers), _FALSE_FINDING_RATE) and row["own_change"] * change > 0
+        is_clear = is_own or is_beyond_chance(row, len(providers), _FALSE_FINDING_RATE)
+        if not is_clear or abs(change) <= _LEAST_CHANGE * row["before"]:
             continue
         moved = f"{'rose' if change > 0 else 'fell'} from {percent(row['before'])} to {percent(row['after'])}."
         is_new = change > 0 and name not in before.days[0].evidence.providers
         said = [f"That is {points(change)} points ({interval_of(row, points)}) against {before.span}."]
+        said += own_sentences([row]) if is_own and not is_beyond_chance(row, 1, 0.05) else ()
         said += [f"{sentence(supply)}."] if (supply := supply_words(found, name)) else []
         said += [remarks[name]] if name in remarks else []
         said += ["The mix of segments changed too, which may explain it."] if is_mix else []
@@ -129,6 +141,7 @@ def changes(found: Comparison, stopped: Collection[str], remarks: Mapping[str, s
                 else ("See how much of that no other provider covers.", command_for(after, "summary"))
             ),
             round(abs(change) * row["matches_after"]),
+            begins=(row["step_day"],) if row["step_day"] else (after.first, after.last),
         )
 
 

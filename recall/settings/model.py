@@ -43,6 +43,7 @@ from recall.settings.sections import (
     Attributes,
     Expectation,
     OnSpark,
+    Release,
     Schedule,
     Signal,
     Spark,
@@ -121,6 +122,8 @@ class Settings(Section):
     """the log of users' variants"""
     experiments: dict[LoggedName, Experiment] = Field(default_factory=dict)
     """by name, the [A/B tests](#experiments)"""
+    releases: tuple[Release, ...] = ()
+    """[what went live](decisions.md#what-did-a-release-do), each with `day`, `name` and an optional `provider`"""
     alerts: Alerts = Alerts()
     """[channels and thresholds](#alerts)"""
     airflow: Schedule = Schedule()

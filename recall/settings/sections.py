@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
 
-from recall.settings.fields import Day, DayCount, LocalPath, Names, Section, Text, as_list
+from recall.settings.fields import Day, DayCount, LocalPath, LoggedName, Name, Names, Section, Text, as_list
 from recall.settings.log import Logs
 
 
@@ -30,6 +30,15 @@ class Expectation(Section):
     """a Great Expectations 1.x suite saved as JSON"""
     severity: Literal["block", "warn"] = "block"
     """`block` or `warn`"""
+
+
+class Release(Section):
+    day: Day
+    """the first day on which it was live"""
+    name: Name
+    """what changed"""
+    provider: LoggedName | None = None
+    """the provider that it changed"""
 
 
 class AirflowConnection(Section):

@@ -285,3 +285,12 @@ def test_a_backtest_says_how_many_days_it_judged(project):
     assert "Judged 1 of 15 days" in project.recall("alerts backtest").err
     said = project.recall("alerts backtest --end 2026-03-15").err
     assert ("Judged 0 of 14 days" in said, "Nothing would have fired" in said) == (True, False)
+
+
+def test_an_incident_names_a_release_near_its_first_day_even_one_listed_later(project):
+    write_days(watch(project), [17], covers={"en": 0.05, "fr": 0.05})
+    project.run(18)
+    releases = [{"day": march(16), "name": "new index", "provider": "a"}, {"day": march(10), "name": "old"}]
+    project.set(releases=releases).run(18)
+    told = project.column("select explanation from recall_incidents")
+    assert {each.partition("may be a coincidence: ")[2] for each in told} == {"new index (a) on 2026-03-16."}

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.traffic import observe, true_recall
+from recall.alerts.controls import detect_with_controls
 from recall.alerts.detector import Panel, Thresholds, detect
 from recall.alerts.incidents import DROPS, Found, Incident, Series, reconcile
 from recall.alerts.notifications import inert
@@ -142,3 +143,24 @@ def test_a_weekend_is_quiet_only_between_two_holidays():
     days = public_holidays(["GB"], [2011])
     assert {date(2011, 4, 23), date(2011, 4, 24)} <= days
     assert not {date(2011, 4, 26), date(2011, 5, 29), date(2011, 8, 28)} & days
+
+
+def against_each_other(factor, providers=4, seed=0):
+    """The providers share 4% of noise between days. `factor` has a row for the first few, from day 100 on."""
+    dice = np.random.default_rng(seed)
+    levels = true_recall(dice, 1, 130, 0.04).repeat(providers, axis=0)
+    levels[: len(factor), 100:] *= np.array(factor)[:, None]
+    found = detect_with_controls(observe(dice, levels, 50_000), [range(providers)], Thresholds(), watched=25)
+    return [(each.series, each.opened - 99) for each in found.episodes]
+
+
+def test_a_small_drop_of_one_provider_shows_against_the_others_within_days():
+    firsts = [against_each_other([0.9], seed=seed)[0] for seed in range(5)]
+    assert {series for series, _ in firsts} == {0}
+    assert 1 <= np.median([day for _, day in firsts]) <= 3
+
+
+@pytest.mark.parametrize("providers", [2, 3, 5])
+def test_one_providers_rise_is_no_drop_of_the_others_and_a_drop_of_all_is_still_seen(providers):
+    assert against_each_other([1.4], providers) == []
+    assert {series for series, _ in against_each_other([0.7] * providers, providers)} == {*range(providers)}

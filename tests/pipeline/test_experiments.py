@@ -166,7 +166,7 @@ def test_many_arms_are_tested_together_listed_in_order_and_compared_with_any_one
     weights = np.array([n.sum() ** 2 / ((c - values[arm] * n) ** 2).sum() for arm, (c, n) in sums.items()])
     q = weights @ (np.array([*values.values()]) - np.average([*values.values()], weights=weights)) ** 2
     [p_value] = project.column("select any_difference_p_value from recall_experiment_status")
-    assert 0.85 * q < stats.chi2.isf(p_value, 4) <= q
+    assert stats.chi2.isf(p_value, 4) == pytest.approx(q, rel=0.1)
 
     opened, stored = open_project(project.config), project.rows("select * from recall_experiments")
     answer = opened.experiment("x")

@@ -1,16 +1,17 @@
 """A change in recall and its causes, for `recall compare`, the report and alerts."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from recall.analysis.answer import Answer, Listing
 from recall.analysis.caveats import Trouble, caveats_of, notes_on
-from recall.analysis.compare import Comparison, Verdict
+from recall.analysis.compare import Comparison, Verdict, is_beyond_chance, verdict_of
+from recall.analysis.releases import label, providers_of
 from recall.analysis.supply import PLAIN_CHANGE, Shift, shift_of, supply_change
 from recall.analysis.wording import charts
 from recall.core.mix import Split
 from recall.core.rows import Row
 from recall.core.statistics import direction
-from recall.core.wording import interval_of, listed, percent, points
+from recall.core.wording import interval_of, listed, percent, points, sentence
 
 NAMED_PART = 0.2
 """Of the change, from which a provider or a segment is named."""
@@ -34,8 +35,37 @@ def compare_answer(found: Comparison, rows: list[Row], by: str | None) -> Answer
     notes += ["Each row is judged by itself, so up to one in twenty rises or falls by chance."] if by else []
     if by and not found.splits:
         notes.append(f"Too few matches are of segments that both ranges have to split the change by {by}.")
-    said = " ".join([*change_sentences(found), *causes(found)])
+    if others := [label(each) for each in found.releases if each not in found.asked_about]:
+        notes.append(f"{'Also released' if found.asked_about else 'Released'} within these days: {listed(others)}.")
+    asked, (_, *providers) = providers_of(found.asked_about), found.rows
+    told = [row for row in providers if row["provider"] in asked or has_own_change(row, len(providers), 0.05)]
+    own = own_sentences(sorted(told, key=lambda row: row["provider"] not in asked))
+    is_beside_the_point = asked and not direction(found.rows[0]) and not step_words(found.rows[0])
+    overall = [] if is_beside_the_point else [*change_sentences(found), *causes(found)]
+    opening = [f"This is around the release {listed([*map(label, found.asked_about)])}."] if found.asked_about else []
+    said = " ".join([*opening, *([*own, *overall] if asked else [*overall, *own])])
     return Answer(rows, said, notes, tables, charts.by_row(rows, "change", "change in recall"))
+
+
+def has_own_change(row: Row, providers: int, rate: float) -> bool:
+    return bool(row["own_control"]) and is_beyond_chance(row, providers, rate, "own_")
+
+
+def own_sentences(rows: Sequence[Row]) -> Iterator[str]:
+    """A provider that has no control is told of by its plain change."""
+    for row in rows:
+        prefix = "own_" if row["own_control"] else ""
+        change, ends = row[f"{prefix}change"], {name: row[prefix + name] for name in ("ci_low", "ci_high")}
+        verdict = verdict_of(row["before"], ends)
+        verb = {Verdict.UNSURE: "moved", Verdict.STEADY: "held steady, moving"}.get(verdict, verdict)
+        size = f"{points(abs(change), '') if direction(ends) else points(change)} points"
+        said = f"the recall of {row['provider']} {verb} by {size} (95% interval {interval_of(ends, points)})"
+        said += ", which is too noisy to be sure of a change." if verdict == Verdict.UNSURE else "."
+        yield sentence(
+            f"with what it shares with {listed(row['own_control'], 3)} taken out, {said}" if prefix else said
+        )
+    if any(row["own_control"] for row in rows):
+        yield "That assumes that the others did not change."
 
 
 def step_words(row: Row) -> str:
@@ -137,4 +167,5 @@ def _shown(row: Row) -> Row:
         "95% interval": interval_of(row, points),
         "credit": points(row["credit_change"]),
         "verdict": verdict_words(row),
+        "own change": f"{points(row['own_change'])} ({interval_of(row, points, 'own_')})" if row["own_control"] else "",
     }

@@ -100,7 +100,7 @@ def arms(outcome: Outcome) -> Listing:
 
 def any_difference(outcome: Outcome) -> Iterator[str]:
     """With three arms or more, they may differ although none stands out against the control."""
-    rows, p_value = outcome.primaries, outcome.status["any_difference_p_value"]
+    rows, p_value = outcome.primaries, outcome.status.get("any_difference_p_value")
     if p_value is None or not rows[1:] or rows[0]["verdict"] == INVALID:
         return
     some = any(row["verdict"] == TOO_FEW_USERS for row in rows)

@@ -140,11 +140,11 @@ def heterogeneity_p_value(differences: Floats, errors: Floats, tested: Flags) ->
 def any_difference_p_value(arms: Arm) -> Floats:
     """Cochran's Q over the arms that have enough users, which lie along the last axis.
 
-    As in `cautious_error`, an arm's variance is at least what shuffling users between the arms would give.
+    The users' variance is pooled. With heavy users, each arm's own would make chance look like a difference.
     """
     tested = arms.counted >= MIN_USERS
     whole = Arm(*(np.where(tested, each, 0).sum(axis=-1, keepdims=True) for each in arms))
-    variance = np.maximum(arms.variance, whole.variance * whole.users / arms.users)
+    variance = whole.squares(whole.value) / whole.users * arms.users / arms.bottom**2
     return heterogeneity_p_value(arms.value, np.sqrt(variance), tested & (variance > 0))
 
 

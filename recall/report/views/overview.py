@@ -5,16 +5,18 @@ from datetime import date
 from typing import Any
 
 from recall.alerts.incidents import DROPS, RESTATED
+from recall.analysis.releases import label
 from recall.core.days import between, runs, shift
 from recall.core.names import ALL
 from recall.core.units import State
 from recall.core.wording import counted
 from recall.report import health
 from recall.report.diagnosis import Diagnosis
-from recall.report.layout import BAD, GREY, ORANGE, Daily, Section
+from recall.report.layout import BAD, GREY, INK, ORANGE, Daily, Section
 from recall.report.series import day_number
 
 _MOST_DAYS_AHEAD = 7
+_RELEASE = f"{INK} release"
 
 
 def recall(diagnosis: Diagnosis) -> Section:
@@ -54,6 +56,8 @@ def daily_spec(diagnosis: Diagnosis, direction: str, first: date, last: date) ->
         for look in dict.fromkeys(gaps.values())
         for run in runs(day for day, own in gaps.items() if own == look)
     ]
+    releases = (each for each in data.settings.releases if first <= each.day <= last)
+    spans += [_span(first, each.day, each.day, "release", _RELEASE, f"Release: {label(each)}.") for each in releases]
     return {"direction": direction, "first": day_number(data, first), "last": day_number(data, last), "spans": spans}
 
 

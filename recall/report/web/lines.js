@@ -85,8 +85,9 @@ function plotOf({ steps, places, spans }, lines) {
   return svg(
     "svg",
     {},
-    spans.map(({ first, last, colour }) =>
-      svg("rect", { class: `span ${colour}`, x: `${first * width}%`, width: `${(last - first + 1) * width}%`, height: "100%" })),
+    spans.map(({ first, last, name, colour }) => (name === "release"
+      ? svg("line", { class: `span ${colour}`, x1: `${first * width}%`, x2: `${first * width}%`, y2: "100%" })
+      : svg("rect", { class: `span ${colour}`, x: `${first * width}%`, width: `${(last - first + 1) * width}%`, height: "100%" }))),
     ticks.map((tick) => [
       svg("line", { class: "grid", x2: "100%", y1: `${down(tick)}%`, y2: `${down(tick)}%` }),
       svg("text", { x: -8, y: `${down(tick)}%`, dy: 4, "text-anchor": "end" }, `${+(tick * 100).toPrecision(3)}%`),
