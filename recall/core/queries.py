@@ -42,6 +42,11 @@ def subquery(name: str, look_up: Callable[[str], str] | None = None, /, **given:
     return f"({query(name, look_up, **given)}\n)"
 
 
+def union_of(inputs: Iterable[str]) -> str:
+    """An input with the rows of them all. A column that one lacks is null there."""
+    return "(" + "\nunion all by name\n".join(f"from {each}" for each in inputs) + ")"
+
+
 def parquet_scan(files: Iterable[Path]) -> str:
     """An input of exactly these files: DuckDB would read `[` as a glob and `a=b/` as a column."""
     names = ", ".join(literal(glob.escape(str(file))) for file in files)

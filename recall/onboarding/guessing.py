@@ -15,7 +15,7 @@ from recall.engines.duckdb.formats import format_named, open_table
 from recall.engines.duckdb.header import looks_like_a_row
 from recall.engines.duckdb.reader import Reader
 from recall.engines.duckdb.session import DuckDB
-from recall.engines.duckdb.table import Table
+from recall.engines.duckdb.table import LogTable
 from recall.engines.duckdb.text import decoded, setting_for
 from recall.onboarding import times
 from recall.onboarding.grouping import FileGroup
@@ -156,7 +156,7 @@ def _source(guess: Guess, folder: Path) -> SourceConfig:
     return SourceConfig("", "", Role.STAGE, spec, Columns(**guess.columns), ZoneInfo("UTC"), False, folder)
 
 
-def _guess_from(db: DuckDB, table: Table, guess: Guess, file_date: date | None) -> bool:
+def _guess_from(db: DuckDB, table: LogTable, guess: Guess, file_date: date | None) -> bool:
     """False if the file has no rows to judge by."""
     if table.unrecognised and not table.sparse and looks_like_a_row([column.name for column in table.columns]):
         raise UnreadableFile(_NO_HEADER)

@@ -3,7 +3,7 @@
 from recall.core.queries import literal, query
 from recall.engines.duckdb.expressions import text_list
 from recall.engines.duckdb.session import DuckDB
-from recall.engines.duckdb.table import Column, Table, is_word
+from recall.engines.duckdb.table import Column, LogTable, is_word
 from recall.settings.log import NULL_VALUES, STAND_INS
 
 SAMPLE_ROWS = 20_000
@@ -12,7 +12,7 @@ _MISSING = text_list((*NULL_VALUES, *STAND_INS))
 
 
 class Sample:
-    def __init__(self, db: DuckDB, table: Table) -> None:
+    def __init__(self, db: DuckDB, table: LogTable) -> None:
         self.db = db
         self._rows = db.temporary(f"from {table.sql} limit {SAMPLE_ROWS}")
         self.is_empty = not db.rows(f"from {self._rows} limit 1")

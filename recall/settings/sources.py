@@ -9,6 +9,8 @@ from zoneinfo import ZoneInfo
 from recall.core.fingerprint import fingerprint
 from recall.settings.log import NULL_VALUES, Columns, LogSettings
 
+EVENT_COLUMNS = ("user_id", "item_id", "happened_at", "provider", "rank")
+
 
 class Role(StrEnum):
     RELEVANT = "relevant"
@@ -45,6 +47,11 @@ class Role(StrEnum):
             Role.ITEMS: ("item", "created_at", "title"),
         }.get(self, event)
 
+    @property
+    def optional_columns(self) -> tuple[str, ...]:
+        """The roles of `Columns` that are read only if they are set: as text, with one value to a row of the log."""
+        return {Role.RETRIEVED: ("request",), Role.RELEVANT: ("value",), Role.SIGNAL: ("value",)}.get(self, ())
+
 
 def source_id(log: str, role: Role, path: str, twins_before: int = 0) -> str:
     return fingerprint(log, role.value, path, twins_before)
@@ -73,10 +80,18 @@ class SourceConfig:
         return self.spec.keep if self.role is Role.RELEVANT or self.role.is_snapshot else ()
 
     @cached_property
+    def optional_columns(self) -> tuple[str, ...]:
+        return tuple(role for role in self.role.optional_columns if getattr(self.columns, role, None))
+
+    @property
+    def event_columns(self) -> list[str]:
+        return [*EVENT_COLUMNS, *self.optional_columns]
+
+    @cached_property
     def events_hash(self) -> str:
         """Changes whenever the same file would give other events."""
         spec = self.spec
-        columns = [getattr(self.columns, role) for role in self.role.columns]
+        columns = [getattr(self.columns, role) for role in (*self.role.columns, *self.optional_columns)]
         # These count only when they are set, so that what was stored before they existed is still found.
         newer = [
             ("compression", spec.compression, None),

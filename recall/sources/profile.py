@@ -39,7 +39,10 @@ class DayVolumes(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Slice:
-    """One file's events on one day. Digests are sums over rows, so they ignore order and how files are split."""
+    """One file's events on one day, or just those that stay in place, or those that were cleaned.
+
+    Digests are sums over rows, so they ignore order and how files are split.
+    """
 
     day: date
     events: int
@@ -86,7 +89,9 @@ class Profile:
     """Days with any row, taken before `where`."""
     slices: tuple[Slice, ...] = ()
     in_place: bool = False
-    """Known to be Parquet whose values need no cleaning."""
+    """Whether it stays where it is, and has no irregular row."""
+    failed_tests: tuple[str, ...] = ()
+    """Of a file that stays where it is: the tests that tell its plain rows from the irregular ones."""
     hashed_by: str = ""
     """The release whose own quick hash made the digests. Narrow logs have one that never changes."""
     own_timezone: bool | None = None
@@ -105,17 +110,25 @@ class Profile:
     def has_the_events_of(self, other: "Profile") -> bool:
         comparable = self.hashed_by == other.hashed_by
         ours, theirs = (
-            [(each.day, each.events, each.first_at, each.last_at, comparable and each.digest) for each in file.slices]
-            for file in (self, other)
+            [(day, *sums[:3], comparable and sums[3]) for day, sums in file._by_day().items()] for file in (self, other)
         )
         return (ours, self.days_seen) == (theirs, other.days_seen)
+
+    def _by_day(self) -> dict[date, tuple[int, int, int, int]]:
+        """The events, their first and last time, and their digest."""
+        days: dict[date, tuple[int, int, int, int]] = {}
+        for own in self.slices:
+            events, first, last, digest = days.get(own.day, (0, own.first_at, own.last_at, 0))
+            days[own.day] = events + own.events, min(first, own.first_at), max(last, own.last_at), digest + own.digest
+        return days
 
     def with_digests_of(self, earlier: "Profile | None") -> "Profile":
         """A file that is unchanged keeps its digests when a library's hash changes, or its days would be restated."""
         is_the_same = earlier and (earlier.version, earlier.reader_hash) == (self.version, self.reader_hash)
         if not (earlier and is_the_same and earlier.hashed_by != self.hashed_by and self.has_the_events_of(earlier)):
             return self
-        slices = (replace(own, digest=old.digest) for own, old in zip(self.slices, earlier.slices, strict=True))
+        digests = {day: sums[3] for day, sums in earlier._by_day().items()}
+        slices = (replace(own, digest=digests.pop(own.day, 0)) for own in self.slices)
         return replace(self, slices=tuple(slices), hashed_by=earlier.hashed_by)
 
 

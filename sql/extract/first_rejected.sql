@@ -1,6 +1,10 @@
--- How many rows of a file are rejected, the number of the last, and the first of them.
+-- One row for each file that has rejected rows: how many, the number of the last, whether any is malformed, and the first.
 -- Inputs: rejected
-select count(*) over (), max(row_number) over (), row_number, problem, column_name, value
+select
+    file_no,
+    count(*),
+    max(row_number),
+    bool_or(problem = 'malformed'),
+    arg_min((row_number, problem, column_name, value), row_number)
 from rejected
-order by row_number
-limit 1
+group by file_no

@@ -1,5 +1,5 @@
--- One row for each row of text files that were joined end to end, with the number of its file.
+-- One row for each row of text files that were joined end to end, with the number of its file and of its line in that.
 -- Inputs: lines, starts
-select lines.*, file_no
+select lines.* replace (line_number - lines_before as line_number), file_no
 from lines
-asof join (select first_line, max(file_no) as file_no from starts group by first_line) on line_number >= first_line
+asof join (from starts qualify file_no = max(file_no) over (partition by first_line)) on line_number >= first_line

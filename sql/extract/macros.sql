@@ -77,6 +77,10 @@ create or replace macro is_clean_id(value, null_values) as
 
 create or replace macro canonical_name(value) as nfc_normalize(coalesce(canonical_id(value), value));
 
+create or replace macro is_clean_name(value, null_values) as
+    value = [unmarked(canonical_name(own)) for own in [text_value(value, null_values)]][1]
+    and strlen(value) <= {{max_id_bytes}} and not is_wrapped_name(value);
+
 create or replace macro is_bracketed(value) as regexp_matches(value, '(?s)^\s*\[.*\]\s*$');
 
 -- Whether each element of a list is a bare or a quoted id. `...` stands for elements that were left out for print.

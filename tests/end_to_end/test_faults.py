@@ -172,7 +172,7 @@ def test_a_truncated_file_blocks_its_days_until_it_is_whole(watched, clean):
 @pytest.mark.parametrize(
     ("moment", "code", "said", "days"),
     [
-        ((Reader, "_in_place"), 4, "r/2026-03-01.parquet changed while it was being read", ()),
+        ((Reader, "_scanned"), 4, "r/2026-03-01.parquet changed while it was being read", ()),
         ((DuckDBEngine, "scan"), 0, "the logs are listed again", range(2, 9)),
     ],
     ids=["profile", "join"],

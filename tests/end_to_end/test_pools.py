@@ -9,7 +9,7 @@ import pytest
 
 from recall.core.errors import RecallError
 from recall.engines import batching
-from recall.engines.duckdb import clean_scan, engine, pool, session
+from recall.engines.duckdb import engine, pool, scanning, session
 from recall.engines.duckdb.reader import Reader
 from recall.pipeline import compute, context, dataset, load, retrievals, runner
 from recall.planning import batches
@@ -67,13 +67,13 @@ def test_odd_providers_that_come_and_go_and_a_lowered_lookback_equal_brute_force
         each._replace(provider=dice.choice(names[each.time.day // 4])) for each in world.stages["retrieved"]
     ]
     monkeypatch.setattr(batching, "_MAX_DATES", 1)
-    providers, has_others = clean_scan._providers, set()
+    providers, has_others = scanning._providers, set()
 
     def noted(expected, others):
         has_others.update([bool(expected.null_count)] if len(expected) and len(expected.dictionary) > 2 else [])
         return providers(expected, others)
 
-    monkeypatch.setattr(clean_scan, "_providers", noted)
+    monkeypatch.setattr(scanning, "_providers", noted)
     write_world(world, project).run(20)
     assert has_others == {True, False}, "no file had only the expected names, or none had a new one"
     # The first two days only supplied the lookback, so their volumes were not counted.

@@ -129,7 +129,7 @@ def test_a_release_of_duckdb_with_another_hash_changes_nothing(site, monkeypatch
 
     def with_another_hash(db, *given):
         start(db, *given)
-        db.run("create macro hash(a, b, c, d, e) as md5_number_lower(concat(a, b, c, d, e))")
+        db.run("create macro hash(a) as system.hash(a), (a, b, c, d, e) as md5_number_lower(concat(a, b, c, d, e))")
 
     monkeypatch.setattr(session.DuckDB, "__init__", with_another_hash)
     monkeypatch.setattr(duckdb, "__version__", "99")

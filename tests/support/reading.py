@@ -1,5 +1,6 @@
 """Reads one file as the pipeline would, without running the rest of it."""
 
+from collections import Counter
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -27,14 +28,29 @@ def read(project, name, role="retrieved", **log):
         [profile] = Reader(db, workspace).profiles(source, [part])
         with events_of(db, workspace, [Piece(source, profile, own, UNDATED) for own in profile.slices]) as rows:
             events = db.rows(f"from {rows}")
-        # Whichever way the file was read, reading it in full gives the same.
-        slices = tuple(replace(own, partition=None) for own in profile.slices)
-        bare = replace(profile, slices=slices, in_place=False, rejected_partition=None)
-        assert replace(Reader(db, None).parse(source, part), rejected_partition=None) == bare
+        # Whichever way the file was read, loading it and cleaning every row gives the same.
+        cleaned = Reader(db, None).parse(source, part)
+        assert summed(cleaned) == summed(profile)
+        if cleaned.slices:
+            columns = ", ".join(source.event_columns)
+            assert Counter(db.rows(f"select {columns} from parsed where outcome = 'event'")) == Counter(events)
     epoch = datetime(1970, 1, 1, tzinfo=UTC)
     return profile, sorted(
-        ((u, i, str(epoch + timedelta(microseconds=t))[:-6], p, r) for u, i, t, p, r in events), key=repr
+        ((u, i, str(epoch + timedelta(microseconds=t))[:-6], p, r, *more) for u, i, t, p, r, *more in events), key=repr
     )
+
+
+def summed(profile):
+    """Without what depends on where its events are kept."""
+    counts, bits = Counter(), Counter()
+    for own in profile.slices:
+        counts.update({(own.day, "digest"): own.digest, (own.day, "pairs"): own.pairs_digest})
+        counts.update({(own.day, name, hour): n for name, hours in own.hours.items() for hour, n in hours.items()})
+        for hour, users in own.user_bits.items():
+            bits[own.day, hour] |= users
+    ranked = {own.day for own in profile.slices if own.ranked}
+    bare = replace(profile, slices=(), in_place=False, failed_tests=(), rejected_partition=None)
+    return bare, profile._by_day(), counts, bits, ranked
 
 
 def stored(project, partition):

@@ -5,22 +5,24 @@ from pathlib import Path
 
 import pyarrow.parquet as pq
 
-from recall.core.queries import literal, parquet_scan, query
+from recall.core.queries import literal, parquet_scan
 from recall.engines.duckdb.expressions import names_used
 from recall.engines.duckdb.json_rows import json_table
 from recall.engines.duckdb.session import DuckDB
-from recall.engines.duckdb.table import Column, Table
+from recall.engines.duckdb.table import Column, LogTable
 from recall.settings import SourceConfig
 from recall.settings.fields import normal
 from recall.sources.base import QueryAnswer
 
 
-def open_answer(db: DuckDB, source: SourceConfig, file: Path, answer: QueryAnswer) -> Table | None:
+def open_answer(db: DuckDB, source: SourceConfig, file: Path, answer: QueryAnswer) -> LogTable | None:
     """If the log uses a list or an object, the rows are read as JSON is. None stands for no rows."""
     if not pq.read_metadata(file).num_rows:
         return None
     used = {start for name in names_used(source) for start in (name, name.partition(".")[0])}
-    table = Table(parquet_scan([file]), [Column(name, f"text_{n}") for n, name in enumerate(answer.names)], sparse=True)
+    table = LogTable(
+        parquet_scan([file]), [Column(name, f"text_{n}") for n, name in enumerate(answer.names)], sparse=True
+    )
     if answer.is_excerpt:
         typed = [
             Column(each.name, f"from_json(json_{n}, '[\"varchar\"]')", "VARCHAR[]")
@@ -32,7 +34,9 @@ def open_answer(db: DuckDB, source: SourceConfig, file: Path, answer: QueryAnswe
     if any(normal(name) in used for name in answer.nested):
         values = {name: f"coalesce(json_{n}::json, to_json(text_{n}))" for n, name in enumerate(answer.names)}
         pairs = ", ".join(f"{literal(name)}, {value}" for name, value in values.items())
-        db.table("file_rows", query("extract/answer_objects", answer=table.sql, pairs=pairs))
+        db.table(
+            "file_rows", f"select json_object({pairs})::varchar as json, null::varchar as malformed from {table.sql}"
+        )
         table = json_table(db, source) or table
     # The query has named its columns, so only the keys inside them may be ids.
     twins = set(map(normal, answer.ambiguous))

@@ -13,7 +13,7 @@ from recall.core.queries import literal, query
 from recall.engines.duckdb.expressions import names_used
 from recall.engines.duckdb.header import WITHIN_LINES, Header, find_header, given_header, looks_like_a_row
 from recall.engines.duckdb.session import DuckDB
-from recall.engines.duckdb.table import Column, FirstLine, Irregular, Table
+from recall.engines.duckdb.table import Column, FirstLine, LogTable, Unsuitable
 from recall.engines.duckdb.text import Spool, line_too_long, spooled
 from recall.settings import SourceConfig
 from recall.settings.fields import normal
@@ -23,7 +23,7 @@ _SPANS_AT_A_TIME = 5_000
 """DuckDB cannot spill the text that it is joining."""
 
 
-def open_delimited(db: DuckDB, source: SourceConfig, text: TextIO, limit: int | None) -> Table | None:
+def open_delimited(db: DuckDB, source: SourceConfig, text: TextIO, limit: int | None) -> LogTable | None:
     head = _first_lines(text)
     first = next((FirstLine(i, line.strip("\n"), _NO_HEADER) for i, line in enumerate(head, 1) if line.strip()), None)
     if not first:
@@ -42,17 +42,23 @@ def open_delimited(db: DuckDB, source: SourceConfig, text: TextIO, limit: int | 
 
 
 @contextmanager
-def stream_delimited(db: DuckDB, source: SourceConfig, text: TextIO) -> Iterator[Table]:
+def stream_delimited(db: DuckDB, source: SourceConfig, text: TextIO) -> Iterator[LogTable]:
     head = _first_lines(text)
     if not "".join(head).strip():
-        raise Irregular("it is blank")
+        raise Unsuitable("it is blank")
     header = _header(source, head)
     with spooled(db, "".join(head[header.lines :]), text) as spool:
         spool.check_lines()
         fields, rows = _standard_rows(spool, header)
-        # DuckDB takes a quote after two spaces for text.
+        # DuckDB takes a quote after two spaces for text. A row that is left out here shows in their count.
         is_odd = " or ".join(f"starts_with({field}, '  ')" for field in fields)
-        yield Table(f"({rows}\n)", _columns(header, fields), malformed=f"if({is_odd}, '', null)", row_count=spool.lines)
+        yield LogTable(
+            f"(from ({rows}\n) where ({is_odd}) is not true and {_is_filled(fields)})",
+            _columns(header, fields),
+            line_number=f"row_number() over () + {header.lines}",
+            unended_line=spool.unended_line(source, header.lines + 1),
+            row_count=spool.lines,
+        )
 
 
 def starts_with_its_header(source: SourceConfig, text: str) -> bool:
@@ -75,6 +81,10 @@ def _standard_rows(spool: Spool, header: Header) -> tuple[list[str], str]:
     return fields, query("extract/csv_rows", columns=columns, **slots)
 
 
+def _is_filled(fields: list[str]) -> str:
+    return rf"if(c0 >= '!', true, regexp_matches(concat({', '.join(fields)}), '\S'))"
+
+
 def _first_lines(text: TextIO) -> list[str]:
     head: list[str] = []
     filled = 0
@@ -94,7 +104,7 @@ def _columns(header: Header, fields: list[str]) -> list[Column]:
     ]
 
 
-def _read_standard(db: DuckDB, spool: Spool, header: Header) -> Table | None:
+def _read_standard(db: DuckDB, spool: Spool, header: Header) -> LogTable | None:
     """None unless each line is one well-formed row."""
     fields, rows = _standard_rows(spool, header)
     try:
@@ -103,9 +113,8 @@ def _read_standard(db: DuckDB, spool: Spool, header: Header) -> Table | None:
         return None
     if not db.rows(query("extract/csv_is_whole"), lines=spool.lines)[0][0]:
         return None
-    is_filled = rf"if(c0 >= '!', true, regexp_matches(concat({', '.join(fields)}), '\S'))"
-    rows = f"(select rowid + {header.lines + 1} as line_number, * from file_rows where {is_filled})"
-    return Table(rows, _columns(header, fields), line_number="line_number", has_a_row_a_line=True)
+    rows = f"(select rowid + {header.lines + 1} as line_number, * from file_rows where {_is_filled(fields)})"
+    return LogTable(rows, _columns(header, fields), line_number="line_number", has_a_row_a_line=True)
 
 
 class _Grammar:
@@ -133,9 +142,9 @@ class _Grammar:
         self.closes = f'{inside}" *(?:{gap}{closed})*'
 
 
-def _read_by_line(db: DuckDB, spool: Spool, header: Header) -> Table:
+def _read_by_line(db: DuckDB, spool: Spool, header: Header) -> LogTable:
     first_line = header.lines + 1
-    db.table("file_lines", query("extract/lines"), file=spool.file, longest=spool.longest)
+    db.table("file_lines", f"from {spool.by_line}")
     grammar = _Grammar(db, header)
     lines = f"select rowid + {first_line} as line_number, line_number as last_line, line from file_lines"
     db.table("file_rows", query("extract/csv_split", records=lines), **grammar.splitting)
@@ -144,7 +153,7 @@ def _read_by_line(db: DuckDB, spool: Spool, header: Header) -> Table:
         db.run(query("extract/csv_cut"), last_row=spool.lines - 1, first_line=first_line, opens=grammar.opens)
     db.run("drop table file_lines")
     fields = [f"fields[{number + 1}]" for number in range(len(header.names))]
-    return Table("file_rows", _columns(header, fields), line_number="line_number", malformed="malformed")
+    return LogTable("file_rows", _columns(header, fields), line_number="line_number", malformed="malformed")
 
 
 def _join_spans(db: DuckDB, grammar: _Grammar, first_line: int) -> None:

@@ -3,62 +3,69 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from itertools import groupby
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
 
 from recall.core.errors import UnreadableFile
-from recall.core.queries import query
+from recall.core.queries import union_of
 from recall.core.storage import on_this_machine
 from recall.engines.counting import DayCounter
-from recall.engines.duckdb.alike import alike_sets
-from recall.engines.duckdb.parquet import Share, open_parquet, scan_of
+from recall.engines.duckdb.expressions import text_list
+from recall.engines.duckdb.parquet import WHOLE, Share, open_parquet, scan_of
 from recall.engines.duckdb.projection import Projection
 from recall.engines.duckdb.session import DuckDB
+from recall.engines.duckdb.together import sets_by_layout
 from recall.engines.hashing import Ids
 from recall.settings import SourceConfig
+from recall.settings.sources import EVENT_COLUMNS
 from recall.sources import Content, open_source
 from recall.sources.profile import Piece
 from recall.workspace import Workspace
 
-WHOLE = Share()
-_FILES = "<files>"
-
 
 @contextmanager
 def events_of(db: DuckDB, workspace: Workspace, pieces: Sequence[Piece], share: Share = WHOLE) -> Iterator[str]:
-    """An input of users, items, times, providers and ranks. Only a single copy or clean file is taken in shares."""
-    in_place: dict[SourceConfig, list[Piece]] = defaultdict(list)
-    for piece in (each for each in pieces if not each.slice.partition):
-        in_place[piece.source].append(piece)
+    """An input with the sources' `event_columns`. Only a single copy or file is taken in shares."""
+    copies: dict[SourceConfig, list[str]] = defaultdict(list)
+    in_place: dict[tuple[SourceConfig, date], list[Piece]] = defaultdict(list)
+    for piece in pieces:
+        if piece.slice.partition:
+            copies[piece.source].append(workspace.address(piece.slice.partition))
+        else:
+            in_place[piece.source, piece.slice.day].append(piece)
     with ExitStack() as stack:
-        addresses = [workspace.address(piece.slice.partition) for piece in pieces if piece.slice.partition]
-        copies = stack.enter_context(on_this_machine(addresses))
-        parts = [query("extract/copied", copies=scan_of(copies, share))] if copies else []
-        for source, own in in_place.items():
+        parts = [copied(source, stack.enter_context(on_this_machine(own)), share) for source, own in copies.items()]
+        for (source, _), own in in_place.items():
             contents = stack.enter_context(open_source(source).fetch([piece.part for piece in own]))
-            parts += _in_place(db, own, contents, share)
-        yield "(" + "\nunion all\n".join(parts or [query("extract/copied", copies="no_events")]) + "\n)"
+            # A day can have thousands of files, so those with the same layout share one scan.
+            for places in sets_by_layout(source, contents):
+                parts.append(_in_place(db, [own[n] for n in places], [contents[n] for n in places], share))
+        yield union_of(parts or [f"(select {', '.join(EVENT_COLUMNS)} from no_events)"])
 
 
-def _in_place(db: DuckDB, pieces: Sequence[Piece], contents: Sequence[Content], share: Share) -> Iterator[str]:
-    """Files that are alike share one scan, since a day can have thousands."""
-    source = pieces[0].source
-    for places in alike_sets(source, contents):
-        if not (rows := Projection(db, source, open_parquet(db, source, contents[places[0]])).uncleaned(_FILES)):
-            raise UnreadableFile(f"{pieces[places[0]].file.name} has changed since it was profiled.")
-        for _, own in groupby(places, lambda place: pieces[place].slice.day):
-            slices, alike = zip(*((pieces[place].slice, contents[place]) for place in own), strict=True)
-            yield query(
-                "extract/day_in_place",
-                rows=scan_of([each.file for each in alike], share, alike[0].deleted).join(rows.rsplit(_FILES, 1)),
-                first_at=str(min(piece.first_at for piece in slices)),
-                last_at=str(max(piece.last_at for piece in slices)),
-            )
+def copied(source: SourceConfig, copies: list[Path], share: Share = WHOLE) -> str:
+    return f"(select {', '.join(source.event_columns)} from {scan_of(copies, share)})"
+
+
+def _in_place(db: DuckDB, pieces: Sequence[Piece], contents: Sequence[Content], share: Share) -> str:
+    """The plain rows of one day. Only the tests that some row has failed are made again."""
+    source, slices = pieces[0].source, [piece.slice for piece in pieces]
+    projection = Projection(db, source, replace(open_parquet(db, source, contents, share), line_number="0"))
+    if not projection.is_quick_in_place:
+        raise UnreadableFile(f"{pieces[0].file.name} has changed since it was profiled.")
+    providers = text_list({name for each in slices for name in each.providers})
+    tests = projection.plain_tests | {"provider": f"list_contains({providers}, provider)"}
+    failed = sorted({test for piece in pieces for test in piece.file.failed_tests})
+    is_of_the_day = f"happened_at between {min(a.first_at for a in slices)} and {max(a.last_at for a in slices)}"
+    conditions = " and ".join(["wanted", is_of_the_day, *(tests[test] for test in failed)])
+    return f"(select {', '.join(source.event_columns)} from {projection.flattened()} where {conditions})"
 
 
 def count_events(db: DuckDB, events: str) -> DayCounter:
     counter = DayCounter(db.memory_limit, db.spill_folder)
-    with db.batches(query("dataset/counted", events=events)) as batches:
-        for batch in (each for each in batches if len(each)):
+    with db.batches(f"select user_id, item_id, coalesce(provider, '') as provider, rank from {events}") as batches:
+        for batch in filter(len, batches):
             users, items = (Ids(batch[name]).hashes for name in ("user_id", "item_id"))
             counter.add(users, items, batch["provider"].dictionary_encode(), batch["rank"])
     return counter

@@ -13,7 +13,7 @@ from sqlglot import exp
 
 from recall.core.errors import UsageError
 from recall.core.queries import literal
-from recall.engines.duckdb.table import OBJECT, Column, Table
+from recall.engines.duckdb.table import OBJECT, Column, LogTable
 from recall.settings import SourceConfig
 from recall.settings.fields import composed, normal
 from recall.settings.log import Expression
@@ -50,8 +50,9 @@ def text_list(values: Iterable[str]) -> str:
 
 def names_used(source: SourceConfig) -> set[str]:
     """Of all the columns that a log reads, as `normal` spells them. Raises UsageError for SQL that is not allowed."""
-    names = [getattr(source.columns, role) for role in source.role.columns]
-    trees = filter(None, (parsed(source, key) for key in (WHERE, *source.role.columns)))
+    roles = (*source.role.columns, *source.optional_columns)
+    names = [getattr(source.columns, role) for role in roles]
+    trees = filter(None, (parsed(source, key) for key in (WHERE, *roles)))
     in_sql = [_dotted_name(node) for tree in trees for node in _columns_in(tree)]
     return {normal(name) for name in (*names, *source.keep, *in_sql) if isinstance(name, str)}
 
@@ -60,7 +61,7 @@ def setting_named(key: str) -> str:
     return key if key == WHERE else f"sql of columns.{key}"
 
 
-def rewrite(source: SourceConfig, table: Table, key: str) -> Rewritten:
+def rewrite(source: SourceConfig, table: LogTable, key: str) -> Rewritten:
     """`key` is `where`, or a role whose column is an expression."""
     result, tree = Rewritten(), parsed(source, key)
     if tree is None:

@@ -9,6 +9,7 @@ import duckdb
 
 from recall.core.errors import UnreadableFile, first_line, is_fault_of_the_machine
 from recall.settings import SourceConfig
+from recall.sources.profile import SLATE_TOO_LONG
 
 BEFORE_ANY_ROW = (duckdb.BinderException, duckdb.CatalogException, duckdb.ParserException)
 _OF_A_VALUE = (duckdb.ConversionException, duckdb.OutOfRangeException)
@@ -34,6 +35,8 @@ def faults_of_the_file(source: SourceConfig) -> Iterator[None]:
     except (OSError, duckdb.Error, csv.Error, UnicodeError) as error:
         if is_fault_of_the_machine(error):
             raise
+        if str(error).startswith(f"Invalid Input Error: {SLATE_TOO_LONG}"):
+            raise UnreadableFile(SLATE_TOO_LONG) from None
         said = f"cannot be read ({without_values(error)})."
         if source.spec.where and (isinstance(error, _OF_A_VALUE) or "JSON" in str(error)):
             raise UnreadableFile(f"{said} Check the log's where.") from None

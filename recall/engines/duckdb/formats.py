@@ -7,11 +7,11 @@ from pathlib import PurePosixPath
 
 from recall.core.errors import UnreadableFile
 from recall.engines.duckdb.answers import open_answer
-from recall.engines.duckdb.delimited import open_delimited
-from recall.engines.duckdb.json_rows import open_json
+from recall.engines.duckdb.delimited import open_delimited, stream_delimited
+from recall.engines.duckdb.json_rows import open_json, stream_json
 from recall.engines.duckdb.parquet import open_parquet
 from recall.engines.duckdb.session import DuckDB
-from recall.engines.duckdb.table import Table, hive_columns
+from recall.engines.duckdb.table import LogTable, folder_columns
 from recall.engines.duckdb.text import COMPRESSIONS, decoded
 from recall.settings import SourceConfig
 from recall.sources import Content
@@ -35,16 +35,26 @@ def format_of(source: SourceConfig, content: Content) -> str:
 
 
 @contextmanager
-def open_table(db: DuckDB, source: SourceConfig, content: Content, limit: int | None = None) -> Iterator[Table | None]:
+def open_table(
+    db: DuckDB, source: SourceConfig, content: Content, limit: int | None = None
+) -> Iterator[LogTable | None]:
     """None stands for a file that holds nothing. Of a text file, about `limit` lines may be all that is read."""
     kind = format_of(source, content)
     if kind == "parquet":
-        yield open_parquet(db, source, content)
+        yield open_parquet(db, source, [content])
         return
     if content.answer:
         table = open_answer(db, source, content.file, content.answer)
     else:
         with decoded(source, content) as text:
             table = (open_json if kind == "jsonl" else open_delimited)(db, source, text, limit)
-    yield table and replace(table, columns=table.columns + hive_columns(content.name))
+    yield table and replace(table, columns=table.columns + folder_columns([content.name]))
     db.run("drop table if exists file_rows")
+
+
+@contextmanager
+def open_streamed(db: DuckDB, source: SourceConfig, content: Content) -> Iterator[LogTable]:
+    """A text file that is read as it is scanned. Where `open_table` might read it otherwise, that is an error."""
+    stream = stream_json if format_of(source, content) == "jsonl" else stream_delimited
+    with decoded(source, content) as text, stream(db, source, text) as table:
+        yield replace(table, columns=table.columns + folder_columns([content.name]))

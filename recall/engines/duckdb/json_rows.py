@@ -2,30 +2,32 @@
 
 import json
 import re
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import groupby
-from typing import TextIO
+from typing import Any, TextIO
 
 import duckdb
 
 from recall.core.errors import UnreadableFile
 from recall.core.limits import MAX_LINE_BYTES
-from recall.core.queries import literal, query
-from recall.engines.duckdb.expressions import names_used
+from recall.core.queries import literal, query, subquery
+from recall.engines.duckdb.expressions import names_used, text_list
 from recall.engines.duckdb.json_keys import EACH, Field, KeyPath, Keys
 from recall.engines.duckdb.session import DuckDB
-from recall.engines.duckdb.table import OBJECT, Column, FirstLine, Table
+from recall.engines.duckdb.table import OBJECT, Column, FirstLine, LogTable, Unsuitable
 from recall.engines.duckdb.text import Spool, spooled
 from recall.settings import SourceConfig
 from recall.settings.fields import normal
 
 _START = 1 << 16
 _MAX_SHAPES = 10_000
+_KEY = r'"(?:[^"\\]|\\.)*":(?:[\[{]+|"NULL")?'
+"""In what `json_structure` gives: a key, and whether it holds lists, an object or null."""
 
 
-def open_json(db: DuckDB, source: SourceConfig, text: TextIO, limit: int | None) -> Table | None:
+def open_json(db: DuckDB, source: SourceConfig, text: TextIO, limit: int | None) -> LogTable | None:
     start = text.read(_START).removeprefix("\ufeff")
     # Only JSON Lines can be cut short at a line's end.
     with spooled(db, start, text, limit if re.match(r"\s*\{.*\}\s*\n\{", start) else None) as spool:
@@ -36,7 +38,56 @@ def open_json(db: DuckDB, source: SourceConfig, text: TextIO, limit: int | None)
     return replace(table, has_a_row_a_line=True, unended_line=spool.unended_line(source))
 
 
-def json_table(db: DuckDB, source: SourceConfig) -> Table | None:
+@contextmanager
+def stream_json(db: DuckDB, source: SourceConfig, text: TextIO) -> Iterator[LogTable]:
+    """The first lines give the keys. A later line may lack a value, unless it has a key that they do not show."""
+    lines, wanted = (text.read(_START) + text.readline(MAX_LINE_BYTES)), names_used(source)
+    try:
+        shapes = db.rows("select distinct json_structure(unnest($lines))", lines=lines.strip().split("\n"))
+    except duckdb.InvalidInputException:
+        raise Unsuitable("its first lines are not JSON") from None
+    fields = _fields_of((0, shape, 1) for (shape,) in shapes if shape.startswith("{"))
+    used = [field for field in fields if normal(field.name) in wanted]
+    columns = {field.name: _column(field, []) for field in fields}
+    structure: dict[str, Any] = {}
+    columns |= {field.name: replace(columns[field.name], sql=_typed(field, structure)) for field in used}
+    lacks = [
+        f"list_count({own.sql}) = len({own.sql})" if own.is_list else f"{own.sql} is not null"
+        for own in (columns[field.name] for field in used)
+    ]
+    keys = {key for (shape,) in shapes for key in re.findall(_KEY, shape)}
+    keys |= {re.sub(r'(?<=":)[\[{]*$', '"NULL"', key) for key in keys}
+    with spooled(db, lines, text) as spool:
+        lacking = {name.rpartition(".")[2] for name in wanted - {normal(field.name) for field in used}}
+        if not used or spool.overlong_line or any(map(spool.holds, lacking)):
+            raise Unsuitable("a line is too long, or its objects differ in their keys")
+        slots = {"structure": literal(json.dumps(structure)), "is_whole": " and ".join(lacks)}
+        rows = subquery("extract/json_stream", lines=spool.by_line, key=literal(_KEY), keys=text_list(keys), **slots)
+        yield LogTable(
+            rows, list(columns.values()), sparse=True, unended_line=spool.unended_line(source), row_count=spool.lines
+        )
+
+
+def _typed(field: Field, structure: dict[str, Any]) -> str:
+    """Adds a field to the structure that `from_json` is to give as `used`, and returns the SQL for its values."""
+    [path, *others], sql = field.paths, "used"
+    if others or field.holds_objects or path.count(EACH) > 1:
+        raise Unsuitable("a key has several spellings, or holds objects or lists of lists")
+    inner: Any = structure
+    for key, following in zip(path, (*path[1:], None), strict=True):
+        empty: Any = "varchar" if following is None else [] if following == EACH else {}
+        if key == EACH:
+            inner[:] = inner or [empty]
+        inner = inner[0] if key == EACH else inner.setdefault(key, empty)
+        if type(inner) is not type(empty):
+            raise Unsuitable("a key holds values of several kinds")
+    outer = path.index(EACH) if EACH in path else len(path)
+    sql += "".join(f"[{literal(key)}]" for key in path[:outer])
+    inside = "".join(f"[{literal(key)}]" for key in path[outer + 1 :])
+    return f"[element{inside} for element in {sql}]" if inside else sql
+
+
+def json_table(db: DuckDB, source: SourceConfig) -> LogTable | None:
     """Of the objects in the table `file_rows`."""
     first = db.rows("select rowid + 1, coalesce(json, malformed) as own from file_rows where own is not null limit 1")
     if not first:
@@ -45,7 +96,7 @@ def json_table(db: DuckDB, source: SourceConfig) -> Table | None:
     # Each call parses the whole object, so the plain values that the log uses are taken out in one.
     used = [path for field in fields if normal(field.name) in wanted and not field.is_list for path in field.paths]
     values = f"json_extract_string(json, [{', '.join(map(_pointer, used))}])" if used else "null"
-    return Table(
+    return LogTable(
         f"(select rowid + 1 as line_number, *, {values} as used from file_rows where coalesce(json, malformed) <> '')",
         [_column(field, used) for field in fields],
         line_number="line_number",
@@ -58,8 +109,7 @@ def json_table(db: DuckDB, source: SourceConfig) -> Table | None:
 def _load(db: DuckDB, spool: Spool, *, is_array: bool) -> bool:
     """Fill the table `file_rows`. True if it is done line by line, so that a bad line costs only its own row."""
     if not is_array and not spool.overlong_line:
-        lines = query("extract/json_lines", lines=query("extract/lines"))
-        db.table("file_rows", lines, file=spool.file, longest=spool.longest)
+        db.table("file_rows", query("extract/json_lines", lines=spool.by_line))
         if not db.rows("from file_rows where malformed is not null limit 1"):
             return True
     for layout in ("array", "unstructured") if is_array else ("unstructured",):

@@ -7,7 +7,7 @@ from recall.core.queries import literal, query
 from recall.engines.duckdb.expressions import names_used, rewrite, setting_named
 from recall.engines.duckdb.faults import BEFORE_ANY_ROW, without_values
 from recall.engines.duckdb.session import DuckDB
-from recall.engines.duckdb.table import Column, Table
+from recall.engines.duckdb.table import Column, LogTable
 from recall.settings import SourceConfig
 from recall.settings.fields import normal
 from recall.settings.log import FILE_DATE, USUAL_TIME
@@ -17,7 +17,7 @@ _MAY_BE_LISTS = ("item", "provider", "rank")
 
 
 class Mapping:
-    def __init__(self, db: DuckDB, source: SourceConfig, table: Table) -> None:
+    def __init__(self, db: DuckDB, source: SourceConfig, table: LogTable) -> None:
         self._db, self._source, self._table = db, source, table
         self.absent: list[str] = []
         """Columns that expressions name and a JSON file lacks."""
@@ -29,7 +29,9 @@ class Mapping:
 
     def column(self, role: str, *, optional: bool = False) -> Column:
         source = self._source
-        if role not in source.role.columns or (role == "provider" and source.spec.provider):
+        if role not in (*source.role.columns, *source.optional_columns) or (
+            role == "provider" and source.spec.provider
+        ):
             return NOTHING
         name = getattr(source.columns, role)
         if role == "time" and self._is_timed_by_its_date():

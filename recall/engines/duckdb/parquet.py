@@ -1,7 +1,7 @@
 """A Parquet file as a table."""
 
 import glob
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -10,10 +10,10 @@ import pyarrow.parquet as pq
 from duckdb.sqltypes import DuckDBPyType
 
 from recall.core.errors import UnreadableFile
-from recall.core.queries import identifier, literal, parquet_scan, query, subquery
+from recall.core.queries import identifier, literal, parquet_scan
 from recall.engines.duckdb.data_files import as_instant, table_columns
 from recall.engines.duckdb.session import DuckDB
-from recall.engines.duckdb.table import Column, Table, hive_columns, is_word
+from recall.engines.duckdb.table import Column, LogTable, folder_columns, is_word
 from recall.engines.duckdb.text import setting_for
 from recall.settings import SourceConfig
 from recall.sources import Content
@@ -27,25 +27,36 @@ class Share(NamedTuple):
     of: int = 1
 
 
-def open_parquet(db: DuckDB, source: SourceConfig, content: Content) -> Table:
-    if not content.file.stat().st_size:
+WHOLE = Share()
+ROW_NUMBERING = {"file_index", "file_row_number"}
+"""DuckDB's own columns, which a file's columns of the same names hide."""
+
+
+def open_parquet(db: DuckDB, source: SourceConfig, contents: Sequence[Content], share: Share = WHOLE) -> LogTable:
+    """Several files must have the same layout."""
+    first, files = contents[0], [each.file for each in contents]
+    if not first.file.stat().st_size:
         raise UnreadableFile("is empty: it has 0 bytes. Export it again.")
-    setting_for(content.file)  # It refuses an error page by name.
-    scan = parquet_scan([content.file])
-    relation = db.connection.sql(f"from {scan}")
+    setting_for(first.file)  # It refuses an error page by name.
+    relation = db.connection.sql(f"from {parquet_scan(files[:1])}")
     typed = list(zip(relation.columns, relation.types, strict=True))
-    if content.data_file:
-        named = table_columns(content.data_file, pq.read_metadata(content.file).schema.to_arrow_schema(), typed)
-        kinds = db.connection.sql(f"select {', '.join(named.values())} from {scan}").types
-        columns = _with_fields([(name, sql, kind) for (name, sql), kind in zip(named.items(), kinds, strict=True)])
-        return Table(scan_of([content.file], Share(), content.deleted), columns)
+    table = LogTable(scan_of(files, share, first.deleted), [], file_number="file_index::integer" if files[1:] else "0")
+    if not first.deleted and ROW_NUMBERING.isdisjoint(map(str.lower, relation.columns)):
+        table = replace(table, line_number="file_row_number + 1")
+    if first.data_file:
+        named = table_columns(first.data_file, pq.read_metadata(first.file).schema.to_arrow_schema(), typed)
+        kinds = relation.select(", ".join(named.values())).types
+        typed_as_its_table = [(name, sql, kind) for (name, sql), kind in zip(named.items(), kinds, strict=True)]
+        return replace(table, columns=_with_fields(typed_as_its_table))
     columns = _with_fields([(name, identifier(name), kind) for name, kind in typed])
     int96: set[str] = set()
     if any(column.type == "TIMESTAMP" for column in columns):
-        int96 = {name for (name,) in db.rows(query("extract/int96"), file=glob.escape(str(content.file)))}
+        sql = "select name from parquet_schema($file) where type = 'INT96'"
+        int96 = {name for (name,) in db.rows(sql, file=glob.escape(str(first.file)))}
     if not source.spec.timezone:
         columns = [_as_instant(column) if _is_among(column, int96) else column for column in columns]
-    return Table(scan, columns + hive_columns(content.name), has_int96=bool(int96))
+    folders = folder_columns([each.name for each in contents], table.file_number)
+    return replace(table, columns=columns + folders, has_int96=bool(int96))
 
 
 def scan_of(files: list[Path], share: Share, deleted: Path | None = None) -> str:
@@ -55,16 +66,14 @@ def scan_of(files: list[Path], share: Share, deleted: Path | None = None) -> str
         return scan
     [file] = files
     metadata = pq.read_metadata(file)
-    if "file_row_number" in map(str.lower, metadata.schema.names):  # Its own column hides DuckDB's.
+    if "file_row_number" in map(str.lower, metadata.schema.names):
         if deleted:
             raise UnreadableFile("has a column named file_row_number, so its deleted rows cannot be found.")
         return f"(from {scan} where {share.number} = 0)"
     sizes = [metadata.row_group(group).num_rows for group in range(metadata.num_row_groups)]
     first, end = (sum(sizes[: len(sizes) * number // share.of]) for number in (share.number, share.number + 1))
-    own = f"file_row_number >= {first} and file_row_number < {end}"
-    if deleted:
-        return subquery("extract/live_rows", file=scan, share=own, deleted=parquet_scan([deleted]))
-    return f"(from {scan} where {own})"
+    is_live = f"file_row_number not in (select position from {parquet_scan([deleted])})" if deleted else "true"
+    return f"(from {scan} where file_row_number >= {first} and file_row_number < {end} and {is_live})"
 
 
 def _with_fields(typed: list[tuple[str, str, DuckDBPyType]]) -> list[Column]:

@@ -7,23 +7,57 @@ from datetime import date
 from itertools import groupby
 from typing import Any
 
+import pyarrow as pa
+
 from recall.core.errors import UnreadableFile
+from recall.core.fingerprint import fingerprint
 from recall.core.limits import MAX_PROVIDERS
+from recall.core.queries import literal, query, subquery, union_of
 from recall.engines.duckdb.session import DuckDB
+from recall.settings import SourceConfig
 from recall.sources.profile import TOO_MANY_PROVIDERS, DayVolumes, Profile, Slice
 
+SUMS = pa.schema(
+    {"file_no": pa.int32(), "wanted": pa.bool_(), "provider": pa.string()}
+    | dict.fromkeys(("quarter", "events", "row_count", "low_ranks", "ranks", "digest_high", "digest_low"), pa.int64())
+    | dict.fromkeys(("first_at", "last_at", "user_bits"), pa.int64())
+)
+"""Of the rows that need no cleaning, by the first four columns."""
 _NOT_REJECTED = {"event", "left out", "anonymous", "gap"}
 
 
-def summarise(db: DuckDB, unread: Sequence[Profile], sql: str) -> dict[int, Profile]:
-    """By each file's place in `unread`. Here `rejected` is only 0 or 1, for the caller to count."""
-    groups = groupby(db.rows(sql, max_providers=MAX_PROVIDERS), lambda row: row[0])
-    return dict(enumerate(unread)) | {number: _profile(unread[number], rows) for number, rows in groups}
+def summarise(db: DuckDB, source: SourceConfig, unread: Sequence[Profile], quarters: Sequence[str]) -> list[Profile]:
+    """Files are numbered by their place in `unread`. Here `rejected` is only 0 or 1, for the caller to count."""
+    sql = query("extract/profile", quarters=union_of(quarters), day_zone=literal(source.day_zone.key))
+    by_file = groupby(db.rows(sql, max_providers=MAX_PROVIDERS), lambda row: row[0])
+    found = {number: _profile(source, unread[number], rows) for number, rows in by_file}
+    return [found.get(number, each) for number, each in enumerate(unread)]
 
 
-def _profile(unread: Profile, rows: Iterable[tuple[Any, ...]]) -> Profile:
+def plain_quarters(db: DuckDB, source: SourceConfig, sums: pa.Table, *, stay: bool) -> str:
+    """`sums` has the columns of `SUMS`. Events that do not `stay` where they are get a copy."""
+    zone = literal(source.day_zone.key)
+    return subquery("extract/plain_quarters", sums=db.register(sums), stays=str(stay), day_zone=zone)
+
+
+def cleaned_quarters(source: SourceConfig) -> str:
+    """Of the table `parsed`."""
+    pairs_hash = "0" if source.role.is_wide else "stable_hash((user_id, item_id, happened_at))"
+    return subquery("extract/cleaned_quarters", pairs_hash=pairs_hash, row_hash=row_hash(source))
+
+
+def row_hash(source: SourceConfig) -> str:
+    columns = "user_id, item_id, happened_at, " + "".join(f"{name}, " for name in source.optional_columns)
+    if source.role.is_wide:
+        # The quick hash may change with DuckDB, which only costs reading a file that is still there.
+        return f"hash({columns}provider, rank)"
+    return f"stable_hash(({columns}attributed_to, created_on, title, attributes))"
+
+
+def _profile(source: SourceConfig, unread: Profile, rows: Iterable[tuple[Any, ...]]) -> Profile:
+    """Copies are named by their content, so a growing file only writes its new days."""
     counts, days, slices, low_ranks = Counter[str](), set(), [], 0
-    for _, outcome, day, row_count, low, events, pairs_digest, digest, providers, ranked, *rest in rows:
+    for _, outcome, day, stays, row_count, low, events, pairs_digest, digest, providers, ranked, *rest in rows:
         counts[outcome] += row_count
         days.add(day)
         if outcome == "event":
@@ -36,10 +70,12 @@ def _profile(unread: Profile, rows: Iterable[tuple[Any, ...]]) -> Profile:
                 own[hour] = own.get(hour, 0) + count
                 user_bits[hour] = user_bits.get(hour, 0) | bits
             names = tuple(sorted(providers or ()))
-            own_slice = Slice(day, events, pairs_digest, digest, names, ranked, first_at, last_at)
+            copy = None if stays else f"events/{fingerprint(source.reader_hash, day, events, digest)}"
+            own_slice = Slice(day, events, pairs_digest, digest, names, ranked, first_at, last_at, copy)
             slices.append(replace(own_slice, hours=hours, user_bits=user_bits))
-    if "unclean" not in counts and any(len(piece.providers) > MAX_PROVIDERS for piece in slices):
-        raise UnreadableFile(TOO_MANY_PROVIDERS)
+    for _, of_a_day in groupby(slices, lambda piece: piece.day):
+        if len({name for piece in of_a_day for name in piece.providers}) > MAX_PROVIDERS:
+            raise UnreadableFile(TOO_MANY_PROVIDERS)
     return replace(
         unread,
         rows=counts.total() - counts["left out"],
@@ -51,12 +87,10 @@ def _profile(unread: Profile, rows: Iterable[tuple[Any, ...]]) -> Profile:
     )
 
 
-def with_volumes(profiles: dict[int, Profile], volumes: dict[date, DayVolumes]) -> dict[int, Profile]:
+def with_volumes(profiles: Sequence[Profile], volumes: dict[date, DayVolumes]) -> list[Profile]:
     """Each day's volumes are kept once, with its first slice."""
     left = dict(volumes)
-    return {
-        number: replace(
-            profile, slices=tuple(replace(each, volumes=left.pop(each.day, None)) for each in profile.slices)
-        )
-        for number, profile in profiles.items()
-    }
+    return [
+        replace(profile, slices=tuple(replace(each, volumes=left.pop(each.day, None)) for each in profile.slices))
+        for profile in profiles
+    ]

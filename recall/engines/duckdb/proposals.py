@@ -12,7 +12,7 @@ from recall.engines.duckdb.faults import faults_of_the_file
 from recall.engines.duckdb.formats import open_table
 from recall.engines.duckdb.projection import Projection
 from recall.engines.duckdb.session import DuckDB
-from recall.engines.duckdb.table import Table
+from recall.engines.duckdb.table import LogTable
 from recall.settings import SourceConfig
 from recall.settings.log import Expression
 from recall.sources import Part, open_source
@@ -23,7 +23,7 @@ _NO_ID = re.compile(r"-?\d*\.\d+(e-?\d+)?|.*(=.|: ).*")
 """A score, or a field with its name."""
 
 
-def for_rejected(db: DuckDB, source: SourceConfig, table: Table, role: str, value: str) -> str:
+def for_rejected(db: DuckDB, source: SourceConfig, table: LogTable, role: str, value: str) -> str:
     """A sentence to follow the cause for which a value is rejected, or nothing."""
     for condition, sql in _candidates(role, _column(source, role), value) if role in ("item", "time") else ():
         ids = _ids(db, source, table, role, sql)
@@ -66,16 +66,15 @@ def _candidates(role: str, column: str, value: str) -> Iterator[tuple[str, str]]
         yield "the id is what each element wraps", each(rf"\b[(]{_FIELD}")
 
 
-def _ids(db: DuckDB, source: SourceConfig, table: Table, role: str, sql: str | None) -> list[str]:
+def _ids(db: DuckDB, source: SourceConfig, table: LogTable, role: str, sql: str | None) -> list[str]:
     """What the first rows give for the role, if `sql` stands for it. A row that is rejected for it gives null."""
     if sql:
         source = replace(source, columns=source.columns.model_copy(update={role: Expression(sql=sql)}))
     with suppress(UnreadableFile), faults_of_the_file(source):
-        parsing, parameters, _ = Projection(
-            db, source, replace(table, sql=f"(from {table.sql} limit {_ROWS})")
-        ).parsing()
+        first_rows = replace(table, sql=f"(from {table.sql} limit {_ROWS})", line_number="row_number() over ()")
+        parsing = Projection(db, source, first_rows).parsing()
         value = "day" if role == "time" else f"{role}_id"
-        return [own for (own,) in db.rows(query("extract/tried", rows=parsing, value=value), role=role, **parameters)]
+        return [own for (own,) in db.rows(query("extract/tried", rows=parsing, value=value), role=role)]
     return []
 
 

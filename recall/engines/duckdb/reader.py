@@ -1,49 +1,48 @@
-"""The one reader of logs, on either engine. It profiles files, and copies the events of all but clean Parquet.
+"""The one reader of logs, on either engine. It profiles files, and copies all events but the plain ones of Parquet.
 
-Reading a file in full cleans and judges every value, and defines the result. Two quick ways give the same where they
-apply: small files that are alike are read together, and a big log's file that needs no cleaning is read in one scan.
-Where one does not apply, it raises Irregular, and the file is read in full.
+Every file is flattened to a row for each item. A small log's rows are then all cleaned, and a big log's only if they
+are irregular. To save time, small files are opened together and big text is streamed. Where that is Unsuitable, each
+file is loaded by itself, which gives the same.
 """
 
 import logging
 import shutil
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from dataclasses import replace
+from functools import partial
 
 import duckdb
 
 from recall.core.days import between, shift
 from recall.core.errors import Unreachable, UnreadableFile, UsageError, first_line
 from recall.core.fingerprint import fingerprint
-from recall.core.limits import MAX_SLATE
 from recall.core.queries import literal, query
-from recall.engines.duckdb.alike import alike_sets, open_together
-from recall.engines.duckdb.clean_scan import CleanScan
 from recall.engines.duckdb.copies import Copies
 from recall.engines.duckdb.expressions import names_used
 from recall.engines.duckdb.faults import FaultOfOurs, faults_of_the_file
-from recall.engines.duckdb.formats import format_of, open_table
+from recall.engines.duckdb.formats import format_of, open_streamed, open_table
 from recall.engines.duckdb.lookahead import Lookahead
-from recall.engines.duckdb.parquet import open_parquet
-from recall.engines.duckdb.profiles import summarise
+from recall.engines.duckdb.profiles import cleaned_quarters, summarise
 from recall.engines.duckdb.projection import Projection
 from recall.engines.duckdb.proposals import for_rejected
 from recall.engines.duckdb.rejections import explain_rejection
+from recall.engines.duckdb.scanning import MAX_DAYS_A_FILE, LogScan
 from recall.engines.duckdb.session import DuckDB
-from recall.engines.duckdb.streaming import open_streamed
-from recall.engines.duckdb.table import Irregular, Table, UnknownColumns, WrongSetting
+from recall.engines.duckdb.table import LogTable, UnknownColumns, WrongSetting
 from recall.engines.duckdb.text import setting_for
+from recall.engines.duckdb.together import open_together, sets_by_layout
 from recall.settings import SourceConfig
 from recall.settings.log import USUAL_TIME
 from recall.sources import UNDATED, Content, Part, open_source
 from recall.sources.base import ANSWER
-from recall.sources.profile import CHANGED_WHILE_READ, READING_RULES, SLATE_TOO_LONG, Profile
+from recall.sources.profile import CHANGED_WHILE_READ, READING_RULES, Profile
 from recall.workspace import Workspace
 
 logger = logging.getLogger(__name__)
 
 _Read = Callable[[SourceConfig, Part, Content], Profile]
+_FIRST_LINE = "select $row::bigint as row_number, 'header' as problem, null::text as column_name, $line[:1000] as value"
 _MISSING = "is in the table's snapshot, but it or a file of its deletes is missing. Restore it, or repair the table."
 
 
@@ -64,38 +63,32 @@ class Reader:
         self._found_in_others: dict[tuple[SourceConfig, str, int], bool] = {}
 
     def profiles(self, source: SourceConfig, parts: Sequence[Part]) -> list[Profile]:
-        """Files that are alike are read together. Each has the profile that it would have had alone."""
+        """Files with the same layout are read together. Each has the profile that it would have had alone."""
         check_settings(self.db, source)
         origin, found = open_source(source), dict[Part, Profile]()
-        with _quick_way(source, parts), origin.fetch(parts if parts[1:] else []) as contents:
-            for places in alike_sets(source, contents):
+        with _if_suitable(source, parts), origin.fetch(parts if parts[1:] else []) as contents:
+            for places in sets_by_layout(source, contents):
                 own = {parts[place]: contents[place] for place in places}
-                found |= self._together(source, own)
+                found |= self._together(source, own) if len(own) > 1 else {}
                 found |= {part: self.profile(source, part, own[part]) for part in own if part not in found}
         return [found.get(part) or self.profile(source, part) for part in parts]
 
     def profile(self, source: SourceConfig, part: Part, fetched: Content | None = None) -> Profile:
-        return self._guarded(source, part, fetched, self._read)
+        profile = self._guarded(source, part, fetched, self._alone)
+        self.db.run("drop table if exists parsed")
+        return profile
 
     def parse(self, source: SourceConfig, part: Part) -> Profile:
-        """Read a part once. If it has events, they are left in the table `parsed`."""
+        """Clean every row of a part, even of a big log. If it has events, they are left in the table `parsed`."""
         check_settings(self.db, source)
-        return self._guarded(source, part, None, self._in_full)
+        return self._guarded(source, part, None, partial(self._loaded, cleans_all=True))
 
     def _together(self, source: SourceConfig, files: dict[Part, Content]) -> dict[Part, Profile]:
-        """Only the files in which nothing is wrong. The others must be read alone, which says what it is."""
-        found: dict[Part, Profile] = {}
-        for in_place in (True, False):
-            parts = [part for part in files if part not in found]
-            if len(parts) < 2 or (in_place and not _may_stay(source, files[parts[0]])):
-                continue
-            with _quick_way(source, parts), open_together(self.db, source, [files[part] for part in parts]) as table:
-                projection = Projection(self.db, source, table)
-                unread = [_described(source, _unread(source, part), table, projection) for part in parts]
-                read = (self._in_place if in_place else self._parsed)(source, unread, table, projection)
-                for number, profile in read.items():
-                    if profile.rows and not profile.rejected and open_source(source).is_current(parts[number]):
-                        found[parts[number]] = profile if in_place else self._with_copies(source, profile, number)
+        """Without the files that must be read alone."""
+        parts, contents, found = list(files), list(files.values()), dict[Part, Profile]()
+        with _if_suitable(source, parts), open_together(self.db, source, contents) as table:
+            read = zip(parts, self._read(source, parts, table, format_of(source, contents[0])), strict=True)
+            found = {part: each for part, each in read if each.rows and open_source(source).is_current(part)}
         self.db.run("drop table if exists parsed")
         return found
 
@@ -109,7 +102,7 @@ class Reader:
                 profile = read(source, part, content)
         except UnknownColumns as fault:
             shown = _rejected_partition(unread, "first line")
-            self._write(shown, query("extract/first_line"), row_number=fault.line.number, line=fault.line.text)
+            self._write(shown, _FIRST_LINE, row=fault.line.number, line=fault.line.text)
             return replace(unread, error=str(fault), rejected_partition=shown)
         except WrongSetting as fault:
             needed = fault.setting
@@ -136,96 +129,97 @@ class Reader:
             self._found_in_others[key] = found
         return self._found_in_others[key]
 
-    def _read(self, source: SourceConfig, part: Part, content: Content) -> Profile:
-        with _quick_way(source, [part]):
-            if source.role.is_wide:
-                return self._in_one_scan(source, _unread(source, part), content)
-        profile = self._with_copies(source, self._in_full(source, part, content))
-        self.db.run("drop table if exists parsed")
-        return profile
+    def _alone(self, source: SourceConfig, part: Part, content: Content) -> Profile:
+        if source.role.is_wide and (kind := format_of(source, content)) not in ("parquet", ANSWER):
+            with _if_suitable(source, [part]), open_streamed(self.db, source, content) as table:
+                return self._read(source, [part], replace(table, file_date=part.date), kind)[0]
+        return self._loaded(source, part, content)
 
-    def _in_one_scan(self, source: SourceConfig, unread: Profile, content: Content) -> Profile:
-        with ExitStack() as stack:
-            if is_parquet := _may_stay(source, content):
-                table = open_parquet(self.db, source, content)
-            else:
-                table = stack.enter_context(open_streamed(self.db, source, content))
-            projection = Projection(self.db, source, table)
-            unread = _described(source, unread, table, projection)
-            if is_parquet and projection.is_quick_in_place:
-                return self._in_place(source, [unread], table, projection)[0]
-            copies = stack.enter_context(
-                closing(Copies(stack.enter_context(self.db.folder()) if self.workspace else None))
-            )
-            profile = _with_names(
-                source, CleanScan(self.db, source, [unread], projection, copies, self.lookahead).profiles(table)[0]
-            )
-            # A digest shows that a day's copy has the very events that the profile counts.
-            if not all(each.volumes and each.volumes.digest == each.digest for each in profile.slices):
-                raise Irregular("a copy differs from its profile")
-            for piece in profile.slices:
-                if self.workspace and not self.workspace.has(str(piece.partition)):
-                    with self.workspace.writing(str(piece.partition)) as draft:
-                        shutil.move(copies.finished(piece.day), draft)
-            return profile
-
-    def _in_full(self, source: SourceConfig, part: Part, content: Content) -> Profile:
-        """Cleans and judges every value. It fills the tables `parsed` and, if any row is, `rejected`."""
-        unread = _unread(source, part)
+    def _loaded(self, source: SourceConfig, part: Part, content: Content, *, cleans_all: bool = False) -> Profile:
         with open_table(self.db, source, content) as table:
+            kind = format_of(source, content)
             if not table:
-                is_blank = format_of(source, content) not in ("jsonl", ANSWER) and not source.spec.header
-                return replace(unread, blank=is_blank, absent=source.keep)
-            projection = Projection(self.db, source, table := replace(table, file_date=part.date))
-            profile = self._parsed(source, [_described(source, unread, table, projection)], table, projection)[0]
-            if profile.rejected:
-                profile = self._with_rejections(source, profile, table, projection)
+                is_blank = kind not in ("jsonl", ANSWER) and not source.spec.header
+                return replace(_unread(source, part), blank=is_blank, absent=source.keep)
+            return self._read(source, [part], replace(table, file_date=part.date), kind, cleans_all=cleans_all)[0]
+
+    def _read(
+        self, source: SourceConfig, parts: Sequence[Part], table: LogTable, kind: str, *, cleans_all: bool = False
+    ) -> list[Profile]:
+        """Of several files, one that must be read alone has no rows."""
+        projection = Projection(self.db, source, table)
+        unread = [_described(source, _unread(source, part), table, projection) for part in parts]
+        if source.role.is_wide and not cleans_all:
+            in_place = kind == "parquet" and projection.is_quick_in_place
+            lists = projection.text_lists(by_all_rows=False)
+            profiles = self._scanned(source, unread, table, projection, lists, in_place=in_place and not lists)
+        else:
+            profiles = self._parsed(source, unread, projection)
+        if any(each.rejected for each in profiles):
+            profiles = self._with_rejections(source, profiles, table, projection)
 
         def has_times(other: Content) -> bool:
             with open_table(self.db, source, other, 1) as own:
                 return bool(own and own.find(USUAL_TIME))
 
-        if projection.assumes_its_date and self._in_another_file(source, part, "time", has_times):
+        if projection.assumes_its_date and self._in_another_file(source, parts[0], "time", has_times):
             raise UnreadableFile(f"has no column {USUAL_TIME!r}, which the log's other files have. Export it again.")
-        return profile
+        return profiles
 
-    def _with_rejections(self, source: SourceConfig, profile: Profile, table: Table, projection: Projection) -> Profile:
-        names = projection.column_names
+    def _scanned(
+        self,
+        source: SourceConfig,
+        unread: Sequence[Profile],
+        table: LogTable,
+        projection: Projection,
+        lists: set[str],
+        *,
+        in_place: bool,
+    ) -> list[Profile]:
+        """It starts over if the files turn out to hold slates as text, or too many days to stay in place."""
+        with self.db.folder() as folder, closing(Copies(folder, source.event_columns)) as copies:
+            written = copies if self.workspace else None
+            scan = LogScan(self.db, source, projection, unread, written, self.lookahead, in_place=in_place)
+            profiles = scan.profiles(lists, table.row_count)
+            copies.close()
+            may_be_slates = any(2 * count > profiles[number].rows for number, count in scan.irregular_rows.items())
+            found = projection.text_lists(by_all_rows=True) if may_be_slates and not lists else lists
+            days = max(len({piece.day for piece in each.slices}) for each in profiles)
+            if found != lists or (in_place and days > MAX_DAYS_A_FILE and not source.spec.dated):
+                return self._scanned(source, unread, table, projection, found, in_place=False)
+            for number, piece in ((number, piece) for number, each in enumerate(profiles) for piece in each.slices):
+                if piece.partition and self.workspace and not self.workspace.has(piece.partition):
+                    with self.workspace.writing(piece.partition) as draft:
+                        shutil.move(copies.path(number, piece.day), draft)
+        return profiles
+
+    def _parsed(self, source: SourceConfig, unread: Sequence[Profile], projection: Projection) -> list[Profile]:
+        self.db.table("parsed", projection.parsing())
+        profiles = summarise(self.db, source, unread, [cleaned_quarters(source)])
+        events = query("extract/events", optional_columns="".join(f"{name}, " for name in source.optional_columns))
+        for number, piece in ((number, piece) for number, each in enumerate(profiles) for piece in each.slices):
+            self._write(str(piece.partition), events, log=source.log, day=piece.day, file_no=number)
+        return profiles
+
+    def _with_rejections(
+        self, source: SourceConfig, profiles: list[Profile], table: LogTable, projection: Projection
+    ) -> list[Profile]:
+        names, found = projection.column_names, list(profiles)
         self.db.table("rejected", query("extract/rejected"), roles=list(names), columns=list(names.values()))
-        [(count, last, row, problem, column, value)] = self.db.rows(query("extract/first_rejected"))
-        said = explain_rejection(row, problem, column, value, source.spec.time_format)
-        # An expression would also apply to the rows that are events as they stand.
-        said += for_rejected(self.db, source, table, problem, value) if value and not profile.slices else ""
-        return replace(profile, rejected=count, first_rejected=said, cut_short=last == table.unended_line)
-
-    def _in_place(
-        self, source: SourceConfig, unread: Sequence[Profile], table: Table, projection: Projection
-    ) -> dict[int, Profile]:
-        """By the number of each file that can be read as it lies."""
-        if not projection.is_quick_in_place:
-            raise Irregular("their times, or the columns of where, have to be converted")
-        read = CleanScan(self.db, source, unread, projection, None, self.lookahead).profiles(table)
-        return {number: replace(each, in_place=True) for number, each in read.items()}
-
-    def _parsed(
-        self, source: SourceConfig, unread: Sequence[Profile], table: Table, projection: Projection
-    ) -> dict[int, Profile]:
-        """By the number of each file. It fills the table `parsed`."""
-        sql, parameters, longest_slate = projection.parsing()
-        if longest_slate and (self.db.rows(longest_slate)[0][0] or 0) > MAX_SLATE:
-            raise UnreadableFile(SLATE_TOO_LONG)
-        self.db.table("parsed", sql, **parameters)
-        zone = literal(source.day_zone.key)
-        return summarise(self.db, unread, query("extract/profile", day_zone=zone, **_hashes(source)))
-
-    def _with_copies(self, source: SourceConfig, profile: Profile, number: int = 0) -> Profile:
-        profile = _with_names(source, profile)
-        for piece in profile.slices:
-            self._write(str(piece.partition), query("extract/events"), log=source.log, day=piece.day, file_no=number)
-        rejected = _rejected_partition(profile, "rows") if profile.rejected else None
-        if rejected:
-            self._write(rejected, "from rejected")
-        return replace(profile, rejected_partition=rejected)
+        for number, count, last, is_malformed, first in self.db.rows(query("extract/first_rejected")):
+            profile, (row, problem, column, value) = profiles[number], first
+            if profiles[1:] and (is_malformed or not profile.slices):
+                found[number] = replace(profile, rows=0)
+                continue
+            said = explain_rejection(row, problem, column, value, source.spec.time_format)
+            # An expression would also apply to the rows that are events as they stand.
+            said += for_rejected(self.db, source, table, problem, value) if value and not profile.slices else ""
+            kept, is_cut = _rejected_partition(profile, "rows"), last == table.unended_line
+            self._write(kept, "select * exclude (file_no) from rejected where file_no = $number", number=number)
+            found[number] = replace(
+                profile, rejected=count, first_rejected=said, cut_short=is_cut, rejected_partition=kept
+            )
+        return found
 
     def _write(self, partition: str, sql: str, **parameters: object) -> None:
         if self.workspace and not self.workspace.has(partition):
@@ -234,27 +228,14 @@ class Reader:
 
 
 @contextmanager
-def _quick_way(source: SourceConfig, parts: Sequence[Part]) -> Iterator[None]:
-    """If it fails, the files are read in full. A fault of the machine still ends the run."""
+def _if_suitable(source: SourceConfig, parts: Sequence[Part]) -> Iterator[None]:
+    """If it fails, each file is loaded by itself, which says what is wrong. A fault of the machine ends the run."""
     try:
         with faults_of_the_file(source):
             yield
     except UnreadableFile as why:
         level = logging.WARNING if isinstance(why, FaultOfOurs) else logging.DEBUG
-        logger.log(level, "Gave up the quick way to read %s%s: %s", parts[0].name, " and others" * bool(parts[1:]), why)
-
-
-def _with_names(source: SourceConfig, profile: Profile) -> Profile:
-    """Copies are named by their content, so a growing file only writes its new days."""
-    slices = (
-        replace(piece, partition=f"events/{fingerprint(source.reader_hash, piece.day, piece.events, piece.digest)}")
-        for piece in profile.slices
-    )
-    return replace(profile, slices=tuple(slices))
-
-
-def _may_stay(source: SourceConfig, content: Content) -> bool:
-    return source.role.is_wide and format_of(source, content) == "parquet"
+        logger.log(level, "Gave up the quick way to open %s%s: %s", parts[0].name, " and others" * bool(parts[1:]), why)
 
 
 def _unread(source: SourceConfig, part: Part) -> Profile:
@@ -264,20 +245,10 @@ def _unread(source: SourceConfig, part: Part) -> Profile:
     )
 
 
-def _described(source: SourceConfig, unread: Profile, table: Table, projection: Projection) -> Profile:
+def _described(source: SourceConfig, unread: Profile, table: LogTable, projection: Projection) -> Profile:
     own_timezone = bool(source.spec.timezone) if table.has_int96 else None
     return replace(unread, absent=projection.absent, unmatched=projection.unmatched, own_timezone=own_timezone)
 
 
 def _rejected_partition(file: Profile, holding: str) -> str:
     return f"rejected/{fingerprint(file.reader_hash, file.rules, file.name, file.version, holding)}"
-
-
-def _hashes(source: SourceConfig) -> dict[str, str]:
-    if source.role.is_wide:
-        # The quick hash may change with DuckDB, which only costs reading a file that is still there.
-        return {"pairs_hash": "0", "row_hash": "hash(user_id, item_id, happened_at, provider, rank)"}
-    return {
-        "pairs_hash": "stable_hash((user_id, item_id, happened_at))",
-        "row_hash": "stable_hash((user_id, item_id, happened_at, attributed_to, created_on, title, attributes))",
-    }

@@ -62,6 +62,11 @@ class DuckDB:
     def batches(self, sql: str, **parameters: Any) -> "pa.RecordBatchReader":
         return self.connection.sql(sql, params=parameters or None).to_arrow_reader(_BATCH_ROWS)
 
+    def column_of(self, rows: "pa.RecordBatch", expression: str) -> "pa.Array":
+        """Its value for each row. Unlike any other query, it leaves `batches` running."""
+        with closing(self.connection.cursor()) as other:
+            return other.from_arrow(rows).select(expression).to_arrow_table().column(0).combine_chunks()
+
     @contextmanager
     def scope(self) -> Iterator[None]:
         """The temporary tables that are made inside it are dropped at its end."""

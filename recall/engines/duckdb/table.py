@@ -1,6 +1,7 @@
 """A log file as a table of named columns, whatever its format."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
@@ -58,8 +59,8 @@ class UnknownColumns(UnreadableFile):
         self.line = line
 
 
-class Irregular(UnreadableFile):
-    """A quick way to read files does not suit them, so each must be read alone and in full. It says why."""
+class Unsuitable(UnreadableFile):
+    """Files cannot be streamed, or read together, so each must be loaded by itself. It says why."""
 
 
 class WrongSetting(UnreadableFile):
@@ -71,7 +72,7 @@ class WrongSetting(UnreadableFile):
 
 
 @dataclass(frozen=True)
-class Table:
+class LogTable:
     sql: str
     columns: list[Column]
     """Earlier ones win: a column with a dot in its name comes before a nested field, and both before a folder."""
@@ -112,10 +113,17 @@ class Table:
         raise UnreadableFile(f"has no column {name!r}{others}. {fix}")
 
 
-def hive_columns(path: str) -> list[Column]:
-    """The folders of a path that are spelt `name=value`, innermost first."""
+def folder_values(path: str) -> list[tuple[str, str | None]]:
+    """Of the folders of a path that are spelt `name=value`, innermost first."""
     pairs = (folder.split("=", 1) for folder in reversed(path.split("/")[:-1]) if "=" in folder)
-    return [
-        Column(unquote(name), literal(None if value == "__HIVE_DEFAULT_PARTITION__" else unquote(value)))
-        for name, value in pairs
-    ]
+    return [(unquote(name), None if value == "__HIVE_DEFAULT_PARTITION__" else unquote(value)) for name, value in pairs]
+
+
+def folder_columns(paths: Sequence[str], file_number: str = "0") -> list[Column]:
+    """The paths must have the same names of folders."""
+    columns = []
+    for folders in zip(*map(folder_values, paths), strict=True):
+        values = [literal(value) for _, value in folders]
+        sql = f"[{', '.join(values)}][{file_number} + 1]" if len(set(values)) > 1 else values[0]
+        columns.append(Column(folders[0][0], sql))
+    return columns

@@ -12,6 +12,7 @@ import pyarrow as pa
 
 from recall.core.errors import UnreadableFile, first_line, is_fault_of_the_machine
 from recall.core.limits import MAX_LINE_BYTES
+from recall.core.queries import literal, subquery
 from recall.engines.duckdb.session import DuckDB
 from recall.engines.duckdb.table import WrongSetting
 from recall.settings import SourceConfig
@@ -44,7 +45,7 @@ class Spool(NamedTuple):
         word, tail = key.encode(), b""
         with self.path.open("rb") as text:
             while chunk := text.read(_CHUNK):
-                if word in (tail + chunk).lower():
+                if re.search(re.escape(word) + rb"(?![a-z_])", (tail + chunk).lower()):
                     return True
                 tail = chunk[-len(word) :]
         return not key.isascii()
@@ -53,6 +54,11 @@ class Spool(NamedTuple):
     def file(self) -> str:
         """As a glob, which is how DuckDB takes a path."""
         return glob.escape(str(self.path))
+
+    @property
+    def by_line(self) -> str:
+        """An input with the column `line`."""
+        return subquery("extract/lines", file=literal(self.file), longest=str(self.longest))
 
     def check_lines(self, first_line: int = 1) -> None:
         if self.overlong_line:

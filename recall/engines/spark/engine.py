@@ -17,8 +17,7 @@ from recall.core.storage import is_url
 from recall.engines.base import Scan, Scanned, Upcoming
 from recall.engines.batching import batches_of
 from recall.engines.counting import volumes_of
-from recall.engines.duckdb.events import WHOLE
-from recall.engines.duckdb.parquet import Share
+from recall.engines.duckdb.parquet import WHOLE, Share
 from recall.engines.duckdb.reader import check_settings
 from recall.engines.duckdb.session import DuckDB
 from recall.engines.spark import session, tasks

@@ -14,10 +14,10 @@ import pyarrow as pa
 
 from recall.core.days import describe
 from recall.core.errors import QueryChanged, Unreachable, UnreadableFile
-from recall.core.queries import parquet_scan, query, subquery
+from recall.core.queries import parquet_scan, query, subquery, union_of
 from recall.engines.base import Engine, Scan, Scanned, Upcoming
 from recall.engines.duckdb.engine import join_to_matches
-from recall.engines.duckdb.events import count_events
+from recall.engines.duckdb.events import count_events, events_of
 from recall.engines.duckdb.pool import pooled
 from recall.engines.duckdb.reader import Reader, check_settings
 from recall.engines.duckdb.session import DuckDB
@@ -145,12 +145,11 @@ class SqlEngine:
     def _fetched(self, db: DuckDB, pieces: Sequence[Piece], reason: NotPushedDown) -> Iterator[str]:
         """All their events, as a query's input. A kept copy would have a date's other day streamed too."""
         logger.info(_STREAMED, pieces[0].source.log, describe({each.slice.day for each in pieces}), reason)
-        copies = self._workspace.files(each.slice.partition for each in pieces if each.slice.partition)
-        with db.folder() as folder:
+        copies = [each for each in pieces if not is_in_database(each)]
+        with db.folder() as folder, events_of(db, self._workspace, copies) as copied:
             with self._events(db, list(filter(is_in_database, pieces))) as events:
                 events.save(file := folder / "events")
-            parts = (query("extract/copied", copies=parquet_scan(files)) for files in ([file], copies))
-            yield "(" + "\nunion all\n".join(parts) + "\n)"
+            yield union_of([parquet_scan([file]), copied])
 
     @contextmanager
     def _events(self, db: DuckDB, pieces: Sequence[Piece]) -> Iterator[EventsInDatabase]:

@@ -8,7 +8,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from recall.core.names import ALL
-from recall.core.queries import literal, parquet_scan, query
+from recall.core.queries import literal, query
+from recall.engines.duckdb.events import events_of
 from recall.engines.duckdb.session import DuckDB
 from recall.engines.sql.adapters import NotPushedDown
 from recall.engines.sql.projection import QueryProjection, query_for
@@ -139,8 +140,8 @@ class EventsInDatabase:
         room = self._session.adapter.room // 2
         if _LEAST_CHARACTERS_AN_EVENT * sum(each.slice.events for each in pieces) > room:
             raise NotPushedDown(_NO_ROOM)
-        copies = parquet_scan(workspace.files(str(each.slice.partition) for each in pieces))
-        events = db.arrow(query("extract/copied", copies=copies))
+        with events_of(db, workspace, pieces) as copies:
+            events = db.arrow(f"from {copies}")
         arrays = {
             name: self._session.adapter.texts(events[name].cast(pa.string()).to_pylist()) for name in _EVENTS.names
         }

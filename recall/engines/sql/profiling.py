@@ -9,9 +9,9 @@ import pyarrow as pa
 import sqlalchemy as sa
 
 from recall.core.errors import UnreadableFile
-from recall.core.limits import MAX_ID_BYTES, MAX_PROVIDERS
-from recall.core.queries import literal, query
-from recall.engines.duckdb.profiles import summarise
+from recall.core.limits import MAX_PROVIDERS
+from recall.core.queries import query
+from recall.engines.duckdb.profiles import SUMS, plain_quarters, summarise
 from recall.engines.duckdb.reader import Reader
 from recall.engines.duckdb.session import DuckDB
 from recall.engines.sql.adapters import NotPushedDown
@@ -24,11 +24,6 @@ from recall.sources.profile import READING_RULES, TOO_MANY_PROVIDERS, Profile
 
 _MAX_GROUPS = 300_000
 _MAX_IRREGULAR = 1_000_000
-_QUARTERS = pa.schema(
-    {"file_no": pa.int32(), "clean_ids": pa.bool_(), "wanted": pa.bool_(), "provider": pa.string()}
-    | dict.fromkeys(("quarter", "events", "low_ranks", "ranks", "first_at", "last_at"), pa.int64())
-    | dict.fromkeys(("digest_high", "digest_low", "user_bits"), pa.int64())
-)
 
 
 def describe_query(session: Session, db: DuckDB, source: SourceConfig, day: date) -> QueryProjection:
@@ -95,26 +90,18 @@ def profile_date(session: Session, reader: Reader, source: SourceConfig, rows: Q
 
 
 def _clean_names(reader: Reader, source: SourceConfig, names: set[str]) -> list[str]:
-    given = {"names": list(names), "null_values": list(source.spec.missing_values), "most_bytes": MAX_ID_BYTES}
-    return [name for (name,) in reader.db.rows(query("pushdown/clean_names"), **given)]
+    sql = "from unnest($names::varchar[]) as names (name) where is_clean_name(name, $null_values::varchar[]) order by 1"
+    return [name for (name,) in reader.db.rows(sql, names=list(names), null_values=list(source.spec.missing_values))]
 
 
 def _summary(reader: Reader, source: SourceConfig, unread: Profile, groups: Sequence[dict[str, Any]]) -> Profile:
-    """As that of a clean Parquet file is made, from the sums of its quarter hours."""
-    quarters = [
+    """As that of a file's plain rows is made, from the sums of its quarter hours."""
+    sums = [
         each
-        | {
-            "file_no": 0,
-            "clean_ids": True,
-            "wanted": each["is_event"],
-            "provider": (each["is_event"] and each["provider"]) or "",
-        }
+        | {"file_no": 0, "wanted": each["is_event"], "provider": (each["is_event"] and each["provider"]) or ""}
         | dict(zip(("digest_high", "digest_low"), divmod(int(each["digest"]), 1 << 32), strict=True))
         for each in groups
     ]
     with reader.db.scope():
-        own = reader.db.register(pa.Table.from_pylist(quarters, _QUARTERS))
-        sql = query(
-            "extract/profile_in_place", quarters=own, clean_provider="true", day_zone=literal(source.day_zone.key)
-        )
-        return summarise(reader.db, [unread], sql)[0]
+        quarters = plain_quarters(reader.db, source, pa.Table.from_pylist(sums, SUMS), stay=True)
+        return summarise(reader.db, source, [unread], [quarters])[0]

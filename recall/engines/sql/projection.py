@@ -13,7 +13,7 @@ from recall.core.queries import literal, query
 from recall.engines.duckdb.expressions import WHERE, parsed, setting_named
 from recall.engines.duckdb.mapping import NOTHING, Mapping
 from recall.engines.duckdb.session import DuckDB
-from recall.engines.duckdb.table import Column, Table
+from recall.engines.duckdb.table import Column, LogTable
 from recall.engines.sql.adapters import ColumnType, NotPushedDown, ValueKind
 from recall.engines.sql.conditions import PushedCondition, pushed_condition
 from recall.engines.sql.values import instant, is_plain_id, is_plain_text
@@ -52,9 +52,11 @@ class QueryProjection:
     def __init__(self, db: DuckDB, source: SourceConfig, names: Sequence[str], types: Sequence[ColumnType]) -> None:
         self._source, self._names = source, names
         self._types = {f"column_{place}": own for place, own in enumerate(types)}
-        self._table = Table("", [Column(name, sql) for name, sql in zip(names, self._types, strict=True)])
+        self._table = LogTable("", [Column(name, sql) for name, sql in zip(names, self._types, strict=True)])
         self.used: dict[str, str] = {}
         """The name of each column that the log uses, by its alias."""
+        if source.optional_columns:
+            raise NotPushedDown(f"it has a column for the {source.optional_columns[0]}")
         if source.spec.time_format:
             raise NotPushedDown("it has a time_format. Have the query give a timestamp instead")
         mapping = Mapping(db, source, self._table)
@@ -184,8 +186,8 @@ class QueryProjection:
         return column.sql, self._types[column.sql]
 
     def _check_name(self, name: str) -> None:
-        alike = [each for each in self._names if normal(each) == normal(name)]
-        if alike[1:]:
+        same = [each for each in self._names if normal(each) == normal(name)]
+        if same[1:]:
             raise NotPushedDown(f"its query gives two columns named {name!r}. Rename one of them")
-        if not alike and self._table.find(name.partition(".")[0]):
+        if not same and self._table.find(name.partition(".")[0]):
             raise NotPushedDown(f"{name!r} is a nested field. Make it a column in the query")

@@ -205,11 +205,11 @@ def test_a_setting_is_advised_only_if_it_fits_the_other_files(project):
 
 
 def test_a_fault_of_sql_is_not_blamed_on_the_file(project, caplog):
-    project.retrieved(f" u,a,p,{NOON}")
+    project.retrieved("", f"u,a,p,{NOON}")
     logging.getLogger("recall").addHandler(caplog.handler)
     with caplog.at_level(logging.DEBUG, "recall"):
         read(project, "retrieved.csv")
-    assert "retrieved.csv: it has ids or times that need cleaning" in caplog.text
+    assert "retrieved.csv: its lines are not one row each" in caplog.text
     assert "Check the log's where" in read(project, "retrieved.csv", where="nothing(user_id)")[0].error
     [source] = project.settings.stage_logs["retrieved"].sources
     with pytest.raises(UnreadableFile, match="own SQL"), scratch_session(10**9) as db, faults_of_the_file(source):

@@ -11,7 +11,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from recall.engines import batching
-from recall.engines.duckdb import clean_scan, session
+from recall.engines.duckdb import session, sums
 from recall.engines.duckdb.events import events_of
 from recall.engines.duckdb.reader import Reader
 from recall.engines.duckdb.session import DuckDB
@@ -73,7 +73,7 @@ def read_both_ways(project, role, monkeypatch):
 
 @pytest.mark.parametrize("role", ["retrieved", "relevant"])
 @pytest.mark.parametrize("ending", ["parquet", "csv", "jsonl.gz"])
-def test_only_a_file_with_a_fault_is_read_alone(project, monkeypatch, role, ending):
+def test_a_bad_row_does_not_have_its_file_read_alone(project, monkeypatch, role, ending):
     dice = random.Random(0)
     for number, changes in enumerate(
         [{}, *(ODDITIES[name] for name in ("padded", "left out", "next day", "no item")), {}]
@@ -81,12 +81,12 @@ def test_only_a_file_with_a_fault_is_read_alone(project, monkeypatch, role, endi
         write(project.path(f"logs/{number}.{ending}"), rows_of(dice) + rows_of(dice, **changes))
     profiles, read_alone = read_both_ways(project, role, monkeypatch)
     assert [bool(each.rejected) for each in profiles] == [False] * 4 + [True, False]
-    assert read_alone == [f"logs/4.{ending}"]
+    assert read_alone == []
 
 
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("ending", ["parquet", "csv", "jsonl.gz"])
-def test_files_that_differ_are_not_taken_for_alike(project, monkeypatch, ending, seed):
+def test_files_that_differ_are_not_read_as_one(project, monkeypatch, ending, seed):
     dice = random.Random(seed)
     for number, changes in enumerate([{}, {}, *dice.sample(list(ODDITIES.values()), 3)]):
         rows = rows_of(dice, **changes)
@@ -125,7 +125,7 @@ def test_each_file_is_read_by_its_own_header(project, monkeypatch, above):
 
 
 def test_summaries_that_are_merged_give_the_same_profiles(project, monkeypatch):
-    monkeypatch.setattr(clean_scan, "_MAX_SUMMARY_ROWS", 1)
+    monkeypatch.setattr(sums, "_MAX_ROWS", 1)
     monkeypatch.setattr(session, "_BATCH_ROWS", 2)
     dice = random.Random(0)
     for number in range(3):

@@ -1,4 +1,4 @@
-"""Files that are alike are read as one table, since planning a query takes far longer than a small file does."""
+"""Files with the same layout are read as one table, since planning a query takes far longer than a small file does."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
@@ -11,14 +11,14 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from recall.core.errors import UnreadableFile
-from recall.core.queries import parquet_scan, query
+from recall.core.queries import subquery
 from recall.engines.duckdb.data_files import reading_of
 from recall.engines.duckdb.delimited import starts_with_its_header
 from recall.engines.duckdb.formats import format_of, open_table
 from recall.engines.duckdb.json_rows import have_the_same_fields
-from recall.engines.duckdb.parquet import open_parquet
+from recall.engines.duckdb.parquet import ROW_NUMBERING, open_parquet
 from recall.engines.duckdb.session import DuckDB
-from recall.engines.duckdb.table import Irregular, Table, hive_columns
+from recall.engines.duckdb.table import LogTable, Unsuitable, folder_columns, folder_values
 from recall.engines.duckdb.text import decoded
 from recall.settings import SourceConfig
 from recall.sources import Content
@@ -27,14 +27,14 @@ _MAX_CHARACTERS = 4 << 20
 """A longer text file is worth a query of its own."""
 
 
-def alike_sets(source: SourceConfig, contents: Sequence[Content]) -> list[list[int]]:
-    """The places of files with the same format, columns, and folders that are columns."""
+def sets_by_layout(source: SourceConfig, contents: Sequence[Content]) -> list[list[int]]:
+    """The places of files with the same format, columns, and names of folders that are columns."""
     sets = defaultdict(list)
     for place, content in enumerate(contents):
         layout: Hashable = place
         with suppress(UnreadableFile, OSError, pa.ArrowException):
             layout = _layout(source, content) or place if len(contents) > 1 else place
-        sets[layout, tuple(hive_columns(content.name))].append(place)
+        sets[layout, tuple(name for name, _ in folder_values(content.name))].append(place)
     return list(sets.values())
 
 
@@ -43,7 +43,7 @@ def _layout(source: SourceConfig, content: Content) -> Hashable:
     if (kind := format_of(source, content)) == "parquet":
         schema = pq.read_metadata(content.file).schema
         columns = schema.to_arrow_schema()
-        if content.deleted or "file_index" in map(str.lower, columns.names):  # Its own column would hide DuckDB's.
+        if content.deleted or not ROW_NUMBERING.isdisjoint(map(str.lower, columns.names)):
             return None
         return str(schema).partition("\n")[2], content.data_file and reading_of(content.data_file, columns)
     with decoded(source, content) as text:
@@ -60,26 +60,30 @@ def _has_a_header(source: SourceConfig, content: Content) -> bool:
 
 
 @contextmanager
-def open_together(db: DuckDB, source: SourceConfig, contents: Sequence[Content]) -> Iterator[Table]:
-    """One set of `alike_sets`. Raises Irregular if any file might give other rows than it would alone."""
+def open_together(db: DuckDB, source: SourceConfig, contents: Sequence[Content]) -> Iterator[LogTable]:
+    """One of `sets_by_layout`. Raises Unsuitable if any file might give other rows than it would alone."""
     if format_of(source, contents[0]) == "parquet":
-        scan = parquet_scan(content.file for content in contents)
-        yield replace(open_parquet(db, source, contents[0]), sql=scan, file_number="file_index::integer")
+        yield open_parquet(db, source, contents)
         return
     with ExitStack() as stack:
         joined = stack.enter_context(db.folder()) / "joined"
         lines = _join(source, contents, joined)
-        own = Content(joined, contents[0].name, format_of(source, contents[0]))
+        own = Content(joined, "", format_of(source, contents[0]))
         table = stack.enter_context(open_table(db, source, own))
         if not table or not table.has_a_row_a_line:
-            raise Irregular("their lines are not one row each")
+            raise Unsuitable("their lines are not one row each")
         stack.enter_context(db.scope())
-        starts = db.values("file_no integer, first_line bigint", list(enumerate(accumulate(lines[:-1], initial=1))))
+        header, firsts = _has_a_header(source, contents[0]), accumulate(lines[:-1], initial=1)
+        starts = [(number, first, first - 1 - header if number else 0) for number, first in enumerate(firsts)]
+        given = db.values("file_no integer, first_line bigint, lines_before bigint", starts)
         table = replace(
-            table, sql=f"({query('extract/joined', lines=table.sql, starts=starts)}\n)", file_number="file_no"
+            table,
+            sql=subquery("extract/joined", lines=table.sql, starts=given),
+            columns=table.columns + folder_columns([each.name for each in contents], "file_no"),
+            file_number="file_no",
         )
         if table.sparse and not have_the_same_fields(db, table.sql):
-            raise Irregular("their objects differ in their keys")
+            raise Unsuitable("their objects differ in their keys")
         yield table
 
 

@@ -1,8 +1,13 @@
--- One row for each row of files as they lie, with its part of their digest. A time that is missing is implausibly early.
+-- One row for each row of flatten.sql, with its part of the digest if it is plain. A missing time is implausibly early.
+-- Inputs: flattened
 select
     file_no,
-    wanted,
-    faultless,
+    row_number,
+    starts_row,
+    own.fault is distinct from 'left out' as wanted,
+    nullif(own.fault, 'left out') as fault,
+    culprit_column,
+    culprit,
     user_id,
     item_id,
     coalesce(own.happened_at, -(1::bigint << 62)) as happened_at,
@@ -10,6 +15,7 @@ select
     try_cast(coalesce(own.provider, '') as enum({{expected}})) as expected_provider,
     if(expected_provider is null, coalesce(own.provider, ''), null) as other_provider,
     rank,
+    {{optional_columns}}
     user_bit(user_id) as user_bit,
-    hash(user_id, item_id, own.happened_at, own.provider, rank) as digest
-from ({{rows}}) as own
+    {{row_hash}} as digest
+from flattened as own

@@ -1,4 +1,0 @@
--- The names of a Parquet file's fields that hold INT96 times.
-select name
-from parquet_schema($file)
-where type = 'INT96'
