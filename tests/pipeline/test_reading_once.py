@@ -123,7 +123,8 @@ def test_a_release_of_duckdb_with_another_hash_changes_nothing(site, monkeypatch
     site.run(5)
     site.delete(*(f"r/{name}.{ending}" for name in ("2026-03-01/0", "2026-03-01/1", "2026-03-02/0")))
     site.run(5)
-    published = site.published()
+    units = "select distinct status, revision from recall_units order by 1"
+    published, before = site.published(), site.rows(units)
 
     start = session.DuckDB.__init__
 
@@ -140,4 +141,4 @@ def test_a_release_of_duckdb_with_another_hash_changes_nothing(site, monkeypatch
     site.path(f"r/2026-03-03/0.{ending}").touch()
     site.run(5)
     assert site.published() == published
-    assert site.rows("select distinct status, revision from recall_units") == [("published", 1)]
+    assert site.rows(units) == before == [("frozen", 1), ("published", 1)]
