@@ -17,7 +17,6 @@ USER airflow
 WORKDIR /data
 ENV AIRFLOW_HOME=/data/airflow \
     AIRFLOW__CORE__DAGS_FOLDER=/opt/recall/dags \
-    AIRFLOW__CORE__PLUGINS_FOLDER=/opt/recall/plugins \
     RECALL_CONFIG_DIR=/data/demo \
     SECRETS_DIR=/secrets
 ENTRYPOINT ["/opt/recall/container.sh"]

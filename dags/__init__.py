@@ -1,1 +1,1 @@
-"""The DAG files. Installed as `recall.dags`."""
+"""The DAGs, and the two files that are copied into a deployment. Installed as `recall.dags`."""

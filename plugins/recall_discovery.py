@@ -20,8 +20,8 @@ class Folder(NamedTuple):
     """By file, or for the folder itself. Each names its file."""
 
 
-def load_folder(*, check_channels: bool = False) -> Folder:
-    """Nothing in one file may harm another. Checking channels is slow, so the files that make DAGs leave it out."""
+def load_folder() -> Folder:
+    """Nothing in one file may harm another."""
     folder = Path(os.environ.get("RECALL_CONFIG_DIR", "")).expanduser().absolute()
     if not os.environ.get("RECALL_CONFIG_DIR") or not folder.is_dir():
         return Folder({}, {folder: "Set RECALL_CONFIG_DIR to the folder that holds a .yaml file for each recommender."})
@@ -34,12 +34,22 @@ def load_folder(*, check_channels: bool = False) -> Folder:
     for file, settings in loaded.items():
         with _noting_problem(file, problems):
             if owners.get(settings.name) != file:
-                raise UsageError(f"{file}: another file is also named {settings.name!r}.")
-            if check_channels and settings.alerts.notify:
-                from recall.alerts.channels import open_channels
-
-                open_channels(settings)
+                others = (str(other) for other, each in loaded.items() if other != file and each.name == settings.name)
+                raise UsageError(f"{file}: the name {settings.name!r} is also that of {', '.join(others)}.")
     return Folder({file: each for file, each in loaded.items() if file not in problems}, problems)
+
+
+def check_folder() -> None:
+    """Raises every problem. Checking channels is slow, so the file that makes the DAGs leaves it out."""
+    recommenders, problems = load_folder()
+    for file, settings in recommenders.items():
+        with _noting_problem(file, problems):
+            if settings.alerts.notify:
+                from recall.alerts.channels import check_channels
+
+                check_channels(settings)
+    if problems:
+        raise UsageError("\n".join(problems.values()))
 
 
 @contextmanager

@@ -3,20 +3,19 @@
 from contextlib import suppress
 from pathlib import Path
 
-from airflow.sdk import BaseOperator, Context, Variable
+from airflow.sdk import BaseOperator, Context
 from airflow.sdk.exceptions import AirflowFailException
 
-from recall.core.errors import RecallError, UsageError
+from recall.core.errors import RecallError
 from recall.core.steps import Step
 from recall.plugins.recall_alerting import DETECT
 from recall.plugins.recall_connections import with_connection
 from recall.plugins.recall_discovery import load_folder
+from recall.plugins.recall_last_good import note_last_good, read_last_good
 from recall.plugins.recall_operators import CAUSE, RecallOperator, is_backfilled, task_settings
 from recall.settings import Settings
-from recall.settings.last_good import LastGood, last_good_of, stand_ins
-from recall.settings.sections import Channel
+from recall.settings.last_good import LastGood, stand_ins
 
-_LAST_GOOD = "recall_last_good_settings"
 _NO_CAUSE = "It left no message, as when it is killed for using too much memory. Its log may say more."
 
 
@@ -51,21 +50,22 @@ class AnnounceBrokenSettings(BaseOperator):
     """Notes how to reach the channels of each good file, and tells them once it breaks."""
 
     def execute(self, context: Context) -> None:
-        folder, stored = load_folder(check_channels=True), Variable.get(_LAST_GOOD, {}, deserialize_json=True)
+        folder, stored, failures = load_folder(), read_last_good(), []
+        self.log.info("Settings files that load: %d. Problems: %d.", len(folder.recommenders), len(folder.problems))
+        for problem in folder.problems.values():
+            self.log.warning("%s", problem)
         working = {settings.name for settings in folder.recommenders.values()}
-        noted, failures = {}, []
-        for file, last in ((Path(file), LastGood(**last)) for file, last in stored.items()):
-            if last.name not in working and (problem := folder.problems.get(file) or folder.problems.get(file.parent)):
-                self.log.warning("%s", problem)
-                noted[str(file)] = last._asdict()
-                try:
-                    _announce_broken(file, last, problem)
-                except RecallError as error:
-                    failures.append(f"{file}: {error}")
-        noted |= {str(file): last_good_of(settings)._asdict() for file, settings in folder.recommenders.items()}
-        if noted != stored:
-            Variable.set(_LAST_GOOD, noted, serialize_json=True)
-        self.log.info("Settings files that load: %d. Problems: %d.", len(working), len(folder.problems))
+        broken = {
+            file: problem
+            for file, last in stored.items()
+            if last.name not in working and (problem := folder.problems.get(file) or folder.problems.get(file.parent))
+        }
+        for file, problem in broken.items():
+            try:
+                _announce_broken(file, stored[file], problem)
+            except RecallError as error:
+                failures.append(f"{file}: {error}")
+        note_last_good(folder.recommenders, gone=stored.keys() - broken.keys())
         if failures:
             raise AirflowFailException("\n".join(failures))
 
@@ -74,12 +74,9 @@ def _announce_broken(file: Path, last: LastGood, problem: str) -> None:
     from recall.alerts.channels import open_channels
     from recall.alerts.failures import SETTINGS_BROKEN, announce_failure
 
-    (settings, with_a_channel), channels = stand_ins(file, last), list[Channel]()
-    for each in with_a_channel:
-        with suppress(UsageError):
-            open_channels(each)
-            channels += each.alerts.notify
-    settings = settings.model_copy(update={"alerts": settings.alerts.model_copy(update={"notify": tuple(channels)})})
+    settings, with_a_channel = stand_ins(file, last)
+    channels = tuple(channel for each in with_a_channel if open_channels(each) for channel in each.alerts.notify)
+    settings = settings.model_copy(update={"alerts": settings.alerts.model_copy(update={"notify": channels})})
     announce_failure(_connected_if_possible(settings), f"Loading the settings of {last.name}", problem, SETTINGS_BROKEN)
     if not channels and (last.notify or "notify" in last.withheld):
         raise RecallError("It is broken, and none of its channels can be read, so nobody was told.")

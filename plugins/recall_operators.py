@@ -1,14 +1,14 @@
 """The DAGs' tasks. They import the pipeline when they run, so that parsing a DAG file stays light."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pendulum
-from airflow.sdk import Asset, BaseOperator, BaseOperatorLink, BaseSensorOperator, Context, conf
+from airflow.sdk import Asset, BaseOperator, BaseOperatorLink, BaseSensorOperator, Context
 from airflow.sdk.exceptions import AirflowException, AirflowFailException, AirflowSkipException
 
 from recall.core.errors import RecallError, UsageError
@@ -17,6 +17,8 @@ from recall.core.units import State, Unit
 from recall.planning.schedule import DailyRun, chunks, daily_run, reported_days
 from recall.planning.scope import Scope
 from recall.plugins.recall_connections import with_connection
+from recall.plugins.recall_last_good import note_last_good
+from recall.plugins.recall_plugin import report_url
 from recall.settings import Settings, load_settings
 
 if TYPE_CHECKING:
@@ -26,7 +28,6 @@ if TYPE_CHECKING:
     from recall.planning.plan import Plan
 
 
-REPORT_PREFIX = "/recall"
 CAUSE = "cause"
 """The key of the XCom in which a task says why it failed."""
 
@@ -88,21 +89,22 @@ def _daily_run(settings: Settings, context: Context) -> DailyRun:
     return daily_run(settings, interval_start, run.run_after, backfilled=is_backfilled(context))
 
 
-def report_url(recommender: str) -> str:
-    return f"{conf.get('api', 'base_url', fallback='').rstrip('/')}{REPORT_PREFIX}/{recommender}"
-
-
 class ReportLink(BaseOperatorLink):
     name = "Recall report"
 
     def get_link(self, operator: BaseOperator, *, ti_key: Any) -> str:
-        return report_url(ti_key.dag_id.split("_", 2)[2])
+        return str(report_url(ti_key.dag_id.split("_", 2)[2]))
 
 
 class RecallOperator(BaseOperator):
     def __init__(self, *, settings_file: str, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self.settings_file = settings_file
+
+    def pre_execute(self, context: Any) -> None:
+        super().pre_execute(context)
+        with suppress(Exception):  # The task itself says what is wrong with its settings, and needs no variable.
+            note_last_good({(file := Path(self.settings_file)): load_settings(file)})
 
 
 class WaitForLogs(RecallOperator, BaseSensorOperator):
@@ -116,6 +118,12 @@ class WaitForLogs(RecallOperator, BaseSensorOperator):
             # Logs that a past day lacks will not come by waiting, and would stall the rest of the backfill.
             hold = None if is_backfilled(context) else Project(settings).awaited(day)
         self.log.info("%s", f"Waiting for {day}: {hold.reason}" if hold else f"Nothing to wait for on {day}.")
+        if hold:
+            self.log.info(
+                "Unless its time is up, this task looks again at %s. To make it look now, clear it. "
+                "A run that you trigger meanwhile stays queued until this one ends.",
+                f"{datetime.now(UTC) + timedelta(seconds=self.poke_interval):%H:%M:%S} UTC",
+            )
         return not hold
 
 
@@ -135,6 +143,8 @@ class _PipelineStep(RecallOperator):
         from recall.pipeline import lineage
         from recall.project import Project
 
+        for asset in self.outlets:
+            context["outlet_events"][asset].extra = {"backfilled": bool(scope.start)}
         outcome = Project(settings).run_through(self.step, replace(scope, run_id=_attempt(context)))
         if self.step is Step.LOAD:
             self._outputs = lineage.outputs(settings)
@@ -164,8 +174,6 @@ class DailyStep(_PipelineStep):
             self._run(context)
 
     def _run(self, context: Context) -> None:
-        for asset in self.outlets:
-            context["outlet_events"][asset].extra = {"backfilled": is_backfilled(context)}
         with task_settings(self.settings_file) as settings:
             day, scope = _daily_run(settings, context)
             if scope.start and not settings.first_reported_day <= day <= (settings.end or day):

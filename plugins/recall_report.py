@@ -2,12 +2,11 @@
 
 from functools import cache
 from typing import TYPE_CHECKING, Any
-from urllib.parse import quote, urlencode, urlsplit
+from urllib.parse import quote, urlencode
 
 from airflow.api_fastapi.app import get_auth_manager
 from airflow.api_fastapi.auth.managers.models.resource_details import AccessView, DagDetails
 from airflow.api_fastapi.core_api.security import GetUserDep, requires_access_view
-from airflow.plugins_manager import AirflowPlugin
 from fastapi import Depends, FastAPI, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from starlette.exceptions import HTTPException
@@ -15,14 +14,11 @@ from starlette.exceptions import HTTPException
 from recall.core.errors import RecallError
 from recall.plugins.recall_connections import with_connection
 from recall.plugins.recall_discovery import Folder, load_folder
-from recall.plugins.recall_operators import REPORT_PREFIX, report_url
+from recall.plugins.recall_plugin import INDEX, REPORT_PREFIX
 from recall.settings import Settings
 
 if TYPE_CHECKING:
     from recall.report.cache import PageCache
-
-# With no host, so that the login's cookie is sent under whichever name the browser knows the server.
-_INDEX = urlsplit(report_url("")).path
 
 
 def _visible_to(user: Any) -> Folder:
@@ -46,7 +42,7 @@ def _list_page(folder: Folder | None, *problems: str, status: int = 200, awaited
     from recall.report.templates import templates
 
     html = templates.get_template("index.html").render(
-        index_url=_INDEX,
+        index_url=INDEX,
         names=[settings.name for settings in folder.recommenders.values()] if folder else None,
         problems=[*problems, *(folder.problems.values() if folder else ())],
         awaited=awaited,
@@ -64,10 +60,11 @@ def _pages() -> "PageCache":
 def _render(settings: Settings) -> str:
     from recall.report.page import render_report
 
-    return render_report(settings, index_url=_INDEX).html
+    return render_report(settings, index_url=INDEX).html
 
 
-def _app() -> FastAPI:
+@cache
+def report_app() -> FastAPI:
     # The dependency guards routes only, so FastAPI's own pages are switched off.
     guard = [Depends(requires_access_view(AccessView.WEBSITE))]
     app = FastAPI(dependencies=guard, docs_url=None, redoc_url=None, openapi_url=None)
@@ -75,8 +72,8 @@ def _app() -> FastAPI:
     @app.exception_handler(HTTPException)
     def refused(request: Request, error: HTTPException) -> Response:
         if error.status_code in (401, 403) and not getattr(request.state, "user", None):
-            back = urlencode({"next": _INDEX + quote(request.path_params.get("name", ""), safe="")})
-            return RedirectResponse(f"{_INDEX.removesuffix(f'{REPORT_PREFIX}/')}/api/v2/auth/login?{back}")
+            back = urlencode({"next": INDEX + quote(request.path_params.get("name", ""), safe="")})
+            return RedirectResponse(f"{INDEX.removesuffix(f'{REPORT_PREFIX}/')}/api/v2/auth/login?{back}")
         return _list_page(None, f"{error.detail}.", status=error.status_code)
 
     @app.get("/")
@@ -96,11 +93,3 @@ def _app() -> FastAPI:
         return _uncached(page) if page else _list_page(None, status=202, awaited=name)
 
     return app
-
-
-class RecallPlugin(AirflowPlugin):
-    name = "retrieval_recall"
-    fastapi_apps = [{"name": "Retrieval recall", "app": _app(), "url_prefix": REPORT_PREFIX}]  # noqa: RUF012
-    external_views = [  # noqa: RUF012
-        {"name": "Recall", "href": _INDEX, "destination": "nav", "url_route": "recall"}
-    ]

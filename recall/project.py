@@ -18,7 +18,6 @@ from recall import pipeline
 from recall.alerts import failures, service
 from recall.alerts.channels import Channel, open_channels
 from recall.alerts.digest import enqueue_digest
-from recall.alerts.incidents import FAILURES
 from recall.alerts.store import watched_series
 from recall.analysis.answer import Answer, Listing
 from recall.analysis.caveats import of_level
@@ -305,7 +304,9 @@ class Project:
         service.detect(settings, scope.as_of, announce=is_daily, after_run=True)
         try:
             if is_daily:
-                failures.resolve_failure(settings, *FAILURES)
+                failures.resolve_failure(
+                    settings, failures.RUN_FAILED, failures.ALERTS_FAILED, failures.SETTINGS_BROKEN
+                )
                 notify(settings, channels, scope.as_of)
         except RecallError as error:
             logger.error("%s", error)
@@ -322,10 +323,11 @@ def notify(settings: Settings, channels: Sequence[Channel], as_of: date | None =
 
         return render_digest(settings, end=as_of and shift(as_of, -1), markdown=False)
 
-    try:
-        enqueue_digest(settings, channels, write_digest, as_of)
-    finally:
-        service.notify(settings, channels)
+    with failures.watching_channels(settings):
+        try:
+            enqueue_digest(settings, channels, write_digest, as_of)
+        finally:
+            service.notify(settings, channels)
 
 
 def _write(file: Path, text: str) -> None:

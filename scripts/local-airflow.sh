@@ -7,7 +7,7 @@ set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 port=${AIRFLOW_PORT:-8080}
 
-export AIRFLOW__CORE__DAGS_FOLDER=$checkout/dags AIRFLOW__CORE__PLUGINS_FOLDER=$checkout/plugins
+export AIRFLOW__CORE__DAGS_FOLDER=$checkout/dags
 export AIRFLOW__CORE__LOAD_EXAMPLES=false AIRFLOW__CORE__DAGS_ARE_PAUSED_AT_CREATION=false AIRFLOW__CORE__PARALLELISM=2
 export AIRFLOW__DATABASE__SQL_ALCHEMY_CONN=${RECALL_AIRFLOW_DATABASE:-sqlite:///$AIRFLOW_HOME/airflow.db}
 export AIRFLOW__API__HOST=127.0.0.1 AIRFLOW__API__PORT=$port AIRFLOW__API__BASE_URL=http://127.0.0.1:$port

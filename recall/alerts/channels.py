@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
+from recall.alerts.incidents import CHANNEL_BROKEN
 from recall.alerts.notifications import DIGEST, OPENED, RESOLVED, inert
 from recall.core.errors import UsageError
 from recall.core.fingerprint import fingerprint
@@ -108,35 +109,44 @@ def _fitted(service: Any, title: str, body: str, cut: str) -> tuple[str, str]:
 
 
 @silenced("apprise")
-def open_channels(settings: Settings) -> list[Channel]:
-    """Checks every URL. It connects to nothing."""
+def _services(settings: Settings) -> list[Any]:
+    """Apprise's plugin for each URL, or None if it knows no such URL. It connects to nothing."""
     if not settings.alerts.notify:
         return []
 
     from apprise import Apprise, AppriseAsset  # It takes a second to load its plugins.
 
-    from recall.alerts import pagers
-
     # With no image, no client is sent to fetch Apprise's logo.
     no_images = dict.fromkeys(("app_url", "image_url_mask", "image_url_logo", "image_path_mask"), "")
     asset = AppriseAsset(app_id="Retrieval Recall", app_desc="Retrieval Recall", **no_images)  # type: ignore[arg-type]
+    return [Apprise.instantiate(each.url.get_secret_value().strip(), asset=asset) for each in settings.alerts.notify]
+
+
+def check_channels(settings: Settings) -> None:
+    if unknown := [f"channel {number}" for number, service in enumerate(_services(settings), 1) if service is None]:
+        raise UsageError(
+            f"{settings.file}: alerts.notify: Apprise does not know the URL of {', '.join(unknown)}. "
+            "Examples: slack://TokenA/TokenB/TokenC, mailtos://user:password@host, json://host/path for a webhook"
+        )
+
+
+def open_channels(settings: Settings) -> list[Channel]:
+    """Those whose URLs are good. Whatever their kinds, they hear of one that is not."""
     channels: dict[str, Channel] = {}
-    for number, setting in enumerate(settings.alerts.notify, 1):
-        url = setting.url.get_secret_value().strip()
-        if not (service := Apprise.instantiate(url, asset=asset)):
-            raise UsageError(
-                f"{settings.file}: alerts.notify: channel {number} is not a URL that Apprise knows. "
-                "Examples: slack://TokenA/TokenB/TokenC, mailtos://user:password@host, json://host/path for a webhook"
-            )
+    for number, (setting, service) in enumerate(zip(settings.alerts.notify, _services(settings), strict=True), 1):
+        if service is None:
+            continue
+        from recall.alerts import pagers
+
+        url, kinds = setting.url.get_secret_value().strip(), {*setting.kinds, CHANNEL_BROKEN}
         name, url_id = f"channel {number} ({service.service_name})", fingerprint(url)
         attribute = _RECIPIENTS.get(type(service).__name__, "targets")
         targets = vars(service).get(attribute)
         is_pager = pagers.is_pager(service)
-        whole = Channel(
-            url_id, url_id, name, setting.kinds, service, is_pager, is_pager and not pagers.can_close(service)
-        )
-        if whole.only_opens or (is_pager and "kinds" not in setting.model_fields_set):
-            whole = whole._replace(kinds=set(setting.kinds) - {DIGEST})
+        only_opens = is_pager and not pagers.can_close(service)
+        if only_opens or (is_pager and "kinds" not in setting.model_fields_set):
+            kinds.discard(DIGEST)
+        whole = Channel(url_id, url_id, name, kinds, service, is_pager, only_opens)
         own = [whole]
         if isinstance(targets, list) and len(targets) > 1 and not whole.is_pager:
             own = [

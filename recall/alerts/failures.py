@@ -1,23 +1,32 @@
 """A run that failed, or settings that broke. Each is an incident, announced once and resolved by the next success."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 
 from pydantic import TypeAdapter
 
 from recall.alerts import outbox, service
-from recall.alerts.channels import Channel, open_channels
-from recall.alerts.incidents import ALERTS_FAILED, RECOVERED, RUN_FAILED, SETTINGS_BROKEN, Incident, Series, by_cause
+from recall.alerts.channels import Channel, check_channels, open_channels
+from recall.alerts.incidents import (
+    ALERTS_FAILED,
+    CHANNEL_BROKEN,
+    RECOVERED,
+    RUN_FAILED,
+    SETTINGS_BROKEN,
+    Incident,
+    Series,
+    by_cause,
+)
 from recall.alerts.notifications import FAILED, OPENED, Notification, one_line, resolution_of
 from recall.alerts.store import read_incidents, write_incidents, writing_alerts
-from recall.core.errors import RecallError, explained
+from recall.core.errors import RecallError, UsageError, explained
 from recall.settings import Settings
 from recall.warehouse.database import Warehouse
 from recall.workspace import open_workspace
 
-__all__ = ["ALERTS_FAILED", "RUN_FAILED", "SETTINGS_BROKEN", "announce_failure", "resolve_failure"]
+__all__ = ["ALERTS_FAILED", "RUN_FAILED", "SETTINGS_BROKEN", "announce_failure", "resolve_failure", "watching_channels"]
 
 _NOTE = TypeAdapter(tuple[Incident, Notification, str])
 """An open failure and the ids of the channels that have heard of it, kept for when the warehouse is down."""
@@ -52,6 +61,21 @@ def resolve_failure(settings: Settings, *kinds: str) -> None:
     with explained(), writing_alerts(settings) as warehouse, warehouse.connection.begin():
         for kind in kinds:
             _resolve(settings, warehouse, kind, now)
+
+
+@contextmanager
+def watching_channels(settings: Settings) -> Iterator[None]:
+    """Around sending. A URL that Apprise does not know is announced and raised after it, and so holds up nothing."""
+    try:
+        check_channels(settings)
+    except UsageError as error:
+        try:
+            yield
+        finally:
+            announce_failure(settings, "Setting up a channel", str(error), CHANNEL_BROKEN)
+        raise
+    resolve_failure(settings, CHANNEL_BROKEN)
+    yield
 
 
 def _resolve(settings: Settings, warehouse: Warehouse, kind: str, now: datetime) -> None:

@@ -11,11 +11,14 @@ from recall.settings.sections import Release
 
 RECALL_DROP, VOLUME_DROP, DATA_LATE, DATA_BLOCKED = "recall_drop", "volume_drop", "data_late", "data_blocked"
 DROPS, DATA_TROUBLE = (RECALL_DROP, VOLUME_DROP), (DATA_LATE, DATA_BLOCKED)
-RUN_FAILED, ALERTS_FAILED, SETTINGS_BROKEN = FAILURES = "run_failed", "alerts_failed", "settings_broken"
+RUN_FAILED, ALERTS_FAILED, SETTINGS_BROKEN = "run_failed", "alerts_failed", "settings_broken"
+CHANNEL_BROKEN = "channel_broken"
+FAILURES = RUN_FAILED, ALERTS_FAILED, SETTINGS_BROKEN, CHANNEL_BROKEN
 _WHAT_FAILED = {
     RUN_FAILED: "the daily run",
     ALERTS_FAILED: "looking for drops",
     SETTINGS_BROKEN: "loading the settings",
+    CHANNEL_BROKEN: "setting up a channel",
 }
 RECOVERED, RESTATED, ACCEPTED = "recovered", "restated", "accepted"
 STOPPED_BELOW = 0.2

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
+from typing import TYPE_CHECKING
 
-from recall.analysis.selection import Period, Selection
 from recall.core.days import parse_day, shift
 from recall.core.errors import NoResult, UsageError
 from recall.core.names import unmarked
 from recall.core.wording import listed
 from recall.settings.fields import composed, suggestion
 from recall.settings.sections import Release
+
+if TYPE_CHECKING:
+    from recall.analysis.selection import Period, Selection
 
 RELEASED = "Released about then, which may be a coincidence:"
 _NEAR_DAYS, _MOST_WEEKS = 2, 4
@@ -44,8 +47,10 @@ def releases_at(releases: Sequence[Release], at: date | str) -> tuple[date, list
     raise UsageError(f"{at!r} is neither a release nor a date spelt YYYY-MM-DD. {known}")
 
 
-def weeks_around(published: Selection, releases: Sequence[Release], at: date | str) -> tuple[Period, Period]:
+def weeks_around(published: "Selection", releases: Sequence[Release], at: date | str) -> "tuple[Period, Period]":
     """As many whole weeks from the day on as before it, short of any other release of the same provider."""
+    from recall.analysis.selection import Period  # Parsing the DAGs must not load the warehouse.
+
     day, own = releases_at(releases, at)
     providers = {each.provider for each in own} or {None}
     limits = [(max((day - published.first).days, 0), f"the published days begin on {published.first}")]

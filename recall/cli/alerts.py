@@ -55,13 +55,15 @@ def backtest(
 def test(config: Config = DEFAULT_CONFIG) -> None:
     """Send a test message to every channel, as an incident is sent. It pages, and is then closed."""
     from recall.alerts import service
-    from recall.alerts.channels import open_channels
+    from recall.alerts.channels import check_channels, open_channels
 
     settings = settings_from(config)
-    if not (channels := open_channels(settings)):
+    if not settings.alerts.notify:
         raise UsageError("There is no channel to test. List Apprise URLs under alerts.notify.")
-    service.send_test(settings, channels)
-    say(f"Sent a test message to {', '.join(channel.name for channel in channels)}.")
+    if channels := open_channels(settings):
+        service.send_test(settings, channels)
+        say(f"Sent a test message to {', '.join(channel.name for channel in channels)}.")
+    check_channels(settings)
 
 
 @app.command()

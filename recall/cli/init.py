@@ -18,7 +18,7 @@ def init(
     paths: Annotated[list[str] | None, typer.Argument(metavar="PATH...", help="Files, folders, globs or URLs.")] = None,
     config: Config = DEFAULT_CONFIG,
     airflow: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Put the DAGs and the plugin into this Airflow home.")
+        Path | None, typer.Option(metavar="DIR", help="Put the DAG files into this Airflow home.")
     ] = None,
 ) -> None:
     """Draft settings from your logs. No file is ever overwritten."""
@@ -32,7 +32,7 @@ def init(
 
             written = place_airflow_files(airflow.expanduser())
             done = f"Wrote {counted(len(written), 'file')} to" if written else "This release's files are already in"
-            say(f"{done} dags/ and plugins/ in {airflow}.")
+            say(f"{done} dags/ in {airflow}.")
             folder = config.absolute().parent if config.exists() else "the folder of your settings files"
             say(f"In Airflow's environment, set RECALL_CONFIG_DIR to {folder}, and restart it.")
 

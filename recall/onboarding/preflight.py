@@ -4,7 +4,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from recall.alerts.channels import open_channels
+from recall.alerts.channels import check_channels
 from recall.core.errors import RecallError
 from recall.pipeline.ownership import check_name
 from recall.pipeline.validate.suite_files import read_suites
@@ -17,7 +17,7 @@ from recall.workspace import open_workspace
 
 def try_settings(settings: Settings) -> None:
     """What loading the file leaves untried."""
-    open_channels(settings)
+    check_channels(settings)
     if suites := read_suites(settings):
         from recall.pipeline.validate.user_suites import parse_suite
 

@@ -114,7 +114,8 @@ incidents = sa.Table(
     value(
         "kind",
         sa.Text,
-        "recall_drop, volume_drop, data_late, data_blocked, run_failed, alerts_failed or settings_broken.",
+        "recall_drop, volume_drop, data_late, data_blocked, run_failed, alerts_failed, settings_broken "
+        "or channel_broken.",
     ),
     *_series_columns(),
     value("since", sa.Date, "The first day that the trouble is thought to affect."),

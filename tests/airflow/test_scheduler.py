@@ -1,5 +1,6 @@
 """One real scheduler, DAG processor and API server, started as `make airflow` starts them."""
 
+import json
 from contextlib import suppress
 from datetime import UTC, datetime, time, timedelta
 from functools import cache
@@ -136,7 +137,9 @@ def site(tmp_path_factory, postgres, hook, digest_hook, fragile):
     # On SQLite, a command and the scheduler now and then fail on each other's lock.
     state = postgres.new_database().replace("postgresql:", "postgresql+psycopg2:")
     variables = dict.fromkeys(("RECALL_AIRFLOW_DATABASE", "AIRFLOW__DATABASE__SQL_ALCHEMY_CONN"), state)
-    airflow = Airflow(tmp_path_factory.mktemp("home"), folder, **variables)
+    home = tmp_path_factory.mktemp("home")
+    lineage = json.dumps({"type": "file", "log_file_path": str(home / "lineage.jsonl"), "append": True})
+    airflow = Airflow(home, folder, AIRFLOW__OPENLINEAGE__TRANSPORT=lineage, **variables)
     with airflow.running([CHECKOUT / "scripts/local-airflow.sh"]):
         with lock:
             until(lambda: "reports was not found" in airflow.logs("recall_daily_fragile", task="extract"))
@@ -179,9 +182,9 @@ def test_late_and_blocked_days_fail_the_run_without_retries_after_the_good_ones_
         assert "empty_days" in airflow.logs("recall_daily_troubled", task=task), task
 
 
-def test_backfills_take_only_their_days_and_a_trigger_with_no_date_takes_the_rest(site):
+def test_backfills_update_the_asset_without_notifying_and_a_trigger_with_no_date_takes_the_rest(site):
     airflow, good, _ = site
-    add_click(good, 1, 2, 3, 4)
+    add_click(good, 4)
 
     assert trigger(airflow, "recall_backfill_good", start=str(ago(-1)), end=str(ago(-2))) == "failed"
     assert trigger(airflow, "recall_backfill_good", start=str(ago(9)), end=str(ago(4))) == "success"
@@ -189,7 +192,11 @@ def test_backfills_take_only_their_days_and_a_trigger_with_no_date_takes_the_res
     assert "has no reported day that is over" in said
     assert f"is clipped to {ago(4)}..{ago(4)}" in said
     assert matches(good) == {1: 1, 2: 1, 3: 1, 4: 2}
+    [event] = airflow.api("assets/events?source_dag_id=recall_backfill_good")["asset_events"]
+    assert (event["name"], event["extra"]) == ("recall_tables_good", {"backfilled": True})
+    until(lambda: "A backfill never notifies" in airflow.logs("recall_alerts_good", "asset*", "notify"))
 
+    add_click(good, 2, 3)
     created = airflow.call(
         "airflow", "backfill", "create", "--dag-id", "recall_daily_good", "--from-date", ago(3), "--to-date", ago(2)
     )
@@ -197,6 +204,7 @@ def test_backfills_take_only_their_days_and_a_trigger_with_no_date_takes_the_res
     assert airflow.finished("recall_daily_good", "backfill", 2) == ["success"] * 2
     assert matches(good) == {1: 1, 2: 2, 3: 2, 4: 2}
 
+    add_click(good, 1)
     airflow.api("dags/recall_daily_good/dagRuns", {"logical_date": None})
     assert airflow.finished("recall_daily_good", "manual") == ["success"]
     assert matches(good) == {1: 2, 2: 2, 3: 2, 4: 2}
@@ -259,6 +267,14 @@ def test_at_localhost_the_page_leads_through_the_login_to_the_report_and_back_to
     page.wait_for_url("**#view=health")
     page.evaluate("history.back()")
     frame.locator("#recall-by-provider").wait_for()
+
+    page.goto(f"http://localhost:{airflow.port}/recall/good")
+    page.get_by_role("heading", name="recall of good").wait_for()
+    page.goto(f"http://localhost:{airflow.port}/api/v2/auth/logout")
+    page.locator("input[name=username]").wait_for()
+    page.go_back()
+    page.locator("input[name=username]").wait_for()
+    assert "95% interval" not in page.content()
     page.close()
 
 
@@ -287,9 +303,26 @@ def test_a_killed_task_is_announced_once_and_resolved_by_the_next_run(site, frag
     assert "resolved" in resolved.lower()
 
 
+def test_a_load_through_a_connection_reports_its_lineage(site, fragile, postgres):
+    airflow = site[0]
+    assert "success" in airflow.finished("recall_daily_fragile", "manual")
+
+    def loads():
+        sent = map(json.loads, (airflow.home / "lineage.jsonl").read_text().splitlines())
+        return [
+            each
+            for each in sent
+            if (each["job"]["name"], each["eventType"]) == ("recall_daily_fragile.load", "COMPLETE")
+        ]
+
+    [load] = until(loads)
+    assert [each["name"] for each in load["inputs"]] == [str(fragile.folder / "fragile" / name) for name in "cr"]
+    assert {each["namespace"] for each in load["outputs"]} >= {f"postgres://127.0.0.1:{postgres.port}"}
+    assert postgres.password not in (airflow.home / "lineage.jsonl").read_text() + airflow.logs("recall_*")
+
+
 def test_settings_that_break_are_announced_once_and_resolved_when_they_load_again(site, fragile, fragile_hook):
     airflow, good, before = site[0], fragile.config.read_text(), len(fragile_hook.messages)
-    assert trigger(airflow, "recall_settings_alerts") == "success"
     fragile.config.write_text(f"{good}lookback_days: [")
     assert [trigger(airflow, "recall_settings_alerts") for _ in range(2)] == ["success"] * 2
     [said] = fragile_hook.messages[before:]
@@ -303,6 +336,32 @@ def test_settings_that_break_are_announced_once_and_resolved_when_they_load_agai
     until(lambda: trigger(airflow, "recall_alerts_fragile") == "success")
     [resolved] = fragile_hook.messages[before + 1 :]
     assert "resolved" in resolved.lower()
+
+
+def test_a_new_recommender_is_hurried_as_its_sensor_says_and_is_heard_of_if_it_breaks_at_once(site):
+    airflow, good, _ = site
+    assert airflow.call("airflow", "dags", "pause", "recall_settings_alerts").returncode == 0
+    with Webhook() as hook:
+        channel = {"url": hook.url, "kinds": "settings_broken"}
+        new = recommender(good.folder, "new", None, airflow={"poke_minutes": 60}, alerts={"notify": [channel]})
+        file = new.path(f"new/r/{ago(1)}.csv")
+        aside = file.rename(new.path("aside"))
+        until(lambda: "To make it look now, clear it" in airflow.logs("recall_daily_new", task="wait_for_logs"))
+        until(lambda: airflow.tasks("recall_daily_new")["wait_for_logs"][0] == "up_for_reschedule")
+        aside.rename(file)
+        airflow.api(
+            "dags/recall_daily_new/clearTaskInstances",
+            {"task_ids": ["wait_for_logs"], "dry_run": False, "only_failed": False},
+        )
+        until(lambda: airflow.tasks("recall_daily_new")["wait_for_logs"][0] == "success")
+
+        assert airflow.call("airflow", "dags", "pause", "recall_daily_new").returncode == 0
+        new.config.write_text(f"{new.config.read_text()}lookback_days: [")
+        assert airflow.call("airflow", "dags", "unpause", "recall_settings_alerts").returncode == 0
+        assert trigger(airflow, "recall_settings_alerts") == "success"
+        assert ["new.yaml, line" in text for text in hook.messages] == [True]
+    assert all(name in airflow.logs("recall_settings_alerts") for name in ("new.yaml", "broken.yaml"))
+    new.config.unlink()
 
 
 def test_a_failure_of_the_alerts_dag_is_announced_and_resolved(site, fragile):

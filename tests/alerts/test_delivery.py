@@ -217,6 +217,24 @@ def test_each_recipient_of_a_url_is_a_channel(project, url):
     assert [len(each.service) for each in open_channels(notifying(project, url).settings)] == [1, 1]
 
 
+def test_a_url_that_apprise_does_not_know_silences_no_other_and_is_announced_once(project, hook):
+    good = {"url": hook.url, "kinds": "data_late"}
+    deliver = late(notifying(project, "slak://hunter2", good))
+    project.run(code=3)
+    deliver()
+    said = project.run(code=2) + project.recall("check", code=2).err + project.recall("alerts test", code=2).err
+    assert project.daily() == {2: (0, 1)}
+    notifying(project, good).run()
+    assert [(each["kind"], each["status"]) for each in hook.sent] == [
+        ("data_late", "opened"),
+        ("channel_broken", "opened"),
+        ("data_late", "resolved"),
+        ("test", "opened"),
+        ("channel_broken", "resolved"),
+    ]
+    assert ("URL of channel 1" in hook.messages[1], "hunter2" in said + "".join(hook.messages)) == (True, False)
+
+
 def test_a_url_that_is_taken_for_a_key_is_not_shown(project):
     said = notifying(project, {"slack://a/b/hunter2": {"kinds": "data_late"}}).run(code=2)
     assert ("url" in said, "hunter2" in said) == (True, False)

@@ -10,9 +10,10 @@ import pyarrow.parquet as pq
 import pytest
 import yaml
 
+from recall.core.fingerprint import fingerprint
 from recall.onboarding.grouping import group_files
 from recall.onboarding.names import likely_columns
-from support.project import CHECKOUT, at, filler, march
+from support.project import at, filler, march
 
 pytestmark = pytest.mark.slow
 
@@ -181,10 +182,10 @@ def test_init_refuses_the_files_of_a_table_format(stranger, marker, named):
 def test_init_overwrites_nothing(stranger):
     assert "does not exist" in stranger.recall("init nowhere", code=2).err
     stranger.recall("init --airflow home")
-    for kind in ("dags", "plugins"):
-        assert {file.name for file in stranger.path(f"home/{kind}").iterdir()} == {
-            file.name for file in (CHECKOUT / kind).glob("recall_*.py")
-        }
+    written = {file.name: file.read_text() for file in stranger.path("home").rglob("*.py")}
+    # Deployments keep their copies, so these two may never change.
+    assert fingerprint(sorted(written.items())) == "0b32b743b1a62288cf3e365d"
+    assert all("airflow" in text.lower() and "dag" in text.lower() for text in written.values())
     assert "already in" in stranger.recall("init --airflow home").err
     stranger.clicks()
     for file, command in (("home/dags/recall_daily.py", "init --airflow home"), ("recall.yaml", "init clicks.csv")):

@@ -68,4 +68,4 @@ def test_a_copy_in_airflows_folder_leaves_the_running_file_its_dags(project, mon
     assert (load_folder().recommenders, len(load_folder().problems)) == ({}, 2)
     project.run()
     assert list(load_folder().recommenders) == [project.config]
-    assert load_folder().problems == {copy: f"{copy}: another file is also named 'test'."}
+    assert load_folder().problems == {copy: f"{copy}: the name 'test' is also that of {project.config}."}

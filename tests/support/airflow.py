@@ -31,7 +31,6 @@ class Airflow:
             "AIRFLOW_HOME": str(home),
             "AIRFLOW_PORT": str(self.port),
             "AIRFLOW__CORE__DAGS_FOLDER": str(CHECKOUT / "dags"),
-            "AIRFLOW__CORE__PLUGINS_FOLDER": str(CHECKOUT / "plugins"),
             "AIRFLOW__CORE__LOAD_EXAMPLES": "false",
             "RECALL_CONFIG_DIR": str(config_dir),
             **variables,
