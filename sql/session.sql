@@ -25,6 +25,14 @@ create table no_retrievals (
     stage varchar, day date, retrieved_on date, found varchar, user_id varchar, item_id varchar, provider varchar,
     first_at bigint, covers boolean, best_rank integer, miss_reason varchar
 );
+create table no_aliases (alias varchar, id varchar);
+create table no_spellings (
+    day date, user_id varchar, item_id varchar, matched_at bigint, match_user_id varchar, match_item_id varchar
+);
+create table no_opportunities (
+    day date, retrieved_on date, user_id varchar, item_id varchar, request_no integer, requested_at bigint,
+    provider varchar, best_rank integer
+);
 create table no_signals (signal varchar, day date, user_id varchar, item_id varchar, days_to_signal integer);
 create table no_volumes (
     log varchar, day date, provider varchar, event_count bigint, pairs bigint, users bigint, unmatched bigint,

@@ -67,7 +67,7 @@ def read_candidates(replay: Replay, log: CandidateLog) -> Candidates:
     ]
     forms, profiles = list(_forms(settings, sources[0], parts[0])), []
     inputs = {"events": "(from parsed where outcome = 'event' and day between $first and $last)"}
-    inputs["matches"] = replay.numbered
+    inputs["matches"] = replay.as_logged
     joined = query("dataset/retrievals", retrieved_on="events.day", lead=str(settings.lead_microseconds), **inputs)
     retrievals, reach = db.temporary("from no_retrievals"), np.zeros((3, len(replay.matches)), bool)
     left_out = 0
@@ -82,7 +82,8 @@ def read_candidates(replay: Replay, log: CandidateLog) -> Candidates:
             found = db.run(
                 query("questions/candidate_reach", **inputs), lookback=replay.lookback, **window
             ).fetchnumpy()
-            reach[:, found["match"]] |= np.array([found["has_user"], found["has_item"], found["is_served"]], bool)
+            for flags, name in zip(reach, ("has_user", "has_item", "is_served"), strict=True):
+                flags[found["match"][np.array(found[name], bool)]] = True
     if problem := refusal(profiles, settings.max_rejected):
         raise UsageError(f"The candidates cannot be read. {problem} {_SETTINGS}")
     days = _days_within(profiles, replay.selection.span, **window)

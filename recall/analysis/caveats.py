@@ -23,6 +23,7 @@ class Trouble(Enum):
     STOPPED = auto()
     LOGS_DISAGREE = auto()
     BY_CONSTRUCTION = auto()
+    SAMPLE = auto()
 
 
 class Caveat(NamedTuple):
@@ -49,7 +50,25 @@ def caveats_of(days: Selection) -> list[Caveat]:
     names = ("covered", "matches", "attributed", "attributed_covered")
     level = of_level(days.span, *(sum(getattr(each, name) for each in days.days) for name in names))
     is_explained = any(each.trouble is Trouble.TIMING for each in found)
+    served = days.matches - sum(each.unserved for each in days.days)
+    if not (days.per_request or days.days[-1].evidence.population):
+        found += (sample := of_sample(days.span, sum(each.covered for each in days.days), served, days.matches))
+        is_explained |= bool(sample and served)
     return [*found, *(each for each in level if not (is_explained and each.trouble is Trouble.LOGS_DISAGREE))]
+
+
+def of_sample(span: str, covered: int, served: int, matches: int) -> list[Caveat]:
+    """For settings without a population. The logs cannot tell a sample from a failure to serve."""
+    if 2 * served >= matches:
+        return []
+    said = (
+        f"On {span}, {percent(1 - served / matches)} of the matches are of users for whom the retrieved log has "
+        "nothing before the match. "
+    )
+    if served:
+        said += f"Recall is {percent(covered / matches)} of all, and {percent(covered / served)} among served users. "
+    said += "Is that log a sample? If it samples users, set population. If it samples requests, set requests."
+    return [Caveat(Trouble.SAMPLE, said)]
 
 
 def of_segment(span: str, dimension: str, segment: str, covered: int, matches: int) -> list[Caveat]:

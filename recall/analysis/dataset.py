@@ -29,7 +29,7 @@ from recall.sources.log_day import LogDay
 from recall.warehouse.database import Warehouse
 
 _TEXTS = dict.fromkeys(("user_id", "item_id", "providers", "attributed_to", "attributes", "signals"), pa.string())
-_ROW = pa.struct(_TEXTS | {"item_age_days": pa.int32()})
+_ROW = pa.struct(_TEXTS | {"item_age_days": pa.int32(), "is_unserved": pa.int8()})
 
 
 def check_dimension(settings: Settings, dimension: str | None) -> None:
@@ -69,7 +69,8 @@ def read_matches(
     for place, text in enumerate(texts):
         for name in warehouse.dialect.names(warehouse.connection, text):
             covers[name][place] = True
-    matches = replace(matches, covers={name: own[number] for name, own in covers.items()})
+    unserved = rows["is_unserved"].to_numpy().astype(bool)
+    matches = replace(matches, covers={name: own[number] for name, own in covers.items()}, unserved=unserved)
     texts, number = _encoded(rows["signals"].fill_null("{}"))
     has_signal = {name: np.array([json.loads(text).get(name) for text in texts], bool)[number] for name in signals}
     return {name: matches if name == ALL else matches.take(own) for name, own in has_signal.items()}

@@ -51,6 +51,8 @@ class Evaluation(NamedTuple):
     lookback: int
     candidates: Candidates | None
     overall: Row
+    served: Row
+    """The same, for the matches whose user some provider had served."""
     by_segment: list[Row]
     deepest_rank: int
     """That covers a match, or 0."""
@@ -77,6 +79,7 @@ def evaluate(
         candidates = None if change.candidates is None else read_candidates(replay, change.candidates)
         ranks, lookback_before = replay.ranks(lookback), lookback if change.alters_retrieval else days.lookback_days
         unchanged = ranks if lookback_before == lookback else replay.ranks(lookback_before)
+        unserved = replay.unserved(lookback)
     lists = {name: own for name, own in zip(providers, ranks, strict=True) if name not in map(unmarked, change.without)}
     lists |= {"the candidates": candidates.ranks} if candidates else {}
     deepest = max((int(own.max(where=own < UNRANKED, initial=0)) for own in lists.values()), default=0)
@@ -99,6 +102,7 @@ def evaluate(
             "covered_after": int(now.sum()),
             **own.gain(was, now, may_gain=may_gain, may_lose=may_lose).rows("gain")[0],
             "gained": int((now & ~was).sum()),
+            "gained_unserved": int((now & ~was & unserved[members]).sum()),
             "lost": int((was & ~now).sum()),
             "users": own.users,
             "days": len(np.unique(own.day)),
@@ -110,7 +114,8 @@ def evaluate(
         return whole | {f"spanned_{name}": value for name, value in part.items()}
 
     rows = [{"dimension": by, "segment": name} | row(own) for name, own in (matches.groups(by).items() if by else ())]
-    return Evaluation(change, days, lookback, candidates, row(np.arange(len(matches))), rows, deepest, unranked)
+    overall, served = row(np.arange(len(matches))), counts(np.flatnonzero(~unserved))
+    return Evaluation(change, days, lookback, candidates, overall, served, rows, deepest, unranked)
 
 
 def spanned_days(days: Sequence[date], lookback: int) -> list[date]:

@@ -27,6 +27,8 @@ class Matches:
     """By provider."""
     segments: Mapping[str, Segments] = field(default_factory=dict)
     """By dimension."""
+    unserved: Flags | None = None
+    """Whether nothing was retrieved for its user, where that is known."""
 
     def __len__(self) -> int:
         return len(self.user)
@@ -53,7 +55,8 @@ class Matches:
         chosen = np.flatnonzero(chosen) if chosen.dtype == bool else chosen
         covers = {name: own[chosen] for name, own in self.covers.items()}
         segments = {name: own._replace(numbers=own.numbers[chosen]) for name, own in self.segments.items()}
-        return Matches(self.user[chosen], self.day[chosen], self.weight[chosen], covers, segments)
+        unserved = None if self.unserved is None else self.unserved[chosen]
+        return Matches(self.user[chosen], self.day[chosen], self.weight[chosen], covers, segments, unserved)
 
     def covered_by(self, providers: Iterable[str]) -> "Matches":
         return replace(self, covers={name: self.covers.get(name, np.zeros(len(self), bool)) for name in providers})

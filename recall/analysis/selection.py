@@ -20,6 +20,7 @@ from recall.warehouse.database import Warehouse
 from recall.warehouse.ledger import why_unpublished
 
 DEFAULT_DAYS = 28
+OTHER_RULES = "another time zone, lookback, repeat_days, min_lead_seconds, population or use of aliases"
 
 
 class Period(NamedTuple):
@@ -48,6 +49,8 @@ class PublishedDay(NamedTuple):
     attributed: int = 0
     attributed_covered: int = 0
     """At most."""
+    unserved: int = 0
+    """The matches of users for whom nothing was retrieved."""
     volumes: Mapping[str, Volume] = {}
     """Of the retrieved log, by provider."""
     warnings: Sequence[tuple[str, str, str]] = ()
@@ -64,6 +67,8 @@ class Selection:
     """The published days before those that were asked for."""
     notes: Sequence[str] = ()
     """Which days were left out, and why."""
+    per_request: bool = False
+    """Whether a question counts their opportunities, and not their matches."""
 
     @cached_property
     def dates(self) -> list[date]:
@@ -98,13 +103,23 @@ class Selection:
     def with_earlier(self) -> "Selection":
         return Selection(self.signal, [*self.earlier, *self.days])
 
+    @property
+    def recall(self) -> str:
+        """What is measured, in words."""
+        return "recall for each request" if self.per_request else "recall"
+
+    @property
+    def unit(self) -> tuple[str, str]:
+        """What is counted: one, and several."""
+        return ("opportunity", "opportunities") if self.per_request else ("match", "matches")
+
     def latest(self, most_matches: int) -> list[date]:
         """The last days that have no more matches than this between them."""
         so_far = accumulate(each.matches for each in reversed(self.days))
         return [day for day, count in zip(self.dates[::-1], so_far, strict=True) if count <= most_matches][::-1]
 
     def counted(self, matches: int) -> str:
-        return counted(matches, "match", "matches") + ("" if self.signal == ALL else f" with {self.signal}")
+        return counted(matches, *self.unit) + ("" if self.signal == ALL else f" with {self.signal}")
 
     def within(self, period: Period) -> "Selection":
         start, end, last = period
@@ -129,7 +144,7 @@ class Selection:
         like = model or own.days[-1]
         return own.only(
             lambda each: each.evidence.rules == like.evidence.rules,
-            f"published with another time zone, lookback, repeat_days or min_lead_seconds than {like.day}",
+            f"published with {OTHER_RULES} than {like.day}",
         )
 
     def with_rows(self, settings: Settings, found: Mapping[date, int]) -> "Selection":

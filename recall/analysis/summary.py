@@ -1,9 +1,12 @@
 """Recall and sole credit over a range, with their intervals."""
 
+from functools import partial
 from typing import NamedTuple
 
 from recall.analysis.dataset import check_dimension, read_selected
+from recall.analysis.funnel import ratio
 from recall.analysis.matches import Matches
+from recall.analysis.replay import read_opportunities
 from recall.analysis.selection import Period, Selection, published_days
 from recall.core.names import ALL
 from recall.core.rows import Row
@@ -17,11 +20,14 @@ class Summary(NamedTuple):
     by_segment: list[Row]
 
 
-def summary(settings: Settings, period: Period, signal: str = ALL, by: str | None = None) -> Summary:
+def summary(
+    settings: Settings, period: Period, signal: str = ALL, by: str | None = None, *, per_request: bool = False
+) -> Summary:
     check_dimension(settings, by)
     with reading(settings) as warehouse:
         asked = published_days(settings, warehouse, signal).pooled(period)
-        matches, [days] = read_selected(settings, warehouse, [asked], [by] if by else [])
+        read = read_opportunities if per_request else partial(read_selected, warehouse=warehouse)
+        matches, [days] = read(settings, selections=[asked], dimensions=[by] if by else [])
     groups = matches.groups(by).items() if by else ()
     rows = [{"dimension": by, "segment": name} | row for name, own in groups for row in summary_rows(matches.take(own))]
     return Summary(days.with_matches(), summary_rows(matches), rows)
@@ -37,4 +43,7 @@ def summary_rows(matches: Matches) -> list[Row]:
         | {"sole": sole_counts[i], **shares[i], "users": users}
         for i, name in enumerate([ALL, *matches.covers])
     ]
+    if matches.unserved is not None:
+        served = len(matches) - int(matches.unserved.sum())
+        rows = [row | {"served_matches": served, "served_recall": ratio(row["covered"], served)} for row in rows]
     return sorted(rows, key=lambda row: (row["provider"] != ALL, -row["covered"]))

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from recall.core.names import ALL, RETRIEVED
 from recall.core.queries import literal
 from recall.core.units import DIRECTIONS, Kind, Unit
+from recall.settings import Settings
 
 if TYPE_CHECKING:
     from recall.engines.duckdb.session import DuckDB
@@ -68,6 +69,8 @@ class TableSpec:
     """Make it the highest of all tables' when the table is new, or when the same logs give other rows."""
     finish: Callable[["DuckDB", str], str] | None = None
     """Takes the query to one for the final rows, where SQL cannot compute them all."""
+    is_used: Callable[[Settings], object] = lambda _: True
+    """A table that the settings do not call for stays empty, and costs nothing."""
 
     @property
     def name(self) -> str:

@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from recall.core.units import Kind
 from recall.metrics.intervals import with_intervals
 from recall.metrics.spec import Check, TableSpec, at_most, between, equal, unique
+from recall.settings import Settings
 from recall.warehouse.columns import (
     DIMENSION,
     INSTANT,
@@ -30,8 +31,8 @@ METADATA = metadata
 """Every table of the warehouse: these, and those of state and history."""
 
 
-def tables_of(direction: Kind) -> list[TableSpec]:
-    return [spec for spec in TABLES.values() if direction in spec.directions]
+def tables_of(direction: Kind, settings: Settings) -> list[TableSpec]:
+    return [spec for spec in TABLES.values() if direction in spec.directions and spec.is_used(settings)]
 
 
 def method_version() -> int:
@@ -248,4 +249,15 @@ delays = _table(
     count("signalled", "Matches whose signal arrived then."),
     kind=Kind.BACKWARD,
     signal="signal",
+)
+
+population = _table(
+    "recall_population",
+    "With the setting population, how many of a day's matches it leaves out of every other table.",
+    count("matches", "Matches inside the population."),
+    count("left_out", "Matches outside it."),
+    ratio("left_out_share", "left_out / (matches + left_out)."),
+    ratio("effective_matches", "How many users of equal weight would make that share as precise."),
+    kind=Kind.BACKWARD,
+    is_used=lambda settings: settings.population,
 )

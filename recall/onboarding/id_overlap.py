@@ -10,6 +10,7 @@ from recall.core.wording import counted, percent
 from recall.onboarding.findings import Findings, Row
 from recall.pipeline.context import StepContext
 from recall.pipeline.dataset import build_dataset, find_matches
+from recall.pipeline.population import check_population, counted_matches
 from recall.planning.arrival import Arrivals
 from recall.planning.drafts import Drafter
 from recall.planning.partitions import Evidence
@@ -44,9 +45,12 @@ class IdOverlap:
             findings.blocked.append(base.hold.reason)
         stages = [drafter.with_stage(base.evidence, stage, None).evidence for stage in settings.stages]
         decisions = [Decision(Unit(findings.day), State.DUE, None, findings.day, evidence=[base.evidence, *stages])]
-        findings.blocked += find_matches(self._context, decisions).values()
+        check_population(self._context)
+        if past_limits := find_matches(self._context, decisions):
+            findings.blocked += past_limits.values()
+            return
         build_dataset(self._context, decisions)
-        self._matches = self._context.partitions("matches", [base.evidence.matches.partition])
+        self._matches = counted_matches(self._context, [base.evidence], served_or_not=True)
         for evidence in (base.evidence, *stages):
             findings.id_overlap += self._with_stage(evidence)
         for log in (*settings.signal_logs.values(), *settings.attribute_logs, *filter(None, [settings.assignment_log])):

@@ -30,7 +30,7 @@ def compute_metrics(context: StepContext, batches: Sequence[Batch]) -> Generator
 
 def _stage(stored: set[str], context: StepContext, batch: Batch) -> bool:
     """Returns whether any table was still missing."""
-    missing = [spec for spec in tables_of(batch.direction) if batch.staged(spec.name) not in stored]
+    missing = [spec for spec in tables_of(batch.direction, context.settings) if batch.staged(spec.name) not in stored]
     with batch_inputs(context, batch) as inputs:
         for spec in missing:
             sql = query(spec.query, inputs)

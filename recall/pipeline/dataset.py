@@ -1,13 +1,17 @@
 """Build the dataset: each day's matches, then what each stage's log says of them."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 
 from recall.core.days import describe
-from recall.core.limits import MAX_SEGMENTS
+from recall.core.limits import MAX_SEGMENTS, MAX_SPELLINGS
 from recall.core.queries import literal, query
 from recall.core.units import State, Unit
+from recall.core.wording import counted
 from recall.pipeline.activity import with_band
+from recall.pipeline.aliases import Aliases, aliases_around
 from recall.pipeline.context import StepContext
 from recall.pipeline.retrievals import join_log
 from recall.planning.partitions import Matches, Retrievals, Volumes
@@ -16,19 +20,37 @@ from recall.settings import Log, Role
 
 logger = logging.getLogger(__name__)
 
+_TOO_MANY_SPELLINGS = (
+    "A match's user has {:,} ids and its item {:,}, and their product may be at most {:,}. The aliases may lead to a "
+    "stand-in for unknown ids: leave it out with their where or null_values."
+)
+
 
 def find_matches(context: StepContext, decisions: Sequence[Decision]) -> dict[Unit, str]:
     """Returns the days that are past a limit, with the reason, before anything costly is done with them."""
     stored = context.workspace.partitions()
     matches = {evidence.matches.partition: evidence.matches for each in decisions for evidence in each.evidence}
-    if missing := [spec for name, spec in matches.items() if name not in stored]:
-        # Days share files, so workers would each copy the same one, over the copy that another is reading.
-        context.restore(piece for spec in missing for snapshot in spec.snapshots for piece in snapshot.pieces)
-        context.restore(piece for spec in missing for day in (*spec.relevant, *spec.activity) for piece in day.pieces)
-        context.each("Finding matches", _find_matches, missing, [spec.events for spec in missing])
+    missing = [spec for spec in matches.values() if not stored.issuperset([spec.partition, spec.as_logged])]
+    # Days share files, so workers would each copy the same one, over the copy that another is reading.
+    context.restore(piece for spec in missing for snapshot in spec.snapshots for piece in snapshot.pieces)
+    context.restore(piece for spec in missing for day in (*spec.relevant, *spec.activity) for piece in day.pieces)
+    by_links, refusals, unresolved = defaultdict[str, list[Matches]](list), dict[str, str | None](), 0
+    for spec in missing:
+        by_links[str([each.partitions for each in spec.links])].append(spec)
+    for specs in by_links.values():
+        events = context.events(day for spec in specs for day in (*spec.relevant, *spec.activity))
+        with aliases_around(context, specs[0].links, events) as aliases:
+            found = context.each("Finding matches", partial(_find_matches, aliases), specs, [s.events for s in specs])
+        refusals |= {spec.partition: refusal for spec, (refusal, _) in zip(specs, found, strict=True)}
+        unresolved += sum(count for _, count in found)
+    if missing:
         logger.info("Found the matches of %s.", describe(spec.day for spec in missing))
-    bases = (each for each in decisions if each.unit.is_base and each.state is State.DUE)
-    return {each.unit: reason for each in bases if (reason := _too_many_segments(context, each.evidence[0].matches))}
+    if unresolved:
+        said = "The matches have %s whose links lead to two ids or in a circle, counted once a day. Each stays itself."
+        logger.info(said, counted(unresolved, "alias", "aliases"))
+    bases = {each.unit: each.evidence[0].matches for each in decisions if each.unit.is_base and each.state is State.DUE}
+    reasons = {unit: refusals.get(own.partition) or _too_many_segments(context, own) for unit, own in bases.items()}
+    return {unit: reason for unit, reason in reasons.items() if reason}
 
 
 def build_dataset(context: StepContext, decisions: Sequence[Decision]) -> None:
@@ -47,27 +69,36 @@ def missing_of(
     of_units = (each.volumes for each in decisions if each.volumes and each.volumes.maturity_days is None)
     volumes = {each.partition: each for each in (*(own.volumes for own in evidence), *of_units)}
     return (
-        [pair for name, pair in retrievals.items() if name not in stored and pair[0].stage == log.name],
+        [pair for pair in retrievals.values() if pair[0].stage == log.name and {*pair[0].partitions} - stored],
         [each for name, each in volumes.items() if name not in stored and each.events and each.events.log is log],
     )
 
 
-def _find_matches(context: StepContext, spec: Matches) -> None:
-    inputs = {"relevant": context.events(spec.relevant)}
+def _find_matches(aliases: Aliases, context: StepContext, spec: Matches) -> tuple[str | None, int]:
+    """Returns why they are not saved, if so, and how many of their ids are aliases that stay themselves."""
+    settings, db, unresolved = context.settings, context.db, 0
+    inputs = {"relevant": aliases.folded(context.events(spec.relevant))}
     for role in (Role.USERS, Role.ITEMS):
         own = (name for snapshot in spec.snapshots if snapshot.source.role is role for name in snapshot.partitions)
-        inputs[role.value] = context.partitions("events", own)
-    names = context.settings.attribute_names
+        inputs[role.value] = aliases.folded(context.partitions("events", own))
+    names = settings.attribute_names
     least = ", ".join(f"{literal(name)}: min(attributes[{literal(name)}])" for name in names)
     sql = query("dataset/matches", least_values=f"map {{{least}}}::map(varchar, varchar)", **inputs)
-    if not context.settings.activity_dimensions:
+    if not (settings.activity_dimensions or spec.spellings):
         context.save(spec.partition, sql, day=spec.day, names=names)
-        return
-    with context.db.scope():
-        matches, earlier = context.db.temporary(sql, day=spec.day, names=names), context.events(spec.activity)
-        for dimension in context.settings.activity_dimensions:
-            matches = with_band(dimension, matches, earlier, context.settings.lookback_days)
+        return None, 0
+    with db.scope():
+        matches = db.temporary(sql, day=spec.day, names=names)
+        if spec.spellings:
+            [((users, items), unresolved)] = db.rows(query("aliases/counts", matches=matches, **aliases._asdict()))
+            if users * items > MAX_SPELLINGS:
+                return _TOO_MANY_SPELLINGS.format(users, items, MAX_SPELLINGS), 0
+            context.save(spec.spellings, query("aliases/spellings", matches=matches, **aliases._asdict()))
+        earlier = aliases.folded(context.events(spec.activity))
+        for dimension in settings.activity_dimensions:
+            matches = with_band(dimension, matches, earlier, settings.lookback_days)
         context.save(spec.partition, f"from {matches}")
+    return None, unresolved
 
 
 def _too_many_segments(context: StepContext, matches: Matches) -> str | None:

@@ -5,11 +5,13 @@ from datetime import datetime
 
 from recall.core.errors import NoResult, RecallError
 from recall.core.rows import Row
-from recall.core.units import Ledger
+from recall.core.units import Ledger, Unit
 from recall.metrics.tables import method_version
+from recall.pipeline.aliases import aliases_around, captured_links
 from recall.pipeline.context import StepContext
 from recall.planning.arrival import Arrivals
 from recall.planning.experiments import ExperimentInputs, experiment_inputs
+from recall.settings import Role
 from recall.sources.catalog import Catalog
 from recall.warehouse import tables
 from recall.warehouse.database import Warehouse
@@ -79,11 +81,14 @@ def analyse_experiment(
     from recall.pipeline.user_segments import segments_at_entry
 
     experiment, days = context.settings.experiments[name], {unit.day for unit in wanted.published}
-    user_metrics = UserMetrics(context, name, wanted)
-    arms, in_two = user_metrics.arms()
-    last_log = list(context.settings.stage_logs.values())[-1]
-    seen = user_metrics.observe(arms, {day: arrivals.on(last_log, day) for day in days})
-    segments, segment_notes = segments_at_entry(context, user_metrics.assigned, wanted.attributes)
+    last_log, last = list(context.settings.stage_logs.values())[-1], wanted.published[Unit(max(days))]
+    links = captured_links(context.settings, last.matches.captured)
+    of_users = [each for each in links if each.source.role is Role.USER_LINKS]
+    with aliases_around(context, of_users, context.events(wanted.assignments)) as aliases:
+        user_metrics = UserMetrics(context, name, wanted, aliases)
+        arms, in_two = user_metrics.arms()
+        seen = user_metrics.observe(arms, {day: arrivals.on(last_log, day) for day in days})
+        segments, segment_notes = segments_at_entry(context, user_metrics.assigned, wanted.attributes, aliases)
     results = analyse(seen, segments, experiment, against)
     return (results.rows, results.segment_rows), {
         "first_day": min(days),

@@ -8,8 +8,10 @@ from recall.core.queries import literal, query, subquery
 from recall.core.units import Kind
 from recall.metrics.tables import TABLES
 from recall.pipeline.context import StepContext
+from recall.pipeline.population import counted_matches
 from recall.planning.batches import Batch
-from recall.planning.partitions import WITH_ITEMS
+from recall.planning.partitions import WITH_ITEMS, Evidence
+from recall.planning.plan import Decision
 from recall.warehouse.tables import VIEWS
 
 UNIT_COLUMNS = "day date, stage varchar, signal varchar"
@@ -23,7 +25,7 @@ def batch_inputs(context: StepContext, batch: Batch) -> Iterator["BatchInputs"]:
 
 class BatchInputs:
     def __init__(self, context: StepContext, batch: Batch) -> None:
-        self._context, self._batch = context, batch
+        self._context, self._batch, self.settings = context, batch, context.settings
         self._made = {
             "direction": literal(batch.direction.value),
             "signal_names": f"[{', '.join(map(literal, sorted(context.settings.signals)))}]::varchar[]",
@@ -46,6 +48,8 @@ class BatchInputs:
             return f"(select {literal(context.settings.name)} as recommender, * from {staged})"
         if name in VIEWS:
             return subquery(f"views/{name}", self)
+        if name in ("matches", "dataset_matches", "checked_matches"):
+            return counted_matches(context, self._evidence(name), served_or_not=name == "checked_matches")
         if (partitions := self._partitions(name)) is not None:
             kind = name.rpartition("_")[2]
             return self._volumes(partitions) if kind == "volumes" else context.partitions(kind, partitions)
@@ -59,16 +63,24 @@ class BatchInputs:
         older = self._context.partitions("volumes", (name for name in partitions if not name.endswith(WITH_ITEMS)))
         return f"(from {newer} union all by name from {older})"
 
+    def _decisions(self, name: str) -> list[Decision]:
+        kinds = [Kind.DATASET] if name.startswith("dataset_") else [self._batch.direction, Kind.FUNNEL]
+        return self._batch.of_kind(*kinds)
+
+    def _evidence(self, name: str) -> list[Evidence]:
+        most = 1 if name == "dataset_matches" else None
+        return [each for decision in self._decisions(name) for each in decision.evidence[:most]]
+
     def _partitions(self, name: str) -> list[str] | None:
-        batch = self._batch
+        batch, decisions, evidence = self._batch, self._decisions(name), self._evidence(name)
         of_dataset = name.startswith("dataset_")
-        decisions = batch.of_kind(Kind.DATASET) if of_dataset else batch.of_kind(batch.direction, Kind.FUNNEL)
-        evidence = [each for decision in decisions for each in decision.evidence]
         match name:
-            case "matches":
+            case "all_matches":
                 return [each.matches.partition for each in evidence]
-            case "dataset_matches":
-                return [decision.evidence[0].matches.partition for decision in decisions]
+            case "spellings":
+                return [each.matches.spellings for each in evidence if each.matches.spellings]
+            case "opportunities":
+                return [each.retrievals.opportunities for each in evidence if each.retrievals.opportunities]
             case "retrievals" | "dataset_retrievals":
                 return [each.retrievals.partition for each in evidence if not (of_dataset and each.signals)]
             case "signals" | "dataset_signals":

@@ -11,7 +11,7 @@ from recall.core.names import ALL, RETRIEVED
 from recall.core.queries import identifier, query, subquery
 from recall.core.units import Entry, Kind, Ledger, State, Unit
 from recall.metrics.spec import TableSpec
-from recall.metrics.tables import TABLES, dataset, metrics, tables_of
+from recall.metrics.tables import TABLES, dataset, metrics, population, tables_of
 from recall.pipeline.context import StepContext
 from recall.pipeline.inputs import batch_inputs
 from recall.pipeline.validate.results import CheckResult, Validation
@@ -40,6 +40,8 @@ class Totals(NamedTuple):
     overall: dict[Unit, tuple[int, int]]
     """Covered and matches."""
     daily: DailyCounts
+    left_out: dict[date, tuple[int, int]]
+    """The matches outside the population, and all."""
 
 
 @dataclass
@@ -47,6 +49,7 @@ class Changes:
     published: list[Unit] = field(default_factory=list)
     restated: list[Unit] = field(default_factory=list)
     removed: list[Unit] = field(default_factory=list)
+    left_out: dict[date, tuple[int, int]] = field(default_factory=dict)
 
 
 def load(
@@ -94,7 +97,7 @@ def _totals(ledger: Ledger, context: StepContext, batch: Batch) -> Totals:
             return {Unit(d, Kind(kind), s, g): digest for d, kind, s, g, digest in db.rows(sql)}
 
         digests: dict[Unit, Digests] = defaultdict(dict)
-        for spec in tables_of(batch.direction):
+        for spec in tables_of(batch.direction, context.settings):
             for unit, digest in of_rows(spec).items():
                 digests[unit][spec.name] = digest
         if bases := [unit for unit in batch.due if unit.is_base]:
@@ -103,10 +106,13 @@ def _totals(ledger: Ledger, context: StepContext, batch: Batch) -> Totals:
                 of_day, before = Unit(unit.day, Kind.DATASET), digests_of(ledger.get(unit))
                 known = of_matches.get(of_day, "") if of_day in batch.due else before.get(_MATCHES_DIGEST, "")
                 digests[unit][_MATCHES_DIGEST] = known
+        has_population = population in tables_of(batch.direction, context.settings)
+        left_out = db.rows(query("load/left_out", inputs)) if has_population else []
         return Totals(
             digests,
             {Unit(d, Kind(kind), s, g): (c, n) for d, kind, s, g, c, n in db.rows(query("load/overall", inputs))},
             {(Unit(d, signal=g), name): (c, n) for d, g, name, c, n in db.rows(query("load/daily", inputs))},
+            {day: (outside, total) for day, outside, total in left_out},
         )
 
 
@@ -118,7 +124,8 @@ class Loader:
 
     def load(self, context: StepContext, batch: Batch, totals: Totals, checks: Sequence[CheckResult]) -> None:
         """Publish a batch, with whatever else changes on its days."""
-        db, warehouse, (digests, counts, new_daily) = context.db, self._warehouse, totals
+        db, warehouse, (digests, counts, new_daily, left_out) = context.db, self._warehouse, totals
+        self.changes.left_out |= left_out
         entries = {
             unit: published_entry(each, self.ledger.get(unit), digests[unit], counts.get(unit), batch.method, self._now)
             for unit, each in batch.due.items()

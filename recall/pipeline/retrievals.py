@@ -18,8 +18,9 @@ from recall.core.errors import (
     is_fault_of_the_machine,
 )
 from recall.core.names import ALL, RETRIEVED
-from recall.core.queries import parquet_scan, query
+from recall.core.queries import parquet_scan, query, subquery
 from recall.engines.base import Scan, Scanned
+from recall.pipeline.aliases import Aliases
 from recall.pipeline.context import StepContext
 from recall.planning.arrival import Arrivals
 from recall.planning.partitions import Matches, Retrievals, Volumes
@@ -51,7 +52,7 @@ def scans_for(wanted: Sequence[tuple[Retrievals, Matches]], volumes: Sequence[Vo
     for retrievals, matches in wanted:
         for log_day in (each for each in retrievals.window if not retrievals.can_reuse(each)):
             log_days[log_day.day] = log_day
-            to_join[log_day.day].append(matches.partition)
+            to_join[log_day.day].append(matches.as_logged)
     return {
         day: Scan(own, to_join[day], day in uncounted, reach)
         for day, own in sorted(log_days.items())
@@ -116,8 +117,12 @@ def _save_volumes(context: StepContext, partition: str, log_day: LogDay, volumes
 
 
 def _save_retrievals(context: StepContext, day: _Complete) -> None:
-    new = parquet_scan(day.files) if day.files else "no_retrievals"
+    logged = parquet_scan(day.files) if day.files else "no_retrievals"
     for retrievals, matches in day.wanted:
+        new = logged
+        if matches.spellings:
+            aliases = Aliases.in_spellings(context.partitions("spellings", [matches.spellings]))
+            new = subquery("aliases/merged_retrievals", folded=aliases.folded(logged))
         earlier = context.partitions("retrievals", [retrievals.earlier.partition] if retrievals.earlier else [])
         reused = [log_day.day for log_day in retrievals.window if retrievals.can_reuse(log_day)]
         joined = [log_day.day for log_day in retrievals.window if not retrievals.can_reuse(log_day)]

@@ -25,6 +25,7 @@ from recall.pipeline.experiments import refresh_experiments
 from recall.pipeline.extract import Extraction
 from recall.pipeline.load import Changes, load, remove_unused
 from recall.pipeline.ownership import check_name, claim_name
+from recall.pipeline.population import check_population
 from recall.pipeline.query_costs import describe_queries, is_cheap
 from recall.pipeline.signals import attach_signals
 from recall.pipeline.upgrade import respell_stored_ids, upgrade_workspace
@@ -121,6 +122,7 @@ class _Run:
 
     def _stage(self, batches: list[Batch], last: Step) -> list[Validation]:
         context, decisions = self._context, [decision for batch in batches for decision in batch.decisions]
+        check_population(context)
         if past_limits := find_matches(context, decisions):
             return [Validation(blocked=list(past_limits.items()))]
         build_dataset(context, decisions)

@@ -1,15 +1,17 @@
 """Attach signals whose windows have closed. No retrieval log is read."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
+from itertools import groupby
 
 from recall.core.days import describe
 from recall.core.queries import query, subquery
+from recall.pipeline.aliases import Aliases, aliases_around
 from recall.pipeline.context import StepContext
 from recall.planning.batches import spans
 from recall.planning.plan import Decision
-from recall.sources.log_day import LogDay
+from recall.planning.source_days import Snapshot
 
 logger = logging.getLogger(__name__)
 
@@ -29,16 +31,19 @@ def _attach(context: StepContext, name: str, decisions: Sequence[Decision], stor
         if (signals := evidence.signals) and signals.signal == name and signals.partition not in stored
     }
     busiest = max((matches.events for _, matches in wanted.values()), default=0)
-    for days in context.track(spans(wanted, busiest), f"Attaching {name}"):
+    settings, groups = context.settings, _spans({day: own.links for day, (own, _) in wanted.items()}, busiest)
+    for days in context.track(groups, f"Attaching {name}"):
         specs = [wanted[day][0] for day in days]
-        inputs = _pair_matches(context, [each.events for each in specs], [each.earlier_relevant for each in specs])
-        sql = query(
-            "signals/attach",
-            matches=context.partitions("matches", [wanted[day][1].partition for day in days]),
-            **inputs,
-        )
-        windows = {"maturity_days": context.settings.maturity_days[name], "repeat_days": context.settings.repeat_days}
-        _save_days(context, {each.day: each.partition for each in specs}, sql, signal=name, **windows)
+        events = context.events(day for each in specs for day in each.events)
+        earlier = context.events(day for each in specs for day in each.earlier_relevant)
+        matches = context.partitions("matches", [wanted[day][1].partition for day in days])
+        with aliases_around(context, specs[0].links, events, matches) as aliases:
+            inputs = _pair_matches(context, aliases, events, earlier)
+            own = aliases.folded(f"(select *, user_id as own_user_id, item_id as own_item_id from {matches})")
+            sql, partitions = query("signals/attach", matches=own, **inputs), {s.day: s.partition for s in specs}
+            # Only links that came later can put two matches of one pair within `repeat_days`.
+            apart = 0 if specs[0].links else settings.repeat_days
+            _save_days(context, partitions, sql, signal=name, maturity_days=settings.maturity_days[name], apart=apart)
     if wanted:
         logger.info("Attached the signal %s to %s.", name, describe(wanted))
 
@@ -51,20 +56,28 @@ def _count(context: StepContext, name: str, decisions: Sequence[Decision], store
         if (volumes := decision.volumes) and volumes.events and volumes.events.log is log
         if volumes.partition not in stored
     }
-    for days in spans(wanted, max((events.events for _, events in wanted.values()), default=0)):
-        inputs = _pair_matches(context, [[wanted[day][1]] for day in days], [wanted[day][0].relevant for day in days])
-        partitions, maturity = {day: wanted[day][0].partition for day in days}, context.settings.maturity_days[name]
-        _save_days(
-            context, partitions, query("signals/volumes", **inputs), log=log.name, days=days, maturity_days=maturity
-        )
+    busiest, maturity = max((own.events for _, own in wanted.values()), default=0), context.settings.maturity_days[name]
+    for days in _spans({day: own.links for day, (own, _) in wanted.items()}, busiest):
+        events = context.events(wanted[day][1] for day in days)
+        relevant = context.events(each for day in days for each in wanted[day][0].relevant)
+        with aliases_around(context, wanted[days[0]][0].links, events) as aliases:
+            own = f"(select *, user_id as logged_user_id, item_id as logged_item_id from {events})"
+            sql = query("signals/volumes", **_pair_matches(context, aliases, own, relevant))
+            partitions = {day: wanted[day][0].partition for day in days}
+            _save_days(context, partitions, sql, log=log.name, days=days, maturity_days=maturity)
 
 
-def _pair_matches(
-    context: StepContext, events: Iterable[Sequence[LogDay]], relevant: Iterable[Sequence[LogDay]]
-) -> dict[str, str]:
+def _spans(links: Mapping[date, Sequence[Snapshot]], events_a_day: int) -> list[list[date]]:
+    """Groups of days that fit in memory and have the same links."""
+    grouped = (
+        groupby(days, lambda day: [each.partitions for each in links[day]]) for days in spans(links, events_a_day)
+    )
+    return [list(days) for groups in grouped for _, days in groups]
+
+
+def _pair_matches(context: StepContext, aliases: Aliases, events: str, relevant: str) -> dict[str, str]:
     """The inputs `signal_events` and `pair_matches`."""
-    own, earlier = (context.events(day for window in windows for day in window) for windows in (events, relevant))
-    repeat = str(context.settings.repeat_days)
+    own, earlier, repeat = aliases.folded(events), aliases.folded(relevant), str(context.settings.repeat_days)
     matches = subquery("signals/pair_matches", signal_events=own, relevant=earlier, repeat_days=repeat)
     return {"signal_events": own, "pair_matches": matches}
 

@@ -25,6 +25,10 @@ def log_outcome(outcome: RunResult) -> None:
     for verb, units in (("Published", changes.published), ("Restated", changes.restated), ("Removed", changes.removed)):
         for line in _by_label(units):
             logger.info("%s %s.", verb, line)
+    if changes.left_out:
+        outside, total = map(sum, zip(*changes.left_out.values(), strict=True))
+        said = f"{outside:,} of {counted(total, 'match', 'matches')} on {describe(changes.left_out)}"
+        logger.info("Left out %s, which are outside the population.", said)
     if past := [unit.day for unit in plan.withdrawn if unit.kind is Kind.DATASET and unit.day < plan.kept_from]:
         logger.info("Removed the dataset's rows for %s, by dataset_retention_days.", describe(past))
     if not (changes.published or changes.restated or changes.removed):

@@ -12,9 +12,12 @@ from recall.core.names import ALL, RETRIEVED
 from recall.core.queries import query, subquery
 from recall.core.statistics import Flags
 from recall.core.wording import counted, listed, sentence
+from recall.metrics.experiments.left_out import unequal_shares
 from recall.metrics.experiments.measures import Deliveries, Observations, PrePeriod
 from recall.metrics.experiments.phases import opening_phase
+from recall.pipeline.aliases import Aliases
 from recall.pipeline.context import StepContext
+from recall.pipeline.population import counted_matches
 from recall.pipeline.retrievals import select_from_day
 from recall.planning.experiments import ExperimentInputs
 from recall.planning.partitions import Evidence, deliveries_beside
@@ -26,11 +29,11 @@ _MAX_VARIANTS = 20
 
 
 class UserMetrics:
-    def __init__(self, context: StepContext, name: str, wanted: ExperimentInputs) -> None:
-        self._context, self._name, self._wanted = context, name, wanted
+    def __init__(self, context: StepContext, name: str, wanted: ExperimentInputs, aliases: Aliases) -> None:
+        self._context, self._name, self._wanted, self._aliases = context, name, wanted, aliases
         self._experiment = context.settings.experiments[name]
         self._length = (max(wanted.published).day - self._experiment.start).days + 1
-        own = subquery("experiments/assignments", assignments=context.events(wanted.assignments))
+        own = subquery("experiments/assignments", assignments=aliases.folded(context.events(wanted.assignments)))
         chosen = {"experiment": name, "planned": self._experiment.planned_variants}
         variants = context.db.rows(query("experiments/variants", assignments=own), limit=_MAX_VARIANTS + 1, **chosen)
         first_day, self.notes = opening_phase({row[0]: row[1] for row in variants if row[0]}, self._experiment.start)
@@ -60,8 +63,9 @@ class UserMetrics:
     def observe(self, arms: dict[str, int], last_stage: Mapping[date, LogDay]) -> Observations:
         context, settings, start = self._context, self._context.settings, self._experiment.start
         days = [*self._earlier(RETRIEVED), *self._evidence(RETRIEVED, ALL)]
-        own = context.partitions("matches", [each.matches.partition for each in days])
-        entered = context.db.temporary(query("experiments/matches", matches=own, assigned=self.assigned), start=start)
+        entered = self._entered(counted_matches(context, days))
+        if any(each.population for each in days):
+            self.notes += self._unequal_populations(arms, entered, days)
         in_order = f"select user_no, day - $start::date as day_no, is_before_entry from {entered} order by match_no"
         matches = self._arrays(in_order, start=start)
         before = matches["is_before_entry"]
@@ -110,6 +114,16 @@ class UserMetrics:
             PrePeriod(matches["user_no"][before], {key: flags[before] for key, flags in covered.items()}),
         )
 
+    def _entered(self, matches: str) -> str:
+        own = self._aliases.folded(f"(select *, user_id as own_user_id from {matches})")
+        sql = query("experiments/matches", matches=own, assigned=self.assigned)
+        return self._context.db.temporary(sql, start=self._experiment.start)
+
+    def _unequal_populations(self, arms: dict[str, int], inside: str, days: Sequence[Evidence]) -> list[str]:
+        entered = self._entered(self._context.partitions("matches", [each.matches.partition for each in days]))
+        sql = query("experiments/left_out", assigned=self.assigned, entered=entered, inside=inside)
+        return unequal_shares(arms, self._experiment.control, **self._arrays(sql, arms=list(arms)))
+
     def _deliveries(self, stage: str, log_days: Mapping[date, LogDay], led_to: Flags) -> Deliveries | None:
         """Counted once for each day and kept, so that click-through outlives the log."""
         context, kept = self._context, {}
@@ -127,10 +141,11 @@ class UserMetrics:
                 kept[day] = partition
         if not kept:
             return None
+        counts = context.partitions("deliveries", kept.values())
         sql = query(
             "experiments/deliveries",
             assigned=self.assigned,
-            deliveries=context.partitions("deliveries", kept.values()),
+            deliveries=self._aliases.folded(f"(select *, null::varchar as item_id from {counts})"),
         )
         found = self._arrays(sql, start=self._experiment.start)
         return Deliveries(stage, self._days(list(kept)), found["user_no"], found["day_no"], found["pairs"], led_to)

@@ -15,6 +15,7 @@ from recall.planning.partitions import (
     WITH_ITEMS,
     Evidence,
     Matches,
+    Population,
     Retrievals,
     Signals,
     Volumes,
@@ -41,27 +42,35 @@ class Drafter:
         self, settings: Settings, arrivals: Arrivals, stored: set[str], backfilled: Collection[date] = ()
     ) -> None:
         self._settings, self._arrivals, self._stored, self._backfilled = settings, arrivals, stored, backfilled
+        sample = settings.population
+        newer = [
+            *(log.name for log in settings.link_logs),
+            sample if isinstance(sample, str) else sample and sample.where,
+        ]
         self.rules = fingerprint(
-            settings.timezone, settings.lookback_days, settings.repeat_days, settings.lead_microseconds
+            settings.timezone,
+            settings.lookback_days,
+            settings.repeat_days,
+            settings.lead_microseconds,
+            *filter(None, newer),
         )
 
     def base(self, day: date, published: Evidence | None, recapture: bool) -> Draft:
         settings = self._settings
         relevant = self._relevant(shift(day, -settings.repeat_days), day)
         captured = published.matches.captured if published and not recapture else {}
-        snapshots = [
-            self._captured_or(snapshot, captured)
-            for log in settings.attribute_logs
-            for snapshot in self._arrivals.snapshots(log, day)
-        ]
-        pairs_key = fingerprint(day, sorted((d.day, d.pairs_digest) for d in relevant if d.pairs_digest != "0:0"))
-        used = {snapshot.source.events_hash + snapshot.source.id: snapshot.partitions for snapshot in snapshots}
+        links = self._snapshots(settings.link_logs, day, captured)
+        snapshots = [*self._snapshots(settings.attribute_logs, day, captured), *links]
+        pairs = sorted((d.day, d.pairs_digest) for d in relevant if d.pairs_digest != "0:0")
+        pairs_key = fingerprint(day, pairs, *_contents(links))
+        used = {snapshot.key: snapshot.partitions for snapshot in snapshots}
         today = sorted((d.log.name, d.digest) for d in relevant if d.day == day)
         activity = self._relevant(shift(day, -settings.activity_days), shift(day, -1))
         bands = [settings.activity_dimensions, sorted(pairs_digests(activity))] if settings.activity_dimensions else []
         key = fingerprint(pairs_key, today, sorted(used.items()), settings.attribute_names, *bands)
         own_key = fingerprint(sorted(d.pairs_digest for d in relevant if d.day == day))
-        matches = Matches(day, f"matches/{key}", pairs_key, own_key, used, relevant, snapshots, activity)
+        spellings = f"spellings/{pairs_key}" if links else None
+        matches = Matches(day, f"matches/{key}", pairs_key, own_key, used, relevant, snapshots, activity, spellings)
 
         retrievals, volumes = self._stage(RETRIEVED, matches, published)
         slices = [piece.slice for d in retrievals.window for piece in d.pieces]
@@ -77,8 +86,9 @@ class Drafter:
             sorted(settings.segments),
             sorted(set(settings.rank_cutoffs)) if any(piece.ranked for piece in slices) else [],
             self.rules,
-            _by_log(counted_from),
+            _by_log(counted_from) | {each.source.log: fingerprint(*_contents(links)) for each in links},
             _events_by_log([each for each in (*relevant, *activity) if each.day < settings.first_reported_day]),
+            self._population(retrievals),
         )
         hold = worst([*(d.hold for d in needs), *(snapshot.hold for snapshot in snapshots)])
         if len(providers) > MAX_PROVIDERS:
@@ -95,26 +105,30 @@ class Drafter:
         window = retrievals.window
         return Draft(evidence, window, worst(d.hold for d in window), lacks, _difference(base.matches.day, window))
 
-    def with_signal(self, base: Evidence, signal: str) -> Draft:
+    def with_signal(self, base: Evidence, signal: str, published: Evidence | None, recapture: bool) -> Draft:
         day, repeat = base.matches.day, self._settings.repeat_days
         maturity = self._settings.signals[signal].maturity_days
         events = self._arrivals.window(self._settings.signal_logs[signal], day, shift(day, maturity))
         # A pair's matches are more than `repeat` days apart, so a shorter window never holds two of them.
         earlier = self._relevant(shift(day, -maturity - repeat), shift(day, -repeat - 1)) if maturity > repeat else []
-        key = fingerprint(signal, base.matches.pairs_key, digests(events), pairs_digests(earlier), repeat)
-        signals = Signals(signal, day, f"signals/{key}", base.matches.pairs_key, events, earlier)
+        captured = published.signals.captured if published and published.signals and not recapture else {}
+        if links := self._snapshots(self._settings.link_logs, shift(day, maturity), captured):
+            # Later links can join two matches of any days.
+            earlier = self._relevant(shift(day, -maturity - repeat), shift(day, -1))
+        pairs_key, used = base.matches.pairs_key, {each.key: each.partitions for each in links}
+        key = fingerprint(signal, pairs_key, digests(events), pairs_digests(earlier), repeat, *_contents(links))
+        signals = Signals(signal, day, f"signals/{key}", pairs_key, events, earlier, links, used)
         evidence = replace(base, signals=signals, logs=base.logs | _by_log([*events, *earlier, *base.matches.relevant]))
-        return Draft(
-            evidence, events, worst(d.hold for d in events), signals.lacks(self._stored), _difference(day, events)
-        )
+        hold = worst([*(d.hold for d in events), *(each.hold for each in links)])
+        return Draft(evidence, events, hold, signals.lacks(self._stored), _difference(day, events))
 
-    def volumes(self, log: Log, day: date, maturity_days: int | None = None) -> Volumes:
+    def volumes(self, log: Log, day: date, maturity_days: int | None = None, links: Sequence[Snapshot] = ()) -> Volumes:
         events = self._arrivals.on(log, day)
         repeat = self._settings.repeat_days
         relevant = [] if maturity_days is None else self._relevant(shift(day, -maturity_days - repeat), day)
         window = [pairs_digests(relevant), maturity_days, repeat] if relevant else None
-        older = f"volumes/{fingerprint(log.name, day, events.digest, window)}"
-        volumes = Volumes(older + WITH_ITEMS, events, relevant, maturity_days)
+        older = f"volumes/{fingerprint(log.name, day, events.digest, window, *_contents(links))}"
+        volumes = Volumes(older + WITH_ITEMS, events, relevant, maturity_days, links)
         # Counts without items will do, unless a backfill asks for the day and its log can still be read.
         is_better = volumes.partition in self._stored or (day in self._backfilled and not volumes.lacks(self._stored))
         return replace(volumes, partition=older) if older in self._stored and not is_better else volumes
@@ -122,10 +136,18 @@ class Drafter:
     def _relevant(self, first: date, last: date) -> list[LogDay]:
         return [day for log in self._settings.relevant_logs for day in self._arrivals.window(log, first, last)]
 
+    def _population(self, retrievals: Retrievals) -> Population | None:
+        if (sample := self._settings.population) == "served":
+            return Population(served_in=retrievals.partition)
+        return Population(sample.where, self._settings.user_attribute_names) if sample else None
+
+    def _snapshots(self, logs: Sequence[Log], day: date, captured: dict[str, list[str]]) -> list[Snapshot]:
+        return [self._captured_or(each, captured) for log in logs for each in self._arrivals.snapshots(log, day)]
+
     def _captured_or(self, current: Snapshot, captured: dict[str, list[str]]) -> Snapshot:
-        """Undated attributes stay as they were when the day was first published."""
+        """Undated attributes and links stay as they were when the day was first published."""
         source = current.source
-        partitions = None if source.spec.dated else captured.get(source.events_hash + source.id)
+        partitions = None if source.spec.dated else captured.get(current.key)
         if partitions is not None and self._stored.issuperset(partitions):
             return Snapshot(source, None, partitions, None)
         if partitions in (None, current.partitions) or self._settings.dataset_retention_days is None:
@@ -137,13 +159,22 @@ class Drafter:
         settings, day = self._settings, matches.day
         log = settings.stage_logs[stage]
         window = self._arrivals.window(log, shift(day, -settings.lookback_days), day)
-        join_key = fingerprint(stage, matches.pairs_key, settings.lead_microseconds)
+        horizon = [settings.requests.horizon_minutes] if settings.requests and stage == RETRIEVED else []
+        join_key = fingerprint(stage, matches.pairs_key, settings.lead_microseconds, *horizon)
         earlier = published.retrievals if published else None
-        if earlier and (earlier.join_key != join_key or earlier.partition not in self._stored):
+        if earlier and (earlier.join_key != join_key or not self._stored.issuperset(earlier.partitions)):
             earlier = None
         by_day = {log_day.day.isoformat(): log_day.digest for log_day in window}
-        partition = f"touches/{fingerprint(join_key, digests(window))}"
-        return Retrievals(stage, day, partition, join_key, by_day, window, earlier), self.volumes(log, day)
+        key = fingerprint(join_key, digests(window))
+        opportunities = f"opportunities/{key}" if horizon else None
+        retrievals = Retrievals(
+            stage, day, f"touches/{key}", join_key, by_day, window, earlier, opportunities, *horizon
+        )
+        return retrievals, self.volumes(log, day)
+
+
+def _contents(links: Sequence[Snapshot]) -> list[tuple[str, list[str]]]:
+    return sorted((each.source.log, each.partitions) for each in links)
 
 
 def _difference(day: date, needs: Sequence[LogDay]) -> Hold | None:

@@ -11,7 +11,7 @@ from recall.core.names import ALL, RETRIEVED
 from recall.core.units import Ledger, State
 from recall.planning.arrival import Arrivals
 from recall.planning.partitions import Evidence, pairs_digests
-from recall.planning.source_days import Snapshot
+from recall.planning.source_days import Snapshot, capture_key
 from recall.settings import Role, Settings, SourceConfig
 from recall.sources.log_day import LogDay
 
@@ -83,7 +83,7 @@ def _captures(source: SourceConfig, ledger: Ledger, last: date) -> _Captures:
         if unit.is_base and entry.sources and unit.day <= last
     )
     captured = ((day, Evidence.from_json(sources, day, RETRIEVED, ALL).matches.captured) for day, sources in days)
-    key = source.events_hash + source.id
+    key = capture_key(source)
     return [(day, own[key]) for day, own in captured if key in own]
 
 

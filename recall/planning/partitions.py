@@ -5,10 +5,10 @@ A spec that is restored from the ledger has no inputs. It stands for a partition
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from recall.core.fingerprint import fingerprint
 from recall.planning.source_days import Snapshot
@@ -40,6 +40,20 @@ def _first_gone(days: Sequence[LogDay], stored: set[str]) -> str | None:
     return _first_expired([day for day in days if day.expired and not stored.issuperset(day.partitions)])
 
 
+def _first_expired_snapshot(snapshots: Sequence[Snapshot]) -> str | None:
+    return next((each.expired for each in snapshots if each.expired), None)
+
+
+class Population(NamedTuple):
+    """Which of a day's matches count. The partitions hold them all, so a change needs no log."""
+
+    where: str | None = None
+    attributes: Sequence[str] = ()
+    """Those that `where` may name."""
+    served_in: str | None = None
+    """The partition of retrievals that says which users were served."""
+
+
 @dataclass(frozen=True)
 class Matches:
     """A day's matches with their attributes."""
@@ -51,11 +65,22 @@ class Matches:
     own_key: str
     """The same, of this day's events without those of the days before."""
     captured: dict[str, list[str]]
-    """The attribute partitions used, by `SourceConfig.events_hash`."""
+    """The partitions of attributes and links that were used, by `Snapshot.key`."""
     relevant: Sequence[LogDay] = ()
     snapshots: Sequence[Snapshot] = ()
     activity: Sequence[LogDay] = ()
     """The earlier days of the relevant logs that its bands count."""
+    spellings: str | None = None
+    """With aliases, the partition that has each match under every pair of ids that leads to it."""
+
+    @property
+    def as_logged(self) -> str:
+        """The partition that the big logs are joined to."""
+        return self.spellings or self.partition
+
+    @property
+    def links(self) -> list[Snapshot]:
+        return [each for each in self.snapshots if each.source.role.is_links]
 
     @cached_property
     def events(self) -> int:
@@ -64,10 +89,9 @@ class Matches:
 
     def lacks(self, stored: set[str]) -> str | None:
         """The expired path without which this cannot be made."""
-        if self.partition in stored:
+        if self.partition in stored and self.as_logged in stored:
             return None
-        expired = _first_expired([*self.relevant, *self.activity])
-        return expired or next((s.expired for s in self.snapshots if s.expired), None)
+        return _first_expired([*self.relevant, *self.activity]) or _first_expired_snapshot(self.snapshots)
 
 
 @dataclass(frozen=True)
@@ -83,13 +107,20 @@ class Retrievals:
     """By day of the log."""
     window: Sequence[LogDay] = ()
     earlier: "Retrievals | None" = None
+    opportunities: str | None = None
+    """With `requests`, the partition of the requests that came within `horizon_minutes` before each match."""
+    horizon_minutes: float | None = None
+
+    @property
+    def partitions(self) -> list[str]:
+        return [self.partition, *filter(None, [self.opportunities])]
 
     def can_reuse(self, log_day: LogDay) -> bool:
         earlier = self.earlier
         return bool(earlier and earlier.digests.get(log_day.day.isoformat()) == log_day.digest)
 
     def lacks(self, stored: set[str]) -> str | None:
-        if self.partition in stored:
+        if stored.issuperset(self.partitions):
             return None
         return _first_expired([log_day for log_day in self.window if not self.can_reuse(log_day)])
 
@@ -105,11 +136,15 @@ class Signals:
     events: Sequence[LogDay] = ()
     earlier_relevant: Sequence[LogDay] = ()
     """Where the earlier matches are that could have a better claim to an event."""
+    links: Sequence[Snapshot] = ()
+    """Those of the day on which it matures."""
+    captured: dict[str, list[str]] = field(default_factory=dict)
 
     def lacks(self, stored: set[str]) -> str | None:
         if self.partition in stored:
             return None
-        return _first_expired(self.events) or _first_gone(self.earlier_relevant, stored)
+        gone = _first_expired(self.events) or _first_gone(self.earlier_relevant, stored)
+        return gone or _first_expired_snapshot(self.links)
 
 
 @dataclass(frozen=True)
@@ -121,11 +156,12 @@ class Volumes:
     relevant: Sequence[LogDay] = ()
     """For a signal's log, where its open matches are."""
     maturity_days: int | None = None
+    links: Sequence[Snapshot] = ()
 
     def lacks(self, stored: set[str]) -> str | None:
         if self.partition in stored or not self.events:
             return None
-        return self.events.expired or _first_gone(self.relevant, stored)
+        return self.events.expired or _first_gone(self.relevant, stored) or _first_expired_snapshot(self.links)
 
 
 @dataclass(frozen=True)
@@ -146,20 +182,29 @@ class Evidence:
     """A digest of what each log supplied, to name the cause of a restatement."""
     warm_up: dict[str, dict[str, int]] = field(default_factory=dict)
     """The events of each relevant log on the days before the first reported one, which have no rows of volumes."""
+    population: Population | None = None
 
     @cached_property
     def partitions(self) -> list[str]:
-        signals = [self.signals.partition] if self.signals else []
-        return [self.matches.partition, self.retrievals.partition, self.volumes.partition, *signals]
+        own = [self.matches.partition, *self.retrievals.partitions, self.volumes.partition]
+        own += [self.signals.partition] if self.signals else []
+        return [*own, *filter(None, [self.matches.spellings, self.population.served_in if self.population else None])]
 
     @cached_property
     def key(self) -> str:
         """The columns that only some volumes have change no recall."""
         partitions = [name.removesuffix(WITH_ITEMS) for name in self.partitions]
-        return fingerprint(partitions, self.providers, self.dimensions, self.rank_cutoffs)
+        population = [self.population] if self.population else []
+        return fingerprint(partitions, self.providers, self.dimensions, self.rank_cutoffs, *population)
 
     def to_json(self) -> str:
         matches, retrievals, signals = self.matches, self.retrievals, self.signals
+        optional = {
+            "spellings": matches.spellings,
+            "requests": retrievals.opportunities and [retrievals.opportunities, retrievals.horizon_minutes],
+            "population": self.population,
+            "signal_links": signals and signals.captured,
+        }
         return json.dumps(
             {
                 "matches": [matches.partition, matches.pairs_key, matches.own_key, matches.captured],
@@ -173,20 +218,24 @@ class Evidence:
                 "logs": self.logs,
                 "warm_up": self.warm_up,
             }
+            | {name: value for name, value in optional.items() if value}
         )
 
     @classmethod
     def from_json(cls, text: str, day: date, stage: str, signal: str) -> "Evidence":
         saved: dict[str, Any] = json.loads(text)
+        opportunities, horizon = saved.get("requests", (None, None))
         return cls(
-            Matches(day, *saved["matches"]),
-            Retrievals(stage, day, *saved["touches"]),
+            replace(Matches(day, *saved["matches"]), spellings=saved.get("spellings")),
+            replace(Retrievals(stage, day, *saved["touches"]), opportunities=opportunities, horizon_minutes=horizon),
             Volumes(saved["volumes"]),
-            saved["signals"] and Signals(signal, day, *saved["signals"]),
+            saved["signals"]
+            and replace(Signals(signal, day, *saved["signals"]), captured=saved.get("signal_links", {})),
             saved["providers"],
             saved["dimensions"],
             saved["rank_cutoffs"],
             saved["rules"],
             saved["logs"],
             saved.get("warm_up", {}),
+            Population(*saved["population"]) if "population" in saved else None,
         )

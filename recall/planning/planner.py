@@ -173,7 +173,7 @@ class _Planner:
     def _settings_key(self, stage: str, signal: str) -> str:
         """Fingerprints, joined by colons: of the settings that decide the counts, of the rest, and of the paths."""
         settings = self._settings
-        logs = [*settings.relevant_logs, settings.stage_logs[stage]]
+        logs = [*settings.relevant_logs, *settings.link_logs, settings.stage_logs[stage]]
         logs += [settings.signal_logs[signal]] if signal != ALL else []
         sources = [source for log in logs for source in log.sources]
         counting = sorted(fingerprint(each.reader_hash, each.spec.start, each.spec.end) for each in sources)
@@ -223,7 +223,8 @@ class _Planner:
         # A held day still gets a draft, because a skipped or refused log of its own outranks the day's waiting.
         footing = base.evidence or self._drafter.base(day, None, False).evidence
         if unit.signal != ALL:
-            return self._weigh(unit, self._drafter.with_signal(footing, unit.signal), base.passes_on)
+            draft = self._drafter.with_signal(footing, unit.signal, self._published(unit), self._is_forced(day))
+            return self._weigh(unit, draft, base.passes_on)
         draft = self._drafter.with_stage(footing, unit.stage, self._published(unit))
         return self._weigh(
             unit, draft, base.passes_on or (_NO_MIXING if footing.rules != self._drafter.rules else None)
@@ -352,6 +353,7 @@ class _Planner:
                 found = decided.evidence[0] if decided.evidence else self._kept(unit)
                 evidence += [found] if found else []
         parts = [each.signals.partition if each.signals else each.retrievals.partition for each in evidence]
+        parts += [evidence[0].key] if evidence and evidence[0].population else []
         matches = evidence and evidence[0].matches.partition
         decision = Decision(Unit(day, Kind.DATASET), State.DUE, None, day, evidence=evidence)
         self._decide(decision, self._cell(Unit(day)).passes_on, matches, parts, sorted(self._settings.signals))
@@ -365,7 +367,8 @@ class _Planner:
             self._decide_volume(log, day, base.hold, self._drafter.volumes(log, day))
         for name, log in settings.signal_logs.items():
             hold = worst([base.passes_on, self._arrivals.on(log, day).hold])
-            self._decide_volume(log, day, hold, self._drafter.volumes(log, day, self._maturity[name]))
+            links = base.evidence.matches.links if base.evidence else ()
+            self._decide_volume(log, day, hold, self._drafter.volumes(log, day, self._maturity[name], links))
 
     def _decide_volume(
         self, log: Log, day: date, hold: Hold | None, volumes: Volumes | None, evidence: Sequence[Evidence] = ()

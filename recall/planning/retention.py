@@ -33,7 +33,7 @@ def _copies(source: SourceConfig, history: History, plan: Plan) -> Iterator[str]
 
     def is_kept(day: date, part_date: date) -> bool:
         if source.role.is_snapshot:
-            return source.role is Role.ITEMS or part_date >= in_force
+            return source.role in (Role.ITEMS, Role.ITEM_LINKS) or part_date >= in_force
         # An event that is dated far ahead is as old as its file. It is copied again if its day comes.
         return (day if day <= plan.newest_day else min(day, part_date)) >= plan.kept_from
 

@@ -21,7 +21,7 @@ _NO_DELIVERY = Delivery()
 
 
 class Snapshot(NamedTuple):
-    """The attributes that one source has for a day."""
+    """The attributes or links that one source has for a day."""
 
     source: SourceConfig
     hold: Hold | None
@@ -29,6 +29,14 @@ class Snapshot(NamedTuple):
     expired: str | None
     pieces: tuple[Piece, ...] = ()
     difference: Hold | None = None
+
+    @property
+    def key(self) -> str:
+        return capture_key(self.source)
+
+
+def capture_key(source: SourceConfig) -> str:
+    return source.events_hash + source.id
 
 
 class SourceDays:

@@ -123,7 +123,8 @@ class Diagnosis:
 
     def _redundancy(self) -> Iterator[Finding]:
         """A provider that has been retired needs no switching off, and one that has just begun has had no chance."""
-        if all(each.providers or each.trouble not in (Trouble.FAILED_CHECK, Trouble.TIMING) for each in self.caveats):
+        doubts = (Trouble.FAILED_CHECK, Trouble.TIMING, Trouble.SAMPLE)
+        if all(each.providers or each.trouble not in doubts for each in self.caveats):
             days, has_all = self.days, self.data.lacking[self.signal].keys().isdisjoint(self.days.dates)
             running = {name for each in days.days for name, own in each.volumes.items() if own.event_count}
             unreliable = {*self.provider_remarks, *({*days.providers} - running)}
@@ -133,8 +134,8 @@ class Diagnosis:
 
     def _losses(self) -> Iterator[Finding]:
         yield from findings.bottlenecks(self.funnel, self.days)
-        # Where the logs' times are in doubt, so is every reason but one: the rest say what came before the match.
-        in_doubt = any(each.trouble is Trouble.TIMING for each in self.caveats)
+        # If the log may be a sample, or its times wrong, so may every reason but one: the rest say what it lacked.
+        in_doubt = any(each.trouble in (Trouble.TIMING, Trouble.SAMPLE) for each in self.caveats)
         if patterns := [each for each in self.recent.patterns if each.reason == "not_matched" or not in_doubt]:
             yield from findings.missed_patterns(patterns[:2], len(self.recent.rows), self.recent.span, self.days)
         if not in_doubt:

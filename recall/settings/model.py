@@ -40,10 +40,13 @@ from recall.settings.log import Columns, Logs
 from recall.settings.sections import (
     AirflowConnection,
     Alerts,
+    Aliases,
     Attributes,
     Expectation,
     OnSpark,
+    Population,
     Release,
+    Requests,
     Schedule,
     Signal,
     Spark,
@@ -114,6 +117,12 @@ class Settings(Section):
     """by name, each delayed signal's `maturity_days` and `log`"""
     attributes: Attributes = Attributes()
     """the logs `users` and `items`, with one row for each id and no time"""
+    aliases: Aliases = Aliases()
+    """the logs `users` and `items`, of [links between ids](large-sites.md#several-ids-for-one-user-or-item)"""
+    population: Population | None = None
+    """`served` or `{where: ...}`, if retrievals are logged for [a sample of users](large-sites.md#a-sample-of-users)"""
+    requests: Requests | None = None
+    """`{horizon_minutes: 60}` also measures [recall for each request](large-sites.md#recall-for-each-request)"""
     segments: Names = ()
     """the dimensions to split recall by: kept columns, and [those that are built in](definitions.md#attributes)"""
     expectations: tuple[Expectation, ...] = ()
@@ -197,17 +206,26 @@ class Settings(Section):
         return tuple(self._log(f"attributes.{role}", role, members) for role, members in sides.items() if members)
 
     @cached_property
+    def link_logs(self) -> tuple[Log, ...]:
+        sides = {"users": (Role.USER_LINKS, self.aliases.users), "items": (Role.ITEM_LINKS, self.aliases.items)}
+        return tuple(self._log(f"aliases.{name}", role, members) for name, (role, members) in sides.items() if members)
+
+    @cached_property
     def assignment_log(self) -> Log | None:
         return self._log("experiments.assignments", Role.ASSIGNMENTS, self.assignments) if self.assignments else None
 
     @property
     def logs(self) -> tuple[Log, ...]:
         events = (*self.relevant_logs, *self.stage_logs.values(), *self.signal_logs.values())
-        return (*events, *self.attribute_logs, *filter(None, [self.assignment_log]))
+        return (*events, *self.attribute_logs, *self.link_logs, *filter(None, [self.assignment_log]))
 
     @cached_property
     def attribute_names(self) -> list[str]:
         return sorted({name for log in self.logs for source in log.sources for name in source.keep})
+
+    @cached_property
+    def user_attribute_names(self) -> list[str]:
+        return sorted({name for member in self.attributes.users or () for name in member.keep})
 
     @cached_property
     def activity_dimensions(self) -> list[str]:
@@ -258,8 +276,8 @@ class Settings(Section):
                 "recall and its signals are published, which is lookback_days plus the longest maturity_days later"
             )
         self._check_attributes()
-        if any(source.spec.query for log in self.attribute_logs for source in log.sources):
-            raise ValueError("attributes must be files: a query selects events by their time")
+        if any(source.spec.query for log in self.logs if log.role.is_snapshot for source in log.sources):
+            raise ValueError("attributes and aliases must be files: a query selects events by their time")
         if self.experiments and not self.assignments:
             raise ValueError("experiments needs assignments: a log of user, time, experiment and variant")
         for key, name, known in self._references():

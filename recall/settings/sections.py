@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Literal, get_args
 
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, SecretStr
 
 from recall.settings.fields import Day, DayCount, LocalPath, LoggedName, Name, Names, Section, Text, as_list
 from recall.settings.log import Logs
@@ -21,6 +21,32 @@ class Attributes(Section):
     """one row for each user, with no time"""
     items: Logs | None = None
     """one row for each item, with no time"""
+
+
+class Aliases(Section):
+    users: Logs | None = None
+    """one row for each link from an `alias` to a user, with no time"""
+    items: Logs | None = None
+    """one row for each link from an `alias` to an item, with no time"""
+
+
+class Sample(Section):
+    where: Text
+    """an SQL condition on `user_id` and the users' kept attributes"""
+
+
+def _served_or_sample(value: object) -> object:
+    if isinstance(value, str) and value != "served":
+        raise ValueError("""expected served, or a rule such as {where: "try_cast(user_id as bigint) % 10 = 3"}""")
+    return value if isinstance(value, str) else Sample.model_validate(value)
+
+
+Population = Annotated[Literal["served"] | Sample, PlainValidator(_served_or_sample, Literal["served"] | Sample)]
+
+
+class Requests(Section):
+    horizon_minutes: Annotated[float, Field(gt=0, le=366 * 1440)] = 60
+    """how long before a match a request can be an opportunity to cover it"""
 
 
 class Expectation(Section):

@@ -20,6 +20,8 @@ class Role(StrEnum):
     USERS = "users"
     ITEMS = "items"
     ASSIGNMENTS = "assignments"
+    USER_LINKS = "user_links"
+    ITEM_LINKS = "item_links"
 
     @property
     def is_wide(self) -> bool:
@@ -33,7 +35,11 @@ class Role(StrEnum):
 
     @property
     def is_snapshot(self) -> bool:
-        return self in (Role.USERS, Role.ITEMS)
+        return self in (Role.USERS, Role.ITEMS) or self.is_links
+
+    @property
+    def is_links(self) -> bool:
+        return self in (Role.USER_LINKS, Role.ITEM_LINKS)
 
     @property
     def columns(self) -> tuple[str, ...]:
@@ -43,6 +49,8 @@ class Role(StrEnum):
             Role.RELEVANT: (*event, "attributed_to"),
             Role.RETRIEVED: (*event, "provider", "rank"),
             Role.USERS: ("user",),
+            Role.USER_LINKS: ("user", "alias"),
+            Role.ITEM_LINKS: ("item", "alias"),
             Role.ASSIGNMENTS: ("user", "time", "experiment", "variant"),
             Role.ITEMS: ("item", "created_at", "title"),
         }.get(self, event)
@@ -77,7 +85,7 @@ class SourceConfig:
 
     @property
     def keep(self) -> tuple[str, ...]:
-        return self.spec.keep if self.role is Role.RELEVANT or self.role.is_snapshot else ()
+        return self.spec.keep if self.role in (Role.RELEVANT, Role.USERS, Role.ITEMS) else ()
 
     @cached_property
     def optional_columns(self) -> tuple[str, ...]:

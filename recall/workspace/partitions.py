@@ -21,7 +21,8 @@ from recall.settings import Settings
 
 FORMAT_VERSION = 3
 # A match's retrievals are stored under `touches`.
-_KINDS = ("events", "rejected", "matches", "touches", "volumes", "signals", "deliveries", "staged")
+_KINDS: tuple[str, ...] = ("events", "rejected", "matches", "touches", "volumes", "signals", "deliveries", "staged")
+_KINDS += ("spellings", "opportunities")
 PARTITION_NAME = re.compile(rf"(?:{'|'.join(_KINDS)})/\w+")
 _GRACE = timedelta(days=2)
 _UNUSED_SINCE = TypeAdapter(dict[str, datetime])

@@ -1,9 +1,10 @@
 -- One row for each match that belongs to an experiment, and for each that its users made before they entered.
+-- Links that came after its day may have given it another user than its own.
 -- Inputs: assigned, matches
 select
     (row_number() over () - 1)::integer as match_no,
     day,
-    user_id,
+    own_user_id as user_id,
     item_id,
     user_no,
     entered_at,

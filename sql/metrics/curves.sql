@@ -3,6 +3,7 @@
 with best as (
     select day, coalesce(provider, '(all)') as provider, min(day - retrieved_on) as lookback, min(best_rank) as rank
     from retrievals
+    semi join numbered using (day, user_id, item_id)
     where stage = 'retrieved' and found = 'pair' and covers
     group by grouping sets ((day, user_id, item_id, retrievals.provider), (day, user_id, item_id))
 ),

@@ -1,4 +1,4 @@
--- One row for each match whose user, or whose item, a file's candidates hold at all.
+-- One row for each spelling of a match whose user, or whose item, a file's candidates hold at all.
 -- Inputs: events, matches
 with served as (
     select distinct user_id, day from events

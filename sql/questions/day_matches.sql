@@ -7,6 +7,7 @@ select
     attributed_to,
     case when :with_attributes then cast(attributes as text) end as attributes,
     case when :with_signals then cast(signals as text) end as signals,
-    item_age_days
+    item_age_days,
+    case when miss_reason = 'user_not_served' then 1 else 0 end as is_unserved
 from recall_dataset
 where recommender = :recommender and day = :day

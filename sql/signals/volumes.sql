@@ -1,7 +1,7 @@
 -- One row for each wanted day of a signal's log, with the events that no open match claims.
 -- Inputs: pair_matches, signal_events
 with judged as (
-    select day, user_id, item_id, exists (
+    select day, logged_user_id as user_id, logged_item_id as item_id, exists (
         from pair_matches
         where pair_matches.user_id = signal_events.user_id
             and pair_matches.item_id = signal_events.item_id

@@ -1,8 +1,8 @@
 -- One row for each day: whether its matches' ids occur in the retrieved log, how many only tie, and who has the most.
--- Inputs: days_with_known_ids, matches, retrievals, wanted
+-- Inputs: checked_matches, days_with_known_ids, retrievals, wanted
 with sizes as (
     select day, sum(own) as matches, max(own) as most_of_a_user
-    from (select day, count(*) as own from matches group by day, user_id)
+    from (select day, count(*) as own from checked_matches group by day, user_id)
     group by day
 ),
 
@@ -18,7 +18,7 @@ timings as (
     from (
         select day, bool_or(first_at = matched_at) and not bool_or(covers) as tied
         from retrievals
-        join matches using (day, user_id, item_id)
+        join checked_matches using (day, user_id, item_id)
         where stage = 'retrieved' and found = 'pair'
         group by day, user_id, item_id
     )

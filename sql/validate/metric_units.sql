@@ -3,7 +3,7 @@
 with counted as (
     select day as match_day, '(all)' as signal, count(*) as size from matches group by all
     union all
-    select day, signal, count(days_to_signal) from signals group by all
+    select day, signal, count(days_to_signal) from signals semi join matches using (day, user_id, item_id) group by all
 ),
 
 expected as (

@@ -1,10 +1,10 @@
 -- One row for each day, relevant log and role, `user` or `item`, if no such id of its matches is in the retrieved log.
--- Inputs: matches, retrievals
+-- Inputs: checked_matches, retrievals
 with users as (select day, user_id from retrievals where stage = 'retrieved' and found = 'user'),
 
 items as (select day, item_id from retrievals where stage = 'retrieved' and found = 'item'),
 
-own as (select day, unnest(event_types) as log, user_id, item_id from matches)
+own as (select day, unnest(event_types) as log, user_id, item_id from checked_matches)
 
 select day, log, unnest(['user', 'item']) as id_role from (select distinct day, log from own)
 except

@@ -23,8 +23,8 @@ _FEW_USERS = 30
 def summary_answer(found: Summary, recommender: str) -> Answer:
     days, (overall, *providers), rows = found.days, found.rows, found.by_segment or found.rows
     said = (
-        f"Recall on {days.span} was {percent(overall['recall'])} (95% interval {interval_of(overall)}), "
-        f"over {days.counted(overall['matches'])} of {counted(overall['users'], 'user')}."
+        f"{sentence(days.recall)} on {days.span} was {percent(overall['recall'])} "
+        f"(95% interval {interval_of(overall)}), over {days.counted(overall['matches'])} of {counted(overall['users'], 'user')}."
     )
     caveats = caveats_of(days)
     if segments := [row for row in found.by_segment if row["provider"] == ALL]:
@@ -32,7 +32,7 @@ def summary_answer(found: Summary, recommender: str) -> Answer:
         counts = ((row["dimension"], row["segment"], row["covered"], row["matches"]) for row in segments)
         caveats += [each for own in counts for each in of_segment(days.span, *own)][:1]
     elif providers[1:] and (most := max(providers, key=lambda row: row["sole"]))["sole"]:
-        lost = f"{percent(most['sole_share'])} of the matches ({interval_of(most, prefix='sole_')})"
+        lost = f"{percent(most['sole_share'])} of the {days.unit[1]} ({interval_of(most, prefix='sole_')})"
         said += f" Switching off {most['provider']} would have lost the most: {lost}."
     shown = [
         {name: row[name] for name in ("segment", "provider", "covered", "matches") if name in row}
@@ -44,7 +44,12 @@ def summary_answer(found: Summary, recommender: str) -> Answer:
         [row | {"first_day": days.first, "last_day": days.last} for row in rows],
         said,
         notes_on(days, caveats),
-        [Listing(f"Backward recall of {recommender}, {days.span}", shown)],
+        [
+            Listing(
+                f"{sentence(days.recall) if days.per_request else 'Backward recall'} of {recommender}, {days.span}",
+                shown,
+            )
+        ],
         charts.by_row(rows, "recall", "recall"),
     )
 
@@ -67,10 +72,19 @@ def evaluate_answer(found: Evaluation) -> Answer:
     subject, lookback = listed(parts), f"a lookback of {counted(found.lookback, 'day')}"
     if change.lookback is not None:
         subject = f"with {lookback} on both sides, {subject}" if parts else lookback
-    subject, has_changed = sentence(subject), row["gained"] or row["lost"]
-    said = f"{subject} would have {_gain_words(row, 'taken', 'left')}"
-    said += f", over {days.counted(row['matches'])} on {days.span}."
-    said += " That is too noisy to be sure of a gain or a loss." if has_changed and not direction(row) else ""
+    subject = sentence(subject)
+    is_mostly_unserved = 2 * row["gained_unserved"] > row["gained"]
+    first = found.served if is_mostly_unserved and found.served["matches"] else row
+    said = subject if first is row else f"Among served users, {subject[0].lower()}{subject[1:]}"
+    said += f" would have {_gain_words(first, 'taken', 'left')}, over {days.counted(first['matches'])} on {days.span}."
+    is_unsure = (first["gained"] or first["lost"]) and not direction(first)
+    said += " That is too noisy to be sure of a gain or a loss." if is_unsure else ""
+    if is_mostly_unserved:
+        said += "" if first is row else f" Over all {row['matches']:,}, it {_gain_words(row, 'takes', 'leaves')}."
+        said += (
+            f" Of the {row['gained']:,} gained, {row['gained_unserved']:,} are of users whom no provider had served. "
+            "If the retrieved log is a sample, those are no gain: set population."
+        )
     if row["alone"] is not None:
         said += f" By themselves, the candidates cover {percent(row['alone'] / row['matches'])}."
     counts = ("segment", "matches", "alone", "covered_before", "covered_after")

@@ -31,7 +31,8 @@ _ROWS_A_FRAME = 200_000
 def check_batch(db: DuckDB, batch: Batch, inputs: BatchInputs, suites: Sequence[SuiteFile]) -> Validation:
     checker = _Checker(db, batch, inputs)
     built_in = {"inputs": INPUT_CHECKS} if batch.direction is Kind.BACKWARD else {}
-    for table, checks in (built_in | {spec.name: spec.checks for spec in tables_of(batch.direction)}).items():
+    of_tables = {spec.name: spec.checks for spec in tables_of(batch.direction, inputs.settings)}
+    for table, checks in (built_in | of_tables).items():
         for name, own in checks.items():
             rows = (
                 query(f"validate/{name}", inputs)

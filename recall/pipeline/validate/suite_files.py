@@ -22,7 +22,7 @@ class SuiteFile(NamedTuple):
 
 
 def read_suites(settings: Settings) -> list[SuiteFile]:
-    return [SuiteFile(setting, _read(setting)) for setting in settings.expectations]
+    return [SuiteFile(setting, _read(settings, setting)) for setting in settings.expectations]
 
 
 def suites_key(suites: list[SuiteFile]) -> str:
@@ -39,8 +39,8 @@ def _severity(expectation: dict[str, Any]) -> object:
     return expectation.get("severity") or (isinstance(kwargs, dict) and kwargs.get("severity")) or "critical"
 
 
-def _read(setting: Expectation) -> list[dict[str, Any]]:
-    if setting.table not in (known := ["recall_daily", *TABLES]):
+def _read(settings: Settings, setting: Expectation) -> list[dict[str, Any]]:
+    if setting.table not in (known := ["recall_daily", *(name for name in TABLES if TABLES[name].is_used(settings))]):
         raise UsageError(f"expectations.table: {setting.table!r} cannot be checked. {suggestion(setting.table, known)}")
     try:
         suite = json.loads(setting.suite.read_bytes())
