@@ -22,6 +22,7 @@ from recall.alerts.store import watched_series
 from recall.analysis.answer import Answer, Listing
 from recall.analysis.caveats import of_level
 from recall.analysis.selection import Period
+from recall.analysis.wording.requests import in_opportunities
 from recall.core.arguments import checked
 from recall.core.days import parse_day, shift
 from recall.core.errors import RecallError, explained
@@ -44,6 +45,7 @@ logger = logging.getLogger(__name__)
 
 Day = date | str
 """A date, or its spelling as YYYY-MM-DD."""
+Per = Literal["match", "request"]
 _DAYS_SHOWN = 7
 
 
@@ -167,12 +169,14 @@ class Project:
         end: Day | None = None,
         last: int | None = None,
         signal: str = ALL,
+        per: Per = "match",
     ) -> Answer:
         """Each provider's recall and sole credit, by default over the last 28 published days."""
         from recall.analysis.summary import summary
         from recall.analysis.wording.questions import summary_answer
 
-        return summary_answer(summary(self.settings, _period(start, end, last), signal, by), self.settings.name)
+        found = summary(self.settings, _period(start, end, last), signal, by, per_request=_is_per_request(per))
+        return _counting(per, summary_answer(found, self.settings.name))
 
     def compare(
         self,
@@ -184,6 +188,7 @@ class Project:
         end: Day | None = None,
         last: int | None = None,
         signal: str = ALL,
+        per: Per = "match",
     ) -> Answer:
         """Did recall change from the range before, or from the ends in `against`, or `at` a release, and why?"""
         from recall.analysis.compare import compare
@@ -191,7 +196,9 @@ class Project:
 
         ends = checked("against", against, tuple[object, object] | None)
         earlier = Period(parse_day(ends[0]), parse_day(ends[1])) if ends else None
-        return compare_answer(*compare(self.settings, _period(start, end, last), signal, by, earlier, at), by)
+        period, per_request = _period(start, end, last), _is_per_request(per)
+        found = compare(self.settings, period, signal, by, earlier, at, per_request=per_request)
+        return _counting(per, compare_answer(*found, by))
 
     def evaluate(
         self,
@@ -223,13 +230,16 @@ class Project:
         end: Day | None = None,
         last: int | None = None,
         signal: str = ALL,
+        per: Per = "match",
     ) -> Answer:
         """How should `size` candidates a request be split among the providers?"""
         from recall.analysis.budget import budget
         from recall.analysis.wording.budget import budget_answer
 
         size, lookback = checked("size", size, int), _whole("lookback", lookback)
-        return budget_answer(budget(self.settings, size, _period(start, end, last), signal, lookback, self._track))
+        period, per_request = _period(start, end, last), _is_per_request(per)
+        found = budget(self.settings, size, period, signal, lookback, self._track, per_request=per_request)
+        return _counting(per, budget_answer(found))
 
     def misses(
         self,
@@ -344,6 +354,14 @@ def _day(day: Day | None) -> date | None:
 
 def _period(start: Day | None, end: Day | None, last: int | None) -> Period:
     return Period(_day(start), _day(end), _whole("last", last))
+
+
+def _is_per_request(per: Per) -> bool:
+    return bool(checked("per", per, Per) == "request")
+
+
+def _counting(per: Per, answer: Answer) -> Answer:
+    return in_opportunities(answer) if per == "request" else answer
 
 
 def _whole(name: str, number: int | None) -> int | None:

@@ -5,7 +5,17 @@ from collections.abc import Iterator
 import numpy as np
 
 from recall.alerts.detector import Days, Episode
-from recall.alerts.incidents import ACCEPTED, RECALL_DROP, RECOVERED, VOLUME_DROP, Found, Incident, Series
+from recall.alerts.incidents import (
+    ACCEPTED,
+    POPULATION,
+    RECALL_DROP,
+    RECOVERED,
+    REQUESTS,
+    VOLUME_DROP,
+    Found,
+    Incident,
+    Series,
+)
 from recall.alerts.mix import splits_of
 from recall.alerts.series import WatchedSeries
 from recall.analysis.wording.changes import NAMED_PART, credit_sentences, mix_sentences
@@ -24,11 +34,11 @@ def explain_episode(watched: WatchedSeries, episode: Episode) -> Found:
             alone = about(credit[1, episode.reference].mean(), "match", "matches")
             sentences.append(f"It usually covers {alone} a day that no other provider does.")
     else:
-        cost = about(
-            (expected - observed) * watched.panel.whole[episode.series, episode.window].mean(), "match", "matches"
-        )
+        unit = ("opportunity", "opportunities") if series.measure == REQUESTS else ("match", "matches")
+        cost = about((expected - observed) * watched.panel.whole[episode.series, episode.window].mean(), *unit)
         sentences = [f"{fell} from {percent(expected)} to {percent(observed)} since {since}: {cost} a day."]
         sentences += _where(watched, series, episode) if series.lookback_days is None else ()
+        sentences += ["Either fewer users are served, or the sample has changed."] * (series.measure == POPULATION)
     resolved_on = None if episode.resolved is None else watched.day(episode.resolved)
     incident = Incident(
         series,

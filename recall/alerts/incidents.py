@@ -21,6 +21,7 @@ _WHAT_FAILED = {
     CHANNEL_BROKEN: "setting up a channel",
 }
 RECOVERED, RESTATED, ACCEPTED = "recovered", "restated", "accepted"
+REQUESTS, POPULATION = "requests", "population"
 STOPPED_BELOW = 0.2
 """With under this share of its expected volume, a provider or a log has all but stopped."""
 
@@ -33,6 +34,7 @@ class Series(NamedTuple):
     provider: str = ALL
     dimension: str = ALL
     segment: str = ALL
+    measure: str | None = None
     lookback_days: int | None = None
 
     @property
@@ -48,8 +50,11 @@ class Series(NamedTuple):
             return f"the log {self.log}" if self.log else "the pipeline"
         if self.kind == VOLUME_DROP:
             return f"the volume of {f'the log {self.log}' if self.provider == ALL else self.provider}"
+        if self.measure == POPULATION:
+            return "the share of matches inside the population"
         lookback = {None: "", 0: "same-day "}.get(self.lookback_days, f"{self.lookback_days}-day ")
         parts = [f"overall {lookback}recall" if self.provider == ALL else f"the {lookback}recall of {self.provider}"]
+        parts += ["for each request"] if self.measure == REQUESTS else []
         parts += [f"at stage {self.stage}"] if self.stage != RETRIEVED else []
         parts += [f"for the signal {self.signal}"] if self.signal != ALL else []
         parts += [f"where {self.dimension} is {self.segment}"] if self.dimension != ALL else []
@@ -177,6 +182,7 @@ def _precedence(series: Series) -> tuple[bool, ...]:
         series.signal != ALL,
         series.stage != RETRIEVED,
         series.dimension != ALL,
+        series.measure == REQUESTS,
         series.provider == ALL,
         series.kind != VOLUME_DROP,
     )

@@ -7,9 +7,10 @@ from functools import cache
 from typing import Any
 
 import numpy as np
+import sqlalchemy as sa
 
 from recall.alerts.detector import Panel
-from recall.alerts.incidents import RECALL_DROP, VOLUME_DROP, Series
+from recall.alerts.incidents import POPULATION, RECALL_DROP, REQUESTS, VOLUME_DROP, Series
 from recall.alerts.mix import SegmentCounts
 from recall.alerts.quiet_days import is_outage, public_holidays
 from recall.core.days import shift
@@ -35,6 +36,7 @@ class WatchedSeries:
         self.credit = cache(self._credit)
         self._values: dict[Series, Floats] = defaultdict(lambda: np.full((3, self._length), np.nan))
         self._read_recall()
+        self._read_samples()
         self._read_volumes()
         self._fill_absent_providers()
         self._leave_out_quiet_days()
@@ -52,7 +54,7 @@ class WatchedSeries:
 
     def dimensions_of(self, series: Series) -> dict[str, SegmentCounts]:
         """The other dimensions of a series. A segment or a short lookback has none, and borrows those of its whole."""
-        if series.kind != RECALL_DROP:
+        if series.kind != RECALL_DROP or series.measure:
             return {}
         found = self.segments(series.signal, series.stage, series.provider)
         return {name: segments for name, segments in found.items() if name != series.dimension}
@@ -81,6 +83,21 @@ class WatchedSeries:
         for day, name, cutoff, covered in rows:
             series = Series(RECALL_DROP, provider=name)
             self._values[series._replace(lookback_days=cutoff)][:, day] = covered, *self._values[series][1:, day]
+
+    def _read_samples(self) -> None:
+        """Only a run makes these tables, and a backtest may come before it."""
+        has_table = sa.inspect(self._warehouse.connection).has_table
+        if self.settings.requests and has_table(tables.requests.name):
+            names, signals = (
+                "signal provider covered opportunities effective_size",
+                [ALL, *self.settings.alerts.signals],
+            )
+            for day, signal, name, *counts, size in self._read(tables.requests, names, signal=signals):
+                series = Series(RECALL_DROP, signal=signal, provider=name, measure=REQUESTS)
+                self._values[series][:, day] = *counts, size or 0
+        if self.settings.population and has_table(tables.population.name):
+            for day, inside, outside, size in self._read(tables.population, "matches left_out effective_size"):
+                self._values[Series(RECALL_DROP, measure=POPULATION)][:, day] = inside, inside + outside, size or 0
 
     def _read_volumes(self) -> None:
         logs = {log.name: log for log in self.settings.logs}

@@ -40,13 +40,19 @@ def budget(
     signal: str = ALL,
     lookback: int | None = None,
     track: Track = track_in_log,
+    *,
+    per_request: bool = False,
 ) -> Budget:
     """With no size, it gives the report's outline: a quick search, for half of what the deepest ranks add up to."""
     if size is not None and not 1 <= size <= MAX_BUDGET:
         raise UsageError(f"A budget must be from 1 to {MAX_BUDGET:,} candidates.")
-    with replaying(settings, period, signal, track, lookback=lookback) as replay:
-        days, matches, lookback = replay.selection, replay.matches, replay.lookback
-        ranks = replay.ranks(lookback)
+    if per_request and lookback is not None:
+        raise UsageError(
+            "Recall for each request has a horizon in place of a lookback, so --lookback cannot go with it."
+        )
+    with replaying(settings, period, signal, track, lookback=lookback, per_request=per_request) as replay:
+        days, matches, ranks = replay.selection, replay.matches, replay.ranks(replay.lookback)
+        lookback = None if per_request else replay.lookback
         same_day = replay.ranks(0) if size and lookback else ranks
     providers, today = _providers(days, replay.providers, ranks, same_day), int((ranks < NOT_COVERED).any(axis=0).sum())
     deepest = np.array([row["deepest"] for row in providers])

@@ -35,7 +35,7 @@ class Caveat(NamedTuple):
 
 def notes_on(days: Selection, caveats: Sequence[Caveat] | None = None) -> list[str]:
     """What an answer says of its days: its caveats, and those that were left out."""
-    return [*(f"Caution: {each.text}" for each in (caveats_of(days) if caveats is None else caveats)), *days.notes]
+    return [*(f"Caution: {each.text}" for each in (caveats_of(days) if caveats is None else caveats)), *days.remarks]
 
 
 def caveats_of(days: Selection) -> list[Caveat]:

@@ -12,6 +12,7 @@ from recall.analysis.dataset import check_dimension, read_selected
 from recall.analysis.matches import Matches
 from recall.analysis.own_change import NO_OWN_CHANGE, own_changes
 from recall.analysis.releases import providers_of, releases_at, weeks_around
+from recall.analysis.replay import read_opportunities
 from recall.analysis.selection import Period, Selection, published_days
 from recall.analysis.steps import find_step
 from recall.analysis.supply import supply_change
@@ -59,6 +60,8 @@ def compare(
     by: str | None = None,
     against: Period | None = None,
     at: date | str | None = None,
+    *,
+    per_request: bool = False,
 ) -> tuple[Comparison, list[Row]]:
     """Also returns the command's rows: those of each segment, or else of the whole, with each provider's supply."""
     check_dimension(settings, by)
@@ -70,7 +73,8 @@ def compare(
         ranges = choose_ranges(published, period, against)
         # Origin is an outcome: where recall falls, fewer matches are recommended, and that is no cause.
         dimensions = [by] if by else [name for name in settings.segments if name != "origin"]
-        matches, (before, after) = read_selected(settings, warehouse, ranges, dimensions)
+        read = read_opportunities if per_request else read_selected
+        matches, (before, after) = read(settings, warehouse, ranges, dimensions)
     whole = comparison_of(matches, _long_enough(before), _long_enough(after), dimensions, settings.releases)
     if at is not None:
         whole = replace(whole, asked_about=releases_at(settings.releases, at)[1])

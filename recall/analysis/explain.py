@@ -3,6 +3,7 @@
 The verdicts come from the partitions that the rows were published from, so they hold after the logs have expired.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -15,10 +16,10 @@ import sqlalchemy as sa
 from recall.analysis.answer import Answer, Listing
 from recall.core.days import instant_at, shift
 from recall.core.errors import QueryChanged, RecallError
-from recall.core.names import MISS_REASONS, RETRIEVED
+from recall.core.names import ALL, MISS_REASONS, RETRIEVED
 from recall.core.queries import query
 from recall.core.units import Ledger, Unit
-from recall.core.wording import counted
+from recall.core.wording import counted, listed
 from recall.metrics import tables
 from recall.pipeline.context import StepContext, read_only_context
 from recall.pipeline.retrievals import is_at_hand, last_arrivals
@@ -30,6 +31,8 @@ from recall.warehouse.ledger import read_ledger, why_unpublished
 
 # Rows outside the lookback are only context, and not worth a long scan.
 _MAX_CONTEXT_ROWS = 30_000_000
+_MOST_SPELLINGS = _MOST_REQUESTS = 20
+_PAST_RETENTION = "The rows of that day's single matches are no longer kept."
 
 
 @dataclass(frozen=True, order=True)
@@ -38,12 +41,14 @@ class Event:
     log: str
     provider: str
     rank: int
+    logged_as: str = ""
+    """Its user and item, if the pair has several spellings."""
 
 
 class Credit(NamedTuple):
     day: date
     subject: str
-    """`match`, `provider`, `stage` or `signal`."""
+    """`match`, `aliases`, `provider`, `stage`, `request` or `signal`."""
     name: str | None
     credited: bool | None
     why: str
@@ -53,10 +58,13 @@ def explain(settings: Settings, user: str, item: str) -> Answer:
     timeline, verdicts = _explanation(settings, user, item)
     events = [
         {"time": each.time, "log": each.log, "provider": each.provider or None, "rank": each.rank or None}
+        | ({"logged_as": each.logged_as or None} if settings.link_logs else {})
         for each in timeline
     ]
     judged = [verdict._asdict() for verdict in verdicts]
-    blank = dict.fromkeys([*Credit._fields, "time", "log", "provider", "rank"])
+    blank = dict.fromkeys(
+        [*Credit._fields, "time", "log", "provider", "rank", *["logged_as"] * bool(settings.link_logs)]
+    )
     local = [event | {"time": _clock(each.time)} for event, each in zip(events, timeline, strict=True)]
     return Answer(
         [blank | {"subject": "event"} | event for event in events] + [blank | row for row in judged],
@@ -70,14 +78,15 @@ def _explanation(settings: Settings, user: str, item: str) -> tuple[list[Event],
         [(user, item)] = context.db.rows(
             "select text_id(clean_text($user)), text_id(clean_text($item))", user=user, item=item
         )
-        dataset = tables.dataset.table
+        dataset, pair = tables.dataset.table, {"user": user, "item": item}
         with reading(settings) as warehouse:
-            own = warehouse.select(dataset).where(
-                dataset.c.user_id.in_(_spellings(typed[0], user)), dataset.c.item_id.in_(_spellings(typed[1], item))
-            )
-            matches = warehouse.connection.execute(own.order_by(dataset.c.day)).all()
-            ledger = read_ledger(warehouse, [match.day for match in matches])
-        return _Explainer(context, ledger, {"user": user, "item": item}).explain(matches)
+            ledger = read_ledger(warehouse)
+            explainer = _Explainer(context, ledger, pair)
+            own = dataset.c.user_id.in_(_spellings(typed[0], user)) & dataset.c.item_id.in_(_spellings(typed[1], item))
+            led_to = sa.tuple_(dataset.c.day, dataset.c.user_id, dataset.c.item_id).in_(list(explainer.aliases))
+            found = warehouse.select(dataset).where(own | led_to if explainer.aliases else own)
+            matches = warehouse.connection.execute(found.order_by(dataset.c.day)).all()
+        return explainer.explain(matches)
 
 
 def _spellings(typed: str, id_: str | None) -> set[str | None]:
@@ -95,6 +104,18 @@ class _Explainer:
         self._today = datetime.now(context.settings.zone).date()
         self._arrivals = last_arrivals(context, self._stored)
         self._events: set[Event] = set()
+        self._days = {
+            unit.day: Evidence.from_json(entry.sources, unit.day, RETRIEVED, ALL)
+            for unit, entry in ledger.items()
+            if unit.is_base and entry.sources
+        }
+        spellings = self._at_hand("spellings", *(each.matches.spellings for each in self._days.values()))
+        self.aliases = defaultdict[tuple[date, str, str], list[tuple[str, str]]](list)
+        """The spellings of each match that the pair led to, by the match's day, user and item."""
+        for user, item, *match in context.db.rows(query("aliases/of_pair", spellings=spellings), **pair):
+            self.aliases[tuple(match)].append((user, item))
+        spelt = [(pair["user"], pair["item"]), *(each for own in self.aliases.values() for each in own)]
+        self._spelt = list(dict.fromkeys(spelt))[:_MOST_SPELLINGS]
 
     def explain(self, matches: Sequence[sa.Row[Any]]) -> tuple[list[Event], list[Credit]]:
         settings = self._settings
@@ -126,20 +147,27 @@ class _Explainer:
         nearby = sorted({shift(day, offset) for day in days for offset in offsets}, reverse=True)
         for log in self._settings.stage_logs.values():
             log_days = [self._arrivals.on(log, day) for day in nearby if day >= self._settings.start]
-            budget -= sum(log_day.events for log_day in log_days)
+            budget -= len(self._spelt) * sum(log_day.events for log_day in log_days)
             is_queried = any(source.spec.query for source in log.sources)
             for own in ([[each] for each in log_days] if is_queried else [log_days]) if budget >= 0 else ():
                 with suppress(QueryChanged):  # Like a file that has changed, it is no longer what was published.
                     self._read(log, own)
 
     def _read(self, log: Log, days: list[LogDay]) -> None:
-        if days := [day for day in days if day.pieces and is_at_hand(day, self._stored)]:
-            for row in (
-                self._context.engine_for(log.role).select("analysis/pair_events", days, **self._pair).to_pylist()
-            ):
-                self._events.add(
-                    Event(self._local(row["happened_at"]), log.name, row["provider"] or "", row["rank"] or 0)
-                )
+        days = [day for day in days if day.pieces and is_at_hand(day, self._stored)]
+        for user, item in self._spelt if days else ():
+            rows = self._context.engine_for(log.role).select("analysis/pair_events", days, user=user, item=item)
+            ids = f"{user}, {item}" if self._spelt[1:] else ""
+            for row in rows.to_pylist():
+                time = self._local(row["happened_at"])
+                self._events.add(Event(time, log.name, row["provider"] or "", row["rank"] or 0, ids))
+
+    def _at_hand(self, kind: str, *partitions: str | None) -> str:
+        return self._context.partitions(kind, (each for each in partitions if each and each in self._stored))
+
+    def _ids_on(self, day: date) -> dict[str, str]:
+        """Those that the pair led to."""
+        return next(({"user": user, "item": item} for own, user, item in self.aliases if own == day), self._pair)
 
     def _local(self, instant: int) -> datetime:
         return instant_at(instant, self._settings.zone)
@@ -150,6 +178,10 @@ class _Explainer:
             why = f"No new match: it repeats the event of {earlier[-1]}, within repeat_days ({settings.repeat_days})."
         elif day < settings.first_reported_day:
             why = f"Not reported: days before {settings.first_reported_day} only supply the lookback."
+        elif (published := self._days.get(day)) and (rule := published.population):
+            outside = "nothing was retrieved for its user in time" if rule.served_in else f"it fails {rule.where}"
+            is_kept = published.matches.partition in self._stored
+            why = f"It counts nowhere, since it is outside the population: {outside}." if is_kept else _PAST_RETENTION
         else:
             with reading(settings) as warehouse:
                 why = f"Not published yet. {why_unpublished(warehouse, day=day)}"
@@ -163,6 +195,10 @@ class _Explainer:
         yield Credit(
             day, "match", None, not reason, f"{_clock(matched_at.astimezone(self._settings.zone))}, {origin}. {why}"
         )
+        if (spelt := self.aliases.get((day, match.user_id, match.item_id), []))[1:]:
+            users, items = (listed(sorted(set(ids))) for ids in zip(*spelt, strict=True))
+            why = f"The user {match.user_id} stands for {users}, and the item {match.item_id} for {items}."
+            yield Credit(day, "aliases", None, None, why)
         for stage in self._settings.stage_logs:
             entry = self._ledger.get(Unit(day, stage=stage))
             if not entry or not entry.sources:
@@ -174,6 +210,7 @@ class _Explainer:
                 credited = name in match.providers if name else stage in match.stages
                 why = self._why(day, matched_at, stage, name, earliest.get(name), credited)
                 yield Credit(day, "provider" if name else "stage", name or stage, credited, why)
+        yield from self._requests(day, matched_at)
         for name, flag in sorted(match.signals.items()):
             closes = shift(day, self._settings.signals[name].maturity_days) if name in self._settings.signals else day
             state = (
@@ -181,13 +218,25 @@ class _Explainer:
             )
             yield Credit(day, "signal", name, flag, f"{state} the end of {closes}.")
 
+    def _requests(self, day: date, matched_at: datetime) -> Iterator[Credit]:
+        own = self._days[day].retrievals if day in self._days else None
+        if not own or own.opportunities not in self._stored:
+            return
+        sql = query("requests/of_pair", opportunities=self._at_hand("opportunities", own.opportunities))
+        rows = self._context.db.rows(sql, limit=_MOST_REQUESTS, **self._ids_on(day))
+        total, within = rows[0][2] if rows else 0, f"in the {own.horizon_minutes:g} minutes before the match"
+        last = f" These are the last {len(rows)}." if total > len(rows) else ""
+        yield Credit(day, "request", None, None, f"Its user made {counted(total, 'request')} {within}.{last}")
+        for instant, providers, _ in reversed(rows):
+            time, had = self._local(instant), f"had the item from {providers}" if providers else "lacked the item"
+            yield Credit(day, "request", _clock(time), bool(providers), f"{_span(matched_at - time)} before, it {had}.")
+
     def _earliest_rows(self, evidence: Evidence) -> dict[str, Event]:
         """Each provider's earliest row within the lookback, which is the one that decides."""
-        partition, stage = evidence.retrievals.partition, evidence.retrievals.stage
-        own = self._context.partitions("retrievals", [partition] if partition in self._stored else [])
+        own, stage = self._at_hand("retrievals", evidence.retrievals.partition), evidence.retrievals.stage
         earliest: dict[str, Event] = {}
         for provider, first_at, rank in self._context.db.rows(
-            query("analysis/pair_retrievals", retrievals=own), **self._pair
+            query("analysis/pair_retrievals", retrievals=own), **self._ids_on(evidence.matches.day)
         ):
             event = Event(self._local(first_at), stage, provider or "", rank or 0)
             earliest.setdefault(event.provider, event)

@@ -27,7 +27,7 @@ from recall.pipeline.retrievals import is_at_hand, join_days, last_arrivals
 from recall.planning.drafts import Drafter
 from recall.settings import Settings
 from recall.sources.log_day import LogDay
-from recall.warehouse.database import reading
+from recall.warehouse.database import Warehouse, reading
 
 
 @contextmanager
@@ -52,7 +52,7 @@ def replaying(
 
 
 def read_opportunities(
-    settings: Settings, selections: Sequence[Selection], dimensions: Sequence[str]
+    settings: Settings, _: Warehouse, selections: Sequence[Selection], dimensions: Sequence[str]
 ) -> tuple[Matches, list[Selection]]:
     """As `read_selected`, with one value for each opportunity in place of each match."""
     horizon = selections[-1].days[-1].evidence.retrievals.horizon_minutes

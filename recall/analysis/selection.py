@@ -55,6 +55,8 @@ class PublishedDay(NamedTuple):
     """Of the retrieved log, by provider."""
     warnings: Sequence[tuple[str, str, str]] = ()
     """The table, name and observed value of each check that warned of it."""
+    left_out: int = 0
+    """The matches outside the population, whatever their signals."""
 
 
 @dataclass(frozen=True)
@@ -107,6 +109,19 @@ class Selection:
     def recall(self) -> str:
         """What is measured, in words."""
         return "recall for each request" if self.per_request else "recall"
+
+    @property
+    def with_requests(self) -> list[PublishedDay]:
+        """The days that have recall for each request, with the horizon of the last one."""
+        horizon = self.days[-1].evidence.retrievals.horizon_minutes
+        return [each for each in self.days if horizon and each.evidence.retrievals.horizon_minutes == horizon]
+
+    @property
+    def remarks(self) -> list[str]:
+        """On the days and the matches that were left out."""
+        left_out = counted(sum(each.left_out for each in self.days), "match", "matches")
+        of_population = [f"The population leaves out {left_out} on {self.span}."]
+        return [*self.notes, *(of_population if self.days[-1].evidence.population else ())]
 
     @property
     def unit(self) -> tuple[str, str]:
@@ -186,6 +201,11 @@ def published_days(settings: Settings, warehouse: Warehouse, signal: str = ALL) 
     if not days:
         what = settings.name if signal == ALL else f"the signal {signal}"
         raise NoResult(f"No day of {what} is published yet. {why_unpublished(warehouse, signal)}")
+    if any(each.evidence.population for each in days):
+        left_out = dict(
+            warehouse.connection.execute(warehouse.select(tables.population.table, "day", "left_out")).tuples().all()
+        )
+        days = [each._replace(left_out=left_out.get(each.day, 0)) for each in days]
     return Selection(signal, days)
 
 

@@ -1,6 +1,5 @@
 """Recall and sole credit over a range, with their intervals."""
 
-from functools import partial
 from typing import NamedTuple
 
 from recall.analysis.dataset import check_dimension, read_selected
@@ -26,8 +25,8 @@ def summary(
     check_dimension(settings, by)
     with reading(settings) as warehouse:
         asked = published_days(settings, warehouse, signal).pooled(period)
-        read = read_opportunities if per_request else partial(read_selected, warehouse=warehouse)
-        matches, [days] = read(settings, selections=[asked], dimensions=[by] if by else [])
+        read = read_opportunities if per_request else read_selected
+        matches, [days] = read(settings, warehouse, [asked], [by] if by else [])
     groups = matches.groups(by).items() if by else ()
     rows = [{"dimension": by, "segment": name} | row for name, own in groups for row in summary_rows(matches.take(own))]
     return Summary(days.with_matches(), summary_rows(matches), rows)

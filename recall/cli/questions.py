@@ -1,7 +1,7 @@
 """The commands that answer what retrieval should do next. They publish nothing."""
 
 from datetime import date
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -14,6 +14,7 @@ Start = Annotated[date | None, day_option("The first day.")]
 Last = Annotated[int | None, typer.Option(min=1, metavar="N", help="The last N published days. Default: 28.")]
 Signal = Annotated[str, typer.Option(metavar="NAME", help="Only matches that got this signal.")]
 Lookback = Annotated[int | None, typer.Option(min=0, metavar="N", help="Look back N days. 0 is the same day.")]
+Per = Annotated[Literal["match", "request"], typer.Option(help="request gives recall for each request.")]
 By = Annotated[str | None, typer.Option(metavar="DIMENSION", help="Give the rows for each segment.")]
 
 
@@ -23,12 +24,13 @@ def summary(
     end: End = None,
     last: Last = None,
     signal: Signal = ALL,
+    per: Per = "match",
     style: Style = Format.TABLE,
     config: Config = DEFAULT_CONFIG,
 ) -> None:
     """Each provider's recall and sole credit over a range, with their intervals."""
     with working("Summing up"):
-        answer = project_from(config).summary(by=by, start=start, end=end, last=last, signal=signal)
+        answer = project_from(config).summary(by=by, start=start, end=end, last=last, signal=signal, per=per)
     print_answer(answer, style)
 
 
@@ -44,13 +46,14 @@ def compare(
     end: End = None,
     last: Last = None,
     signal: Signal = ALL,
+    per: Per = "match",
     style: Style = Format.TABLE,
     config: Config = DEFAULT_CONFIG,
 ) -> None:
     """Did recall change, and why?"""
     with working("Comparing"):
         answer = project_from(config).compare(
-            by=by, against=against, at=at, start=start, end=end, last=last, signal=signal
+            by=by, against=against, at=at, start=start, end=end, last=last, signal=signal, per=per
         )
     print_answer(answer, style)
 
@@ -98,10 +101,13 @@ def budget(
     end: End = None,
     last: Last = None,
     signal: Signal = ALL,
+    per: Per = "match",
     style: Style = Format.TABLE,
     config: Config = DEFAULT_CONFIG,
 ) -> None:
     """How should N candidates a request be split among the providers?"""
     with working("Searching for the best split"):
-        answer = project_from(config).budget(size, lookback=lookback, start=start, end=end, last=last, signal=signal)
+        answer = project_from(config).budget(
+            size, lookback=lookback, start=start, end=end, last=last, signal=signal, per=per
+        )
     print_answer(answer, style)

@@ -6,8 +6,9 @@ if TYPE_CHECKING:
     from recall.engines.duckdb.session import DuckDB
 
 
-def with_intervals(db: "DuckDB", sums: str) -> str:
-    import pyarrow as pa  # An idle run need not import these.
+def with_intervals(db: "DuckDB", sums: str, size_name: str = "effective_matches") -> str:
+    import numpy as np  # An idle run need not import these.
+    import pyarrow as pa
     import pyarrow.compute as pc
 
     from recall.core.statistics import UserSums
@@ -17,7 +18,8 @@ def with_intervals(db: "DuckDB", sums: str) -> str:
     matches, covered, users = (each.to_numpy().astype(float) for each in listed.flatten().flatten())
     found = UserSums(covered, matches, matches, users, pc.list_parent_indices(listed).to_numpy())
     rows = rows.drop_columns("users")
-    columns = ("recall", "ci_low", "ci_high", "effective_matches")
-    for name, values in zip(columns, (*found.ratio(), found.effective_size), strict=True):
-        rows = rows.append_column(name, pa.array(values, mask=rows["matches"].to_numpy() == 0))
+    columns = ("recall", "ci_low", "ci_high", size_name)
+    estimates = found.ratio()
+    for name, values in zip(columns, (*estimates, found.effective_size), strict=True):
+        rows = rows.append_column(name, pa.array(values, mask=np.isnan(estimates.value)))
     return f"from {db.register(rows)}"

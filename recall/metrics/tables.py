@@ -1,5 +1,6 @@
 """The tables of results. Each is described once, here, and staging, checks, loading and the docs follow from that."""
 
+from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
@@ -257,7 +258,38 @@ population = _table(
     count("matches", "Matches inside the population."),
     count("left_out", "Matches outside it."),
     ratio("left_out_share", "left_out / (matches + left_out)."),
-    ratio("effective_matches", "How many users of equal weight would make that share as precise."),
+    ratio("effective_size", "How many users of equal weight would make that share as precise."),
     kind=Kind.BACKWARD,
     is_used=lambda settings: settings.population,
+)
+
+requests = _table(
+    "recall_requests",
+    "With the setting requests, recall for each request. It belongs to the day of the match.",
+    key("signal", SIGNAL),
+    key("provider", PROVIDER),
+    count("covered", "Opportunities whose request has the provider's row for the match's item."),
+    count("opportunities", "Pairs of a match and a request of its user, within the horizon before it."),
+    ratio("recall", "covered / opportunities."),
+    ratio("ci_low", "Lower end of the 95% interval, with the user as the unit of sampling."),
+    ratio("ci_high", "Upper end of the 95% interval."),
+    ratio("effective_size", "How many independent opportunities would make recall as precise."),
+    kind=Kind.BACKWARD,
+    signal="signal",
+    finish=partial(with_intervals, size_name="effective_size"),
+    is_used=lambda settings: settings.requests,
+    checks={None: [Check("covered is at most opportunities", at_most("covered", "opportunities"))]},
+)
+
+request_curves = _table(
+    "recall_request_curves",
+    "Recall for each request, counting only each provider's top ranks. This is what offline recall@k estimates.",
+    key("provider", PROVIDER),
+    key("cutoff", "The worst rank that counts.", sa.Integer()),
+    count("covered", "Opportunities with a covering row within the cutoff."),
+    count("opportunities", "All opportunities of the day."),
+    ratio("recall", "covered / opportunities."),
+    kind=Kind.BACKWARD,
+    is_used=lambda settings: settings.requests,
+    checks={None: [Check("covered is at most opportunities", at_most("covered", "opportunities"))]},
 )

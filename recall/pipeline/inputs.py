@@ -99,6 +99,8 @@ class BatchInputs:
             case "wanted" | "wanted_funnel":
                 units = (each.unit for each in batch.of_kind(batch.direction if name == "wanted" else Kind.FUNNEL))
                 return UNIT_COLUMNS, {(unit.day, unit.stage, unit.signal) for unit in units}
+            case "request_days":
+                return "day date", {(unit.day,) for unit, own in days if own[0].retrievals.opportunities}
             case "dataset_days":
                 return "day date", {(each.unit.day,) for each in batch.of_kind(Kind.DATASET)}
             case "positions":

@@ -108,6 +108,11 @@ class ReportData:
             for (each, signal), window in self.windows.items()
             for name in ("reasons", "curves", "overlap")
         }
+        self.requests = {
+            key: read_frame(warehouse, "report/requests", signal=key[1], days=[each.day for each in own])
+            for key, window in self.windows.items()
+            if (own := window.days.with_requests)
+        }
         self.stages, self.credit, self.delays, self.volumes = (
             self._read(name, days.first) for name in ("stages", "credit", "delays", "volumes")
         )

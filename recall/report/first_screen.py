@@ -60,7 +60,7 @@ def headline(diagnosis: Diagnosis, segment: Segment = WHOLE) -> Headline:
         "no interval" if row["ci_low"] is None else f"95% interval {interval_of(row)}",
         *change,
         caveats_in(diagnosis, segment),
-        [*(said if row["matches"] else ["There were no matches on these days."]), *days.notes],
+        [*(said if row["matches"] else ["There were no matches on these days."]), *days.remarks],
         trend_of(diagnosis, 0),
     )
 

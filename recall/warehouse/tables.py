@@ -102,6 +102,7 @@ def _series_columns() -> list[sa.Column[Any]]:
         value("log", sa.Text, "The log concerned, for all but recall_drop.", null=True),
         *(value(name, sa.Text, comment) for name, comment in _SERIES.items()),
         value("lookback_days", sa.Integer, "The shorter lookback that was watched, if it was one.", null=True),
+        value("measure", sa.Text, "requests or population, if one of those tables was watched.", null=True),
     ]
 
 

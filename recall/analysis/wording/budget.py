@@ -41,7 +41,7 @@ def quota_words(quotas: Mapping[str, int], most: int = 5) -> str:
 def budget_sentence(found: Budget) -> str:
     best, lead, size = found.rows[0], found.lead, counted(found.rows[0]["budget"], "candidate")
     if not best["covered"]:
-        return f"No split of {size} covers any match on {found.days.span}."
+        return f"No split of {size} covers any {found.days.unit[0]} on {found.days.span}."
     text = f"The best split of {size} is {quota_words(best['quotas'])}"
     text += f", with {unused:,} to spare." if (unused := best["budget"] - sum(best["quotas"].values())) else "."
     if lead is None:
@@ -49,6 +49,7 @@ def budget_sentence(found: Budget) -> str:
     single = found.rows[-1]["quotas"]
     rival = "equal quotas" if lead["plan"] == "equal" else f"{max(single, key=single.get)} alone"
     text += f" On users that it was not fitted to, it covers {percent(best['held_out_recall'])}"
+    text += " of the opportunities" * found.days.per_request
     text += f" (95% interval {interval_of(best)})"
     if direction(lead) > 0:
         return f"{text}, and leads {rival} by {points(lead['gain'], '')} points ({interval_of(lead, points)})."
@@ -70,7 +71,7 @@ def budget_notes(found: Budget) -> Iterator[str]:
     if names := [own["provider"] for own in found.providers if not own["deepest"]]:
         yield f"There are no ranks for {listed(names)}, and no plan counts a provider without them."
     if names := [f"{own['provider']} ({n:,})" for own in found.providers if own["deepest"] and (n := own["unranked"])]:
-        yield f"No quota counts the matches that a provider covers only by rows with no rank: {listed(names)}."
+        yield f"No quota counts what a provider covers only by rows with no rank: {listed(names)}."
     if best["same_day_quotas"] != quotas:
         yield (
             f"The same-day answer differs. With --lookback 0 the best split is {quota_words(best['same_day_quotas'])}, "
@@ -78,7 +79,7 @@ def budget_notes(found: Budget) -> Iterator[str]:
             f"{found.same_day_covered[1]:,}. A longer lookback favours providers that reshuffle."
         )
     today = best["covered_today"] / best["matches"]
-    kept = f"{KEPT_SHARE:.0%} of today's recall, which is {percent(today)} on these days"
+    kept = f"{KEPT_SHARE:.0%} of today's {found.days.recall}, which is {percent(today)} on these days"
     for row in (each for each in best["curve"] if each["candidates"] == best["fewest_candidates"]):
         said = f"the fewest candidates found to keep {kept}, are {row['candidates']:,}: {quota_words(row['quotas'])}"
         if (recall := row["held_out_recall"]) is not None:

@@ -87,14 +87,15 @@ def change_sentences(found: Comparison) -> Iterator[str]:
     size += "" if row["ci_low"] is None else f" (95% interval {interval_of(row, points)})"
     unsure = ", but that is too noisy to be sure of a change" if row["verdict"] == Verdict.UNSURE else ""
     verb = {Verdict.ROSE: "rose", Verdict.FELL: "fell", Verdict.STEADY: "held steady,"}.get(row["verdict"], "went")
+    recall = sentence(found.after.recall)
     if way := step_words(row):
         levels = f"to {percent(row['step_after'])} since {row['step_day']}, from {percent(row['step_before'])}"
-        yield f"Recall {way} beyond chance {levels} on the days before."
+        yield f"{recall} {way} beyond chance {levels} on the days before."
         yield f"Over whole ranges, it was {now} against {was}: {size}."
     elif is_backwards:
-        yield f"Recall was {now}, against {was}, which is later{unsure}: {size}."
+        yield f"{recall} was {now}, against {was}, which is later{unsure}: {size}."
     else:
-        yield f"Recall {verb} from {was} to {now}{unsure}: {size}."
+        yield f"{recall} {verb} from {was} to {now}{unsure}: {size}."
 
 
 def main_providers(found: Comparison) -> dict[str, float]:

@@ -24,7 +24,8 @@ def summary_answer(found: Summary, recommender: str) -> Answer:
     days, (overall, *providers), rows = found.days, found.rows, found.by_segment or found.rows
     said = (
         f"{sentence(days.recall)} on {days.span} was {percent(overall['recall'])} "
-        f"(95% interval {interval_of(overall)}), over {days.counted(overall['matches'])} of {counted(overall['users'], 'user')}."
+        f"(95% interval {interval_of(overall)}), over {days.counted(overall['matches'])} "
+        f"of {counted(overall['users'], 'user')}."
     )
     caveats = caveats_of(days)
     if segments := [row for row in found.by_segment if row["provider"] == ALL]:

@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date
 
 import numpy as np
@@ -141,23 +141,27 @@ def curves(diagnosis: Diagnosis) -> Section:
     section.notes += diagnosis.undrawn
     rows = diagnosis.curves[diagnosis.curves["matches"] > 0]
     rows = rows.assign(share=rows["covered"] / rows["matches"])
-    for curve, step_name in (("rank", "worst rank that counts"), ("lookback", "days before the match's own")):
+    for curve in ("rank", "lookback"):
         shares = rows[rows["curve"] == curve].pivot(index="cutoff", columns="provider", values="share")
         if curve == "rank":
             shares = up_to_rank(shares, max(deepest_ranks(diagnosis.days, ALL), default=math.nan))
-        lines = [
-            Line(name, colour, [None if np.isnan(value) else float(value) for value in shares[name]])
-            for name, colour in colours(diagnosis.data).items()
-            if name in shares
-        ]
-        if lines:
-            positions = [math.log(step) if curve == "rank" else step for step in shares.index]
-            section.charts.append(
-                Lines(f"Recall by {curve}", step_name, list(map(str, shares.index)), lines, positions)
-            )
+        if (chart := curve_chart(f"Recall by {curve}", curve, shares, colours(diagnosis.data))).lines:
+            section.charts.append(chart)
         elif curve == "rank":
             section.notes.append("Recall by rank needs ranks. Set the retrieved log's columns: {rank: ...}.")
     return section
+
+
+def curve_chart(title: str, curve: str, shares: pd.DataFrame, drawn: Mapping[str, str]) -> Lines:
+    """`shares` has a row for each cutoff and a column for each provider. `drawn` gives the providers' colours."""
+    lines = [
+        Line(name, colour, [None if np.isnan(value) else float(value) for value in shares[name]])
+        for name, colour in drawn.items()
+        if name in shares
+    ]
+    positions = [math.log(step) if curve == "rank" else step for step in shares.index]
+    step_name = "worst rank that counts" if curve == "rank" else "days before the match's own"
+    return Lines(title, step_name, list(map(str, shares.index)), lines, positions)
 
 
 def up_to_rank(shares: pd.DataFrame, deepest: float) -> pd.DataFrame:

@@ -10,6 +10,8 @@ _Z_SQUARED = 1.959963984540054**2
 
 
 def upgrade() -> None:
+    for table in ("recall_incidents", "recall_series"):
+        op.add_column(table, sa.Column("measure", sa.Text()))
     op.add_column("recall_experiment_status", sa.Column("any_difference_p_value", sa.Double()))
     op.add_column("recall_metrics", sa.Column("effective_matches", sa.Double()))
     names = ("recall", "ci_low", "ci_high", "effective_matches")
