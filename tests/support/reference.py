@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 from itertools import permutations, product
 from typing import NamedTuple
@@ -20,6 +20,7 @@ class Event(NamedTuple):
     provider: str | None = None
     rank: int | None = None
     device: str | None = None
+    request: str | None = None
 
 
 class Match(NamedTuple):
@@ -48,6 +49,29 @@ class World:
     locales: dict = field(default_factory=dict)
     banded: tuple = ()
     """Which of user_activity and item_popularity are among the segments."""
+    links: dict = field(default_factory=dict)
+    """By the date of each snapshot, the users' and the items' links, as pairs of an alias and an id."""
+    population: object = None
+    """`served`, or a function of a user and their locale."""
+    horizon: float | None = None
+    """In minutes."""
+    _folded: dict = field(default_factory=dict)
+
+    def fold(self, day, event):
+        users, items = self.links.get(max((each for each in self.links if each <= day), default=None), ((), ()))
+        return event._replace(user=leads_to(event.user, users), item=leads_to(event.item, items))
+
+    def as_of(self, day):
+        """The same world, with every log rewritten by that day's links."""
+        if self.links and day not in self._folded:
+            logs = (
+                {name: [self.fold(day, e) for e in own[name]] for name in own} for own in (self.relevant, self.stages)
+            )
+            locales = sorted(((self.fold(day, Event(u, "", None)).user, each) for u, each in self.locales.items()))
+            self._folded[day] = replace(
+                self, relevant=next(logs), stages=next(logs), locales=dict(reversed(locales)), links={}, _folded={}
+            )
+        return self._folded.get(day, self)
 
     def day_of(self, event):
         return event.time.astimezone(self.zone).date()
@@ -60,11 +84,21 @@ class World:
         return gap > 0 if self.lead is None else gap >= self.lead
 
 
+def leads_to(alias, links):
+    def ends(own, path):
+        targets = {to for each, to in links if each == own != to}
+        return {None} if own in path else set().union(*(ends(to, [*path, own]) for to in targets)) or {own}
+
+    found = ends(alias, [])
+    return found.pop() if len(found) == 1 and None not in found else alias
+
+
 def days(first, last):
     return [first + timedelta(offset) for offset in range((last - first).days + 1)]
 
 
 def matches_on(world, day):
+    world = world.as_of(day)
     earlier = {
         (event.user, event.item)
         for events in world.relevant.values()
@@ -86,11 +120,13 @@ def matches_on(world, day):
 
 def covering(world, stage, match, first=None, last=None):
     """The rows of a stage's log that cover a match, from the whole lookback or part of it."""
+    world = world.as_of(match.day)
     rows = world.within(world.stages[stage], first or match.day - timedelta(world.lookback), last or match.day)
     return [row for row in rows if (row.user, row.item) == (match.user, match.item) and world.before(row, match)]
 
 
 def bands(world, match):
+    world = world.as_of(match.day)
     earlier = {
         (log, *event[:3])
         for log, events in world.relevant.items()
@@ -126,27 +162,48 @@ def interval(flags_by_user):
 class Reference:
     def __init__(self, world):
         self.world = world
-        self.matches = {day: matches_on(world, day) for day in days(world.start, world.end)}
+        self.all_matches = {day: matches_on(world, day) for day in days(world.start, world.end)}
+        self.matches = {day: list(filter(self.is_inside, own)) for day, own in self.all_matches.items()}
         self.reported = days(world.start + timedelta(world.lookback), world.end)
         self.bands = {match: bands(world, match) for matches in self.matches.values() for match in matches}
-        self.owners = {
-            name: [self._owner(event, maturity) for event in events]
-            for name, (maturity, events) in world.signals.items()
+        self._matches_by_links = {}
+        self.owned = {
+            name: {match: self._own_events(match, *signal) for day in self.reported for match in self.matches[day]}
+            for name, signal in world.signals.items()
         }
 
-    def _owner(self, event, maturity):
-        day = self.world.day_of(event)
-        candidates = (match for matches in self.matches.values() for match in matches)
-        return next(
-            (
-                match
-                for match in candidates
-                if (match.user, match.item) == (event.user, event.item)
-                and match.time <= event.time
-                and day <= match.day + timedelta(maturity)
-            ),
-            None,
-        )
+    def locale(self, match):
+        return self.world.as_of(match.day).locales.get(match.user)
+
+    def is_inside(self, match):
+        if self.world.population == "served":
+            return self.miss_reason(match) != "user_not_served"
+        return not self.world.population or self.world.population(match.user, self.locale(match))
+
+    def _open_matches(self, event, maturity, links_day):
+        """Those that the links of one day give, earliest first."""
+        world = self.world.as_of(links_day)
+        if id(world) not in self._matches_by_links:
+            self._matches_by_links[id(world)] = [
+                m for day in days(world.start, world.end) for m in matches_on(world, day)
+            ]
+        matches = self._matches_by_links[id(world)]
+        return [match for match in matches if self._is_open(match, event, maturity, links_day)]
+
+    def _is_open(self, match, event, maturity, links_day):
+        match, event = (self.world.fold(links_day, each) for each in (match, event))
+        is_in_time = match.time <= event.time and self.world.day_of(event) <= match.day + timedelta(maturity)
+        return (match.user, match.item) == (event.user, event.item) and is_in_time
+
+    def _own_events(self, match, maturity, events):
+        matures = match.day + timedelta(maturity)
+
+        def is_first(event):
+            rivals = [each for each in self.all_matches[match.day] if self._is_open(each, event, maturity, matures)]
+            earlier = [each for each in self._open_matches(event, maturity, matures) if each.day < match.day]
+            return not earlier and match == min(rivals, key=lambda each: (each.time, each.user, each.item))
+
+        return [event for event in events if self._is_open(match, event, maturity, matures) and is_first(event)]
 
     def mature(self, signal, day):
         return day + timedelta(0 if signal == ALL else self.world.signals[signal][0]) <= self.world.end
@@ -162,14 +219,14 @@ class Reference:
             for signal in (ALL, *self.world.signals):
                 if self.mature(signal, last):
                     matches = [match for each in days(day, last) for match in self.matches[each]]
-                    yield day, signal, [match for match in matches if signal == ALL or match in self.owners[signal]]
+                    yield day, signal, [match for match in matches if signal == ALL or self.owned[signal][match]]
 
     def segments(self, matches):
         groups = {(ALL, ALL): list(matches)}
         for match in matches:
             values = {
                 "device": match.device,
-                "locale": self.world.locales.get(match.user),
+                "locale": self.locale(match),
                 "origin": "recommended" if match.attributed_to else "organic",
                 **self.bands[match],
             }
@@ -219,10 +276,10 @@ class Reference:
                     sorted({row.provider for row in covering(self.world, "retrieved", match)}),
                     sorted(stage for stage in list(self.world.stages)[1:] if covering(self.world, stage, match)),
                     {
-                        name: match in self.owners[name] if self.mature(name, day) else None
-                        for name in sorted(self.owners)
+                        name: bool(self.owned[name][match]) if self.mature(name, day) else None
+                        for name in sorted(self.owned)
                     },
-                    {"device": match.device, "locale": self.world.locales.get(match.user), **self.bands[match]},
+                    {"device": match.device, "locale": self.locale(match), **self.bands[match]},
                     match.attributed_to,
                     self.miss_reason(match),
                     None,
@@ -234,17 +291,18 @@ class Reference:
         logs = world.relevant | world.stages | {name: events for name, (_, events) in world.signals.items()}
         for day in self.reported:
             for log, events in logs.items():
-                unmatched = Counter(
-                    world.day_of(e) for e, owner in zip(events, self.owners.get(log, ()), strict=False) if not owner
-                )
+                unmatched = None
+                if log in world.signals:
+                    own = world.within(events, day, day)
+                    unmatched = sum(not self._open_matches(event, world.signals[log][0], day) for event in own)
                 for provider in [ALL, *(self.providers(day) if log == "retrieved" else [])]:
                     own = [event for event in world.within(events, day, day) if provider in (ALL, event.provider)]
                     counts = len(own), len({event[:2] for event in own}), len({event.user for event in own})
                     reach = len({event.item for event in own}), max(filter(None, (e.rank for e in own)), default=None)
-                    yield day, log, provider, *counts, unmatched[day] if log in world.signals else None, *reach
+                    yield day, log, provider, *counts, unmatched, *reach
 
     def miss_reason(self, match):
-        world = self.world
+        world = self.world.as_of(match.day)
         window = world.within(world.stages["retrieved"], match.day - timedelta(world.lookback), match.day)
         earlier = [row for row in window if world.before(row, match)]
         if covering(world, "retrieved", match):
@@ -336,8 +394,45 @@ class Reference:
     def recall_delays(self):
         for day, signal, matches in self.populations("backward"):
             if signal != ALL:
-                owned = list(zip(self.world.signals[signal][1], self.owners[signal], strict=True))
-                waits = Counter(
-                    min((self.world.day_of(e) - day).days for e, owner in owned if owner == match) for match in matches
-                )
+                owned = self.owned[signal]
+                waits = Counter(min((self.world.day_of(e) - day).days for e in owned[match]) for match in matches)
                 yield from ((day, signal, *wait) for wait in waits.items())
+
+    def recall_population(self):
+        for day in self.reported if self.world.population else ():
+            inside, total = len(self.matches[day]), len(self.all_matches[day])
+            squares = sum(own**2 for own in Counter(match.user for match in self.all_matches[day]).values())
+            yield day, inside, total - inside, ratio(total - inside, total), ratio(total**2, squares)
+
+    def opportunities(self, match):
+        """For each, the rows that its request has for the match's item."""
+        world, requests = self.world.as_of(match.day), defaultdict(list)
+        for row in world.within(world.stages["retrieved"], match.day - timedelta(world.lookback), match.day):
+            if row.user == match.user:
+                requests[world.day_of(row), row.request or row.time].append(row)
+        for rows in requests.values():
+            first = min(rows, key=lambda row: row.time)
+            if world.before(first, match) and match.time - first.time <= timedelta(minutes=world.horizon):
+                yield [row for row in rows if row.item == match.item]
+
+    def recall_requests(self):
+        for day, signal, matches in self.populations("backward") if self.world.horizon else ():
+            own = [(match.user, rows) for match in matches for rows in self.opportunities(match)]
+            for provider in (ALL, *self.providers(day)):
+                flags = defaultdict(list)
+                for user, rows in own:
+                    flags[user].append(any(provider in (ALL, row.provider) for row in rows))
+                yield day, signal, provider, sum(map(sum, flags.values())), len(own), *interval(flags)
+
+    def recall_request_curves(self):
+        world = self.world
+        for day in self.reported if world.horizon else ():
+            window = world.within(world.stages["retrieved"], day - timedelta(world.lookback), day)
+            own = [rows for match in self.matches[day] for rows in self.opportunities(match)]
+            cutoffs = (1, 5, 10, 20, 50, 100) if any(row.rank for row in window) else ()
+            for cutoff, provider in product(cutoffs, (ALL, *self.providers(day))):
+                covered = sum(
+                    any(provider in (ALL, row.provider) and (row.rank or math.inf) <= cutoff for row in rows)
+                    for rows in own
+                )
+                yield day, provider, cutoff, covered, len(own), ratio(covered, len(own))

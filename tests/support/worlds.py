@@ -78,6 +78,9 @@ def write_world(world, project):
     for day, events in by_date(world.stages["retrieved"]).items():
         columns = [pa.array([event[i] for event in events], kind) for i, kind in enumerate(types)]
         names = ["user_id", "item_id", "timestamp", "provider", "rank"]
+        if any(event.request for event in world.stages["retrieved"]):
+            columns.append(pa.array([event.request for event in events], pa.string()))
+            names.append("request")
         pq.write_table(pa.table(columns, names=names), project.path(f"retrieved/dt={day}/0.parquet"))
     later = [line(event, stage) for stage in ("filtered", "sent") for event in world.stages[stage]]
     project.write("funnel.csv", f"{header},stage", *later)
