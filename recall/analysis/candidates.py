@@ -132,7 +132,12 @@ def _source(settings: Settings, path: str) -> SourceConfig:
             f"The candidates' path is wrong: {error.errors()[0]['msg'].removeprefix('Value error, ')}"
         ) from None
     return replace(
-        settings.stage_logs[RETRIEVED].sources[0], log=_NAME, spec=spec, columns=Columns(), folder=Path.cwd()
+        settings.stage_logs[RETRIEVED].sources[0],
+        log=_NAME,
+        spec=spec,
+        columns=Columns(),
+        folder=Path.cwd(),
+        needs_requests=False,
     )
 
 

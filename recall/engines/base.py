@@ -25,6 +25,8 @@ class Scan(NamedTuple):
     counted: bool
     reach: int
     """No match that it is joined to is more days later."""
+    request_days: int | None = None
+    """If given, the requests are wanted too, for the matches that are at most so many days later."""
 
 
 class Scanned(NamedTuple):

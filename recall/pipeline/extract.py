@@ -304,7 +304,8 @@ class Extraction:
 
     def _upcoming(self, source: SourceConfig) -> Upcoming | None:
         """The relevant logs are read first, so their events are known by the time that a big log is read."""
-        if not (self.will_join and source.role.is_wide):
+        needs_more = self._settings.link_logs or (self._settings.requests and source.role is Role.RETRIEVED)
+        if needs_more or not (self.will_join and source.role.is_wide):
             return None
         by_day, lookback = defaultdict[date, list[Slice]](list), self._settings.lookback_days
         for own in (each for log in self._settings.relevant_logs for each in log.sources):

@@ -30,7 +30,7 @@ def describe_queries(context: StepContext, extraction: Extraction, due: Sequence
         days = unread | {
             day for day, each in answers for part in each.parts if part.version.startswith(extraction.attempt)
         }
-        scans = scans_for(*missing_of(log, due, extraction.stored), context.settings.lookback_days)
+        scans = scans_for(context.settings, *missing_of(log, due, extraction.stored))
         joined = f"{counted(len(scans), 'day')} would be queried once more, for the join."
         sentences.append(f"The log {log.name} would be queried for {_how(context, sources, days, joined)}")
         if unread:

@@ -24,7 +24,7 @@ from recall.pipeline.aliases import Aliases
 from recall.pipeline.context import StepContext
 from recall.planning.arrival import Arrivals
 from recall.planning.partitions import Matches, Retrievals, Volumes
-from recall.settings import Log
+from recall.settings import Log, Settings
 from recall.sources import open_source
 from recall.sources.log_day import LogDay
 from recall.sources.profile import READING_RULES, Volume
@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 _NO_EVENTS = {ALL: Volume(0, 0, 0, 0, None)}
+_NOTHING_FOUND = "(select *, null::varchar as request from no_retrievals)"
 
 
 class _Complete(NamedTuple):
@@ -45,16 +46,21 @@ class _Complete(NamedTuple):
     files: list[Path]
 
 
-def scans_for(wanted: Sequence[tuple[Retrievals, Matches]], volumes: Sequence[Volumes], reach: int) -> dict[date, Scan]:
+def scans_for(
+    settings: Settings, wanted: Sequence[tuple[Retrievals, Matches]], volumes: Sequence[Volumes]
+) -> dict[date, Scan]:
     """The days of one log that must be read to make these partitions, in order."""
     uncounted = {each.events.day: each.events for each in volumes if each.events and not each.events.volumes}
     log_days, to_join = dict(uncounted), defaultdict[date, list[str]](list)
+    request_days: dict[date, int] = {}
     for retrievals, matches in wanted:
+        reach = settings.requests.reach_days if settings.requests and retrievals.opportunities else -1
         for log_day in (each for each in retrievals.window if not retrievals.can_reuse(each)):
             log_days[log_day.day] = log_day
             to_join[log_day.day].append(matches.as_logged)
+            request_days |= {log_day.day: reach} if (matches.day - log_day.day).days <= reach else {}
     return {
-        day: Scan(own, to_join[day], day in uncounted, reach)
+        day: Scan(own, to_join[day], day in uncounted, settings.lookback_days, request_days.get(day))
         for day, own in sorted(log_days.items())
         if own.pieces or own.is_unread
     }
@@ -73,13 +79,13 @@ def join_log(
     complete_on: dict[date, list[tuple[Retrievals, Matches]]] = defaultdict(list)
     for retrievals, matches in wanted:
         complete_on[retrievals.day].append((retrievals, matches))
-    scans = scans_for(wanted, volumes, context.settings.lookback_days)
+    scans = scans_for(context.settings, wanted, volumes)
     joined = [day for day, scan in scans.items() if scan.matches]
     context.restore(piece for scan in scans.values() for piece in scan.log_day.pieces)
     label = f"Joining {log.name}" if wanted else f"Counting {log.name}"
 
     def complete(results: Iterator[Scanned], folder: Path) -> Generator[_Complete]:
-        pending = PendingRetrievals(folder, context.db.arrow("from no_retrievals").schema)
+        pending = PendingRetrievals(folder, context.db.arrow(f"from {_NOTHING_FOUND}").schema)
         for day in context.track(sorted({*scans, *to_count, *complete_on}), label):
             if day in scans:
                 found = _take_next(results, scans)
@@ -117,7 +123,7 @@ def _save_volumes(context: StepContext, partition: str, log_day: LogDay, volumes
 
 
 def _save_retrievals(context: StepContext, day: _Complete) -> None:
-    logged = parquet_scan(day.files) if day.files else "no_retrievals"
+    logged = parquet_scan(day.files) if day.files else _NOTHING_FOUND
     for retrievals, matches in day.wanted:
         new = logged
         if matches.spellings:
@@ -126,6 +132,13 @@ def _save_retrievals(context: StepContext, day: _Complete) -> None:
         earlier = context.partitions("retrievals", [retrievals.earlier.partition] if retrievals.earlier else [])
         reused = [log_day.day for log_day in retrievals.window if retrievals.can_reuse(log_day)]
         joined = [log_day.day for log_day in retrievals.window if not retrievals.can_reuse(log_day)]
+        if retrievals.opportunities:
+            known = retrievals.earlier and retrievals.earlier.opportunities
+            inputs = {"earlier": context.partitions("opportunities", [known] if known else [])}
+            inputs |= {"found": new, "matches": context.partitions("matches", [matches.partition])}
+            horizon = round((retrievals.horizon_minutes or 0) * 60_000_000)
+            times = {"joined": joined, "reused": reused, "lead": context.settings.lead_microseconds, "horizon": horizon}
+            context.save(retrievals.opportunities, query("requests/opportunities", **inputs), **times)
         found = query("dataset/day_retrievals", new_retrievals=new, earlier_retrievals=earlier)
         if retrievals.stage == RETRIEVED:
             own, lead = context.partitions("matches", [matches.partition]), str(context.settings.lead_microseconds)

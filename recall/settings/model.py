@@ -248,7 +248,8 @@ class Settings(Section):
                 "item_age" in self.segments or "created_at" in member.columns.model_fields_set
             )
             own_id = source_id(name, role, member.path, twins_before)
-            sources.append(SourceConfig(own_id, name, role, member, columns, self.zone, needs_created_at, self.folder))
+            needs = needs_created_at, self.folder, bool(self.requests)
+            sources.append(SourceConfig(own_id, name, role, member, columns, self.zone, *needs))
         return Log(name, role, tuple(sources))
 
     @field_validator("name")

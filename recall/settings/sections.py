@@ -48,6 +48,11 @@ class Requests(Section):
     horizon_minutes: Annotated[float, Field(gt=0, le=366 * 1440)] = 60
     """how long before a match a request can be an opportunity to cover it"""
 
+    @property
+    def reach_days(self) -> int:
+        """How many days before a match's own a request can be on. A day may have only 23 hours."""
+        return int(self.horizon_minutes // (23 * 60)) + 1
+
 
 class Expectation(Section):
     table: Text

@@ -49,8 +49,8 @@ class Role(StrEnum):
             Role.RELEVANT: (*event, "attributed_to"),
             Role.RETRIEVED: (*event, "provider", "rank"),
             Role.USERS: ("user",),
-            Role.USER_LINKS: ("user", "alias"),
-            Role.ITEM_LINKS: ("item", "alias"),
+            Role.USER_LINKS: ("user",),
+            Role.ITEM_LINKS: ("item",),
             Role.ASSIGNMENTS: ("user", "time", "experiment", "variant"),
             Role.ITEMS: ("item", "created_at", "title"),
         }.get(self, event)
@@ -58,6 +58,8 @@ class Role(StrEnum):
     @property
     def optional_columns(self) -> tuple[str, ...]:
         """The roles of `Columns` that are read only if they are set: as text, with one value to a row of the log."""
+        if self.is_links:
+            return ("alias",)
         return {Role.RETRIEVED: ("request",), Role.RELEVANT: ("value",), Role.SIGNAL: ("value",)}.get(self, ())
 
 
@@ -78,6 +80,7 @@ class SourceConfig:
     needs_created_at: bool
     folder: Path
     """Where its relative paths start."""
+    needs_requests: bool = False
 
     @cached_property
     def zone(self) -> ZoneInfo:
@@ -89,7 +92,12 @@ class SourceConfig:
 
     @cached_property
     def optional_columns(self) -> tuple[str, ...]:
-        return tuple(role for role in self.role.optional_columns if getattr(self.columns, role, None))
+        roles = (role for role in self.role.optional_columns if role != "request" or self.needs_requests)
+        return tuple(role for role in roles if getattr(self.columns, role, None))
+
+    def may_lack(self, role: str) -> bool:
+        """Whether a file without this optional column is still read."""
+        return role == "request" and role not in self.columns.model_fields_set
 
     @property
     def event_columns(self) -> list[str]:

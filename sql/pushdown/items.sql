@@ -6,6 +6,7 @@ select
     {{item}} as item_id,
     happened_at,
     {{provider}} as provider,
-    cast({{rank}} as integer) as rank
+    cast({{rank}} as integer) as rank,
+    {{request}} as request
 from ({{judged}}) as judged
 {{slate}}

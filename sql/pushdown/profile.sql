@@ -8,7 +8,7 @@ select
     count(*) as events,
     count(*) filter (where rank < 1) as low_ranks,
     count(rank) as ranks,
-    coalesce(sum(row_digest(user_id, item_id, happened_at, provider, rank)), 0) as digest,
+    coalesce(sum(row_digest(user_id, item_id, happened_at, provider, rank, request)), 0) as digest,
     coalesce(user_bits(user_id), 0) as user_bits,
     min(happened_at) as first_at,
     max(happened_at) as last_at

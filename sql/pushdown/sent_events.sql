@@ -5,5 +5,7 @@ select
     cast(happened_at as bigint) as happened_at,
     as_text(provider) as provider,
     cast(rank as integer) as rank,
+    as_text(request) as request,
     false as is_queried
-from unnest($user_id, $item_id, $happened_at, $provider, $rank) as sent (user_id, item_id, happened_at, provider, rank)
+from unnest($user_id, $item_id, $happened_at, $provider, $rank, $request)
+    as sent (user_id, item_id, happened_at, provider, rank, request)

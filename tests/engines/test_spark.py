@@ -16,6 +16,7 @@ from recall.engines.spark import engine
 from recall.pipeline.context import read_only_context
 from recall.sources import Part, open_source
 from support import lakehouse, processes
+from support.large_sites import large_world, write_large_world
 from support.project import CHECKOUT, RETRIEVED, Project, at, filler
 from support.reference import Event
 from support.worlds import assert_matches_reference, random_world, write_world
@@ -71,6 +72,12 @@ def test_every_table_equals_brute_force(project, spark, no_big_log_in_duckdb, mo
     monkeypatch.setattr(engine, "_EVENTS_A_BUCKET", 6)
     world = random_world(1)
     write_world(world, project).set(engine=spark).run(20)
+    assert_matches_reference(project, world)
+
+
+def test_populations_requests_and_aliases_equal_brute_force(project, spark, no_big_log_in_duckdb):
+    world = large_world(1)
+    write_large_world(world, project).set(engine=spark).run(20)
     assert_matches_reference(project, world)
 
 

@@ -47,7 +47,7 @@ class World:
         covers |= {name: covers[model] & (dice.random(size) < part) for name, (model, part) in (copies or {}).items()}
         sides = {"side": Segments(["x", "y"], np.arange(size) % 2)}
         self.matches = Matches(user, FIRST.toordinal() + day, np.ones(size), dict(sorted(covers.items())), sides)
-        evidence, found = SimpleNamespace(providers=sorted(covers), rules=""), self.matches.sharers > 0
+        evidence, found = SimpleNamespace(providers=sorted(covers), rules="", population=None), self.matches.sharers > 0
         published = [PublishedDay(shift(FIRST, n), int(found[day == n].sum()), a_day, evidence) for n in range(days)]
         self.window = window_of(Selection("(all)", published), None)
         self.figures = self.figures_of(self.matches)
@@ -185,7 +185,7 @@ def test_only_a_segment_that_is_covered_by_construction_has_a_caveat_of_its_own(
 
 
 def served(length, users=50, **active):
-    evidence = SimpleNamespace(providers=list(active), retrievals=SimpleNamespace(digests="ab"))
+    evidence = SimpleNamespace(providers=list(active), retrievals=SimpleNamespace(digests="ab"), population=None)
     volumes = [{name: Volume(users, users, users) for name, own in active.items() if n in own} for n in range(length)]
     return Selection(
         "(all)", [PublishedDay(shift(FIRST, n), 5, 10, evidence, volumes=volumes[n]) for n in range(length)]

@@ -20,7 +20,7 @@ def large_world(seed, *, aliases=True):
     world.horizon = [360, 720, 2000][seed // 2 % 3]
     ids = [None, "r1", "r2"] if seed % 4 < 3 else [None]
     retrieved = [row._replace(request=dice.choice(ids)) for row in world.stages["retrieved"]]
-    # One user is seldom served, and a request's rows do not all have one time.
+    # One user is seldom served.
     world.stages["retrieved"] = [row for row in retrieved if row.user != "u3" or dice.random() < 0.15]
 
     def links(prefix, count):
@@ -34,7 +34,7 @@ def large_world(seed, *, aliases=True):
 def write_large_world(world, project):
     write_world(world, project).set(
         population={"where": RULE} if callable(world.population) else world.population,
-        requests={"horizon_minutes": world.horizon},
+        requests=world.horizon and {"horizon_minutes": world.horizon},
     )
     folder = "links/{day}" if len(world.links) > 1 else "links"
     for day, (users, items) in world.links.items():

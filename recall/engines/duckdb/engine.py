@@ -60,35 +60,46 @@ class DuckDBEngine:
             if kept and files and not scan.counted:
                 events, *seen = map(db.register, (kept.events, kept.users_seen, kept.items_seen))
                 events = f"(select * replace (nullif(provider, '') as provider) from {events})"
-                return Scanned([log_day], join_to_matches(db, self._settings, log_day, matches, events, *seen), {})
+                return Scanned([log_day], join_to_matches(db, self._settings, scan, matches, events, *seen), {})
             with events_of(db, self._workspace, log_day.pieces) as events:
                 volumes = {log_day.day: count_events(db, events).volumes()} if scan.counted else {}
                 found = (
-                    join_to_matches(db, self._settings, log_day, matches, *_near(db, log_day, files, events))
-                    if files
-                    else []
+                    join_to_matches(db, self._settings, scan, matches, *_near(db, scan, files, events)) if files else []
                 )
         return Scanned([log_day], found, volumes)
 
 
 def join_to_matches(
-    db: DuckDB, settings: Settings, log_day: LogDay, matches: str, events: str, users: str, items: str
+    db: DuckDB, settings: Settings, scan: Scan, matches: str, events: str, users: str = "", items: str = ""
 ) -> list[pa.Table]:
-    """Pairs are joined on the ids themselves, and never on their hashes."""
-    lead = str(settings.lead_microseconds)
-    queries = [query("dataset/retrievals", events=events, matches=matches, retrieved_on="$day", lead=lead)]
-    if log_day.log.role is Role.RETRIEVED:
+    """`users` and `items` have each one's earliest time, if the events do not. Pairs are never joined on hashes."""
+    day, inputs = scan.log_day, {"events": events, "matches": matches}
+    queries = [query("dataset/retrievals", retrieved_on="$day", lead=str(settings.lead_microseconds), **inputs)]
+    if day.log.role is Role.RETRIEVED:
+        users = users or subquery("dataset/earliest", id="user_id", **inputs)
+        items = items or subquery("dataset/earliest", id="item_id", **inputs)
         queries.append(query("dataset/first_seen", matches=matches, users_seen=users, items_seen=items))
-    return [db.arrow(sql, stage=log_day.log.name, day=log_day.day) for sql in queries]
+    if scan.request_days is not None:
+        queries.append(query("requests/found", retrieved_on="$day", days=str(scan.request_days), **inputs))
+    return [db.arrow(sql, stage=day.log.name, day=day.day) for sql in queries]
 
 
-def _near(db: DuckDB, log_day: LogDay, files: Sequence[Path], events: str) -> tuple[str, str, str]:
-    """The inputs `events`, `users_seen` and `items_seen`."""
-    matches = parquet_scan(files)
-    users = subquery("dataset/earliest", id="user_id", events=events, matches=matches)
-    if log_day.log.role is Role.RETRIEVED and _are_few_of_the_items(files, log_day):
-        events = db.temporary(query("dataset/near_events", events=events, matches=matches))
-    return events, users, subquery("dataset/earliest", id="item_id", events=events, matches=matches)
+def wanted_events(db: DuckDB, events: str, matches: str, role: Role, *, by_request: bool) -> str:
+    """Only what the join needs of the events."""
+    near = db.temporary(query("dataset/near_events", events=events, matches=matches))
+    flags = {"is_retrieved": str(role is Role.RETRIEVED), "by_request": str(by_request)}
+    return subquery("dataset/wanted_events", events=events, matches=matches, near=near, **flags)
+
+
+def _near(db: DuckDB, scan: Scan, files: Sequence[Path], events: str) -> tuple[str, ...]:
+    """The inputs `events` and, if those no longer show it, `users_seen`."""
+    matches, role = parquet_scan(files), scan.log_day.log.role
+    if scan.request_days is not None:
+        return (db.temporary(f"from {wanted_events(db, events, matches, role, by_request=True)}"),)
+    if role is Role.RETRIEVED and _are_few_of_the_items(files, scan.log_day):
+        users = subquery("dataset/earliest", id="user_id", events=events, matches=matches)
+        return db.temporary(query("dataset/near_events", events=events, matches=matches)), users
+    return (events,)
 
 
 def _are_few_of_the_items(matches: Sequence[Path], log_day: LogDay) -> bool:

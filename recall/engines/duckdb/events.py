@@ -26,7 +26,7 @@ from recall.workspace import Workspace
 
 @contextmanager
 def events_of(db: DuckDB, workspace: Workspace, pieces: Sequence[Piece], share: Share = WHOLE) -> Iterator[str]:
-    """An input with the sources' `event_columns`. Only a single copy or file is taken in shares."""
+    """An input with the columns of an event, and `request`. Only a single copy or file is taken in shares."""
     copies: dict[SourceConfig, list[str]] = defaultdict(list)
     in_place: dict[tuple[SourceConfig, date], list[Piece]] = defaultdict(list)
     for piece in pieces:
@@ -41,11 +41,15 @@ def events_of(db: DuckDB, workspace: Workspace, pieces: Sequence[Piece], share: 
             # A day can have thousands of files, so those with the same layout share one scan.
             for places in sets_by_layout(source, contents):
                 parts.append(_in_place(db, [own[n] for n in places], [contents[n] for n in places], share))
-        yield union_of(parts or [f"(select {', '.join(EVENT_COLUMNS)} from no_events)"])
+        yield union_of(parts or [f"(select {_listed(EVENT_COLUMNS)} from no_events)"])
 
 
 def copied(source: SourceConfig, copies: list[Path], share: Share = WHOLE) -> str:
-    return f"(select {', '.join(source.event_columns)} from {scan_of(copies, share)})"
+    return f"(select {_listed(source.event_columns)} from {scan_of(copies, share)})"
+
+
+def _listed(columns: Sequence[str]) -> str:
+    return ", ".join(columns if "request" in columns else [*columns, "null::varchar as request"])
 
 
 def _in_place(db: DuckDB, pieces: Sequence[Piece], contents: Sequence[Content], share: Share) -> str:
@@ -59,7 +63,7 @@ def _in_place(db: DuckDB, pieces: Sequence[Piece], contents: Sequence[Content], 
     failed = sorted({test for piece in pieces for test in piece.file.failed_tests})
     is_of_the_day = f"happened_at between {min(a.first_at for a in slices)} and {max(a.last_at for a in slices)}"
     conditions = " and ".join(["wanted", is_of_the_day, *(tests[test] for test in failed)])
-    return f"(select {', '.join(source.event_columns)} from {projection.flattened()} where {conditions})"
+    return f"(select {_listed(source.event_columns)} from {projection.flattened()} where {conditions})"
 
 
 def count_events(db: DuckDB, events: str) -> DayCounter:

@@ -44,7 +44,10 @@ class Projection:
         self._attributed_to, self._rank, self._title = (
             mapping.column(role, optional=True) for role in ("attributed_to", "rank", "title")
         )
-        self._optional = {role: mapping.column(role, optional=table.sparse) for role in source.optional_columns}
+        self._optional = {
+            role: mapping.column(role, optional=table.sparse or source.may_lack(role))
+            for role in source.optional_columns
+        }
         self._kept = {name: table.find(name) for name in sorted(source.keep)}
         if source.role is Role.ASSIGNMENTS:
             self._kept = {role: mapping.column(role) for role in ("experiment", "variant")}

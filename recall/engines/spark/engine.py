@@ -81,9 +81,12 @@ class SparkEngine:
             self._spark.createDataFrame(matches).createOrReplaceTempView("matches")
             may_broadcast = self._spark.conf.get("spark.sql.autoBroadcastJoinThreshold") != "-1"
         shared = matches if may_broadcast and matches.nbytes <= min(_MAX_SHARED, self._task_memory // 2) else None
-        with self._events([scan.log_day for scan in scans], shared, lookback):
+        request_days = max(scan.request_days or 0 for scan in scans)
+        with self._events([scan.log_day for scan in scans], shared, lookback, bool(request_days)):
             sql = query("dataset/retrievals", retrieved_on="events.day", lead=str(settings.lead_microseconds))
-            queries = (sql, query("spark/first_seen")) if log.role is Role.RETRIEVED else (sql,)
+            queries = [sql, query("spark/first_seen")] if log.role is Role.RETRIEVED else [sql]
+            if request_days:
+                queries.append(query("requests/found", retrieved_on="events.day", days=str(request_days)))
             found = (
                 self._rows(query("spark/in_window", found=each), stage=log.name, lookback=lookback) for each in queries
             )
@@ -104,7 +107,9 @@ class SparkEngine:
             return self._rows(query(name), **parameters)
 
     @contextmanager
-    def _events(self, days: Sequence[LogDay], matches: pa.Table | None = None, lookback: int = 0) -> Iterator[None]:
+    def _events(
+        self, days: Sequence[LogDay], matches: pa.Table | None = None, lookback: int = 0, by_request: bool = False
+    ) -> Iterator[None]:
         """Names the view `events`. With matches, it holds only what bears on them, and is kept for a second query."""
         readings = [reading for day in days for reading in self._readings(day)]
         spark, read = self._spark, partial(tasks.events, self._workspace.root, self._task_memory)
@@ -115,7 +120,8 @@ class SparkEngine:
 
             def run(numbers: Iterator[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
                 each, wanted = shared.value
-                return read(wanted, lookback, (each[number] for batch in numbers for number in batch["id"].to_pylist()))
+                own = (each[number] for batch in numbers for number in batch["id"].to_pylist())
+                return read(wanted, lookback, by_request, own)
 
             # An RDD has no estimated size. From a range, Spark would take the log for tiny and broadcast it.
             numbered = spark.sparkContext.parallelize(

@@ -10,9 +10,10 @@ from typing import NamedTuple
 import pyarrow as pa
 
 from recall.core.errors import explained
-from recall.core.queries import query, subquery
+from recall.core.queries import query
 from recall.core.temporary import temporary_folder
 from recall.engines.counting import Bucket, count_distinct, merged
+from recall.engines.duckdb.engine import wanted_events
 from recall.engines.duckdb.events import count_events, events_of
 from recall.engines.duckdb.faults import faults_of_the_file
 from recall.engines.duckdb.parquet import Share
@@ -31,6 +32,7 @@ EVENTS = pa.schema(
         "happened_at": pa.int64(),
         "provider": pa.string(),
         "rank": pa.int32(),
+        "request": pa.string(),
     }
 )
 
@@ -69,7 +71,7 @@ def profiles(
 
 
 def events(
-    workspace: str, memory: int, matches: pa.Table | None, lookback: int, readings: Iterable[Reading]
+    workspace: str, memory: int, matches: pa.Table | None, lookback: int, by_request: bool, readings: Iterable[Reading]
 ) -> Iterator[pa.RecordBatch]:
     """With matches, only what the join needs of the events: Spark takes many times longer than DuckDB over a row."""
     with _db(memory) as db:
@@ -79,9 +81,7 @@ def events(
                     own = db.temporary(
                         query("spark/day_matches", matches=db.register(matches)), day=reading.day, lookback=lookback
                     )
-                    near = db.temporary(query("dataset/near_events", events=sql, matches=own))
-                    inputs = {"events": sql, "matches": own, "near": near}
-                    sql = subquery("spark/wanted_events", is_retrieved=str(reading.role is Role.RETRIEVED), **inputs)
+                    sql = wanted_events(db, sql, own, reading.role, by_request=by_request)
                 with db.batches(query("spark/day_events", events=sql), day=reading.day) as batches:
                     yield from (batch.cast(EVENTS) for batch in batches)
 

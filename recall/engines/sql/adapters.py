@@ -79,7 +79,8 @@ class PostgresAdapter:
         "id_hash": "hashtextextended({0}, 0)",
         "user_bits": "bit_or(cast(1 as bigint) << mod(hashtext({0}) & 2147483647, 63))",
         "pair_hash": "hashtextextended({0}, hashtextextended({1}, 0))",
-        "row_digest": "hashtextextended({0}, hashtextextended({1}, hashtextextended(coalesce({3}, ''), "
+        "row_digest": "hashtextextended({0}, hashtextextended({1}, "
+        "hashtextextended(coalesce({3} || ' ' || {5}, {3}, ''), "
         "{2} # hashint8extended(coalesce(cast({4} as bigint), 4294967296), 0))))",
         "filter_key": "({0})",
         "bytes_in": "octet_length({0})",
@@ -151,7 +152,8 @@ class TrinoAdapter:
         "cast(mod(crc32(xxhash64(to_utf8({0}))), 63) as integer)))",
         "pair_hash": "from_big_endian_64(xxhash64(concat(xxhash64(to_utf8({0})), to_utf8({1}))))",
         "row_digest": "cast(from_big_endian_64(xxhash64(to_utf8(concat({0}, chr(0), {1}, chr(0), cast({2} as varchar), "
-        "chr(0), coalesce({3}, ''), chr(0), coalesce(cast({4} as varchar), ''))))) as decimal(38, 0))",
+        "chr(0), coalesce({3} || ' ' || {5}, {3}, ''), chr(0), "
+        "coalesce(cast({4} as varchar), ''))))) as decimal(38, 0))",
         "filter_key": "crc32(to_utf8({0}))",
         "bytes_in": "length(to_utf8({0}))",
         "split_text": "split({0}, {1})",

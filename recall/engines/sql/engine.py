@@ -14,7 +14,7 @@ import pyarrow as pa
 
 from recall.core.days import describe
 from recall.core.errors import QueryChanged, Unreachable, UnreadableFile
-from recall.core.queries import parquet_scan, query, subquery, union_of
+from recall.core.queries import parquet_scan, query, union_of
 from recall.engines.base import Engine, Scan, Scanned, Upcoming
 from recall.engines.duckdb.engine import join_to_matches
 from recall.engines.duckdb.events import count_events, events_of
@@ -115,16 +115,11 @@ class SqlEngine:
 
     def _scan(self, db: DuckDB, scan: Scan) -> Scanned:
         log_day, matches = scan.log_day, parquet_scan(self._workspace.files(scan.matches))
-
-        def joined(events: str) -> list[pa.Table]:
-            seen = (
-                subquery("dataset/earliest", id=name, events=events, matches=matches) for name in ("user_id", "item_id")
-            )
-            return join_to_matches(db, self._settings, log_day, matches, events, *seen)
-
+        joined = partial(join_to_matches, db, self._settings, scan, matches)
         try:
             with self._events(db, log_day.pieces) as events:
-                near = list(events.near(db.arrow(query("pushdown/wanted", matches=matches)))) if scan.matches else []
+                wanted = db.arrow(query("pushdown/wanted", matches=matches)) if scan.matches else None
+                near = [] if wanted is None else list(events.near(wanted, by_request=scan.request_days is not None))
                 volumes = {log_day.day: events.volumes()} if scan.counted else {}
         except NotPushedDown as reason:
             with self._fetched(db, log_day.pieces, reason) as local:

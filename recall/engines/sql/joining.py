@@ -26,6 +26,7 @@ _EVENTS = pa.schema(
         "provider": pa.string(),
         "rank": pa.int32(),
         "happened_at": pa.int64(),
+        "request": pa.string(),
     }
 )
 _COUNTS = ("count(*)", *(f"count(distinct {each}_hash)" for each in ("pair", "user", "item")), "max(rank)")
@@ -62,10 +63,15 @@ class EventsInDatabase:
         parts = [self._queried(db, rows[piece.source], piece) for piece in queried]
         self._events = "(" + "\nunion all\n".join(parts + self._sent(db, workspace, copied)) + "\n) as parts"
 
-    def near(self, pairs: pa.Table) -> Iterator[pa.Table]:
+    def near(self, pairs: pa.Table, *, by_request: bool) -> Iterator[pa.Table]:
         """What bears on these pairs, and perhaps a little more, as events that may lack their user or their item."""
         for keys in self._filter_keys(pairs):
-            sql = query("pushdown/near_events", events=self._events, wants_items=str(self._is_retrieved))
+            sql = query(
+                "pushdown/near_events",
+                events=self._events,
+                wants_items=str(self._is_retrieved),
+                by_request=str(by_request),
+            )
             version = 0, 0  # A day that has lost all its rows gives none to say so.
             for rows in self._session.execute(sql, self._verbatim | keys).partitions(BATCH_ROWS):
                 version = next(((row.events, row.digest) for row in rows if row.digest is not None), version)

@@ -23,7 +23,7 @@ from recall.settings.log import with_bounds
 from recall.sources.queries import TYPED_BY_THE_COLUMN, bare_date
 
 _IDS = (ValueKind.TEXT, ValueKind.INTEGER, ValueKind.DECIMAL)
-_KINDS = {"user": _IDS, "item": _IDS, "provider": _IDS, "rank": (ValueKind.INTEGER,)}
+_KINDS = {"user": _IDS, "item": _IDS, "provider": _IDS, "request": _IDS, "rank": (ValueKind.INTEGER,)}
 _KINDS |= {"time": (ValueKind.INSTANT, ValueKind.CLOCK_TIME, ValueKind.DATE, ValueKind.INTEGER)}
 _IS_A_RANK = "between -1000000000 and 1000000000"
 """Then it still fits an integer once `first_rank` is taken off."""
@@ -55,19 +55,18 @@ class QueryProjection:
         self._table = LogTable("", [Column(name, sql) for name, sql in zip(names, self._types, strict=True)])
         self.used: dict[str, str] = {}
         """The name of each column that the log uses, by its alias."""
-        if source.optional_columns:
-            raise NotPushedDown(f"it has a column for the {source.optional_columns[0]}")
         if source.spec.time_format:
             raise NotPushedDown("it has a time_format. Have the query give a timestamp instead")
         mapping = Mapping(db, source, self._table)
-        cells = {role: self._cell(mapping, role) for role in source.role.columns}
+        cells = {role: self._cell(mapping, role) for role in (*source.role.columns, *source.optional_columns)}
         self.unmatched = tuple(mapping.unmatched)
         self._user, self._time, item = (own for role in ("user", "time", "item") if (own := cells[role]))
-        self._provider, rank = cells.get("provider"), cells.get("rank")
+        self._provider, rank, self._request = map(cells.get, ("provider", "rank", "request"))
         if (separator := source.spec.item_separator) and item.kind is ValueKind.TEXT and not item.is_list:
             # With no item, the text is not an empty slate in every database, so the reader judges it.
             item = _Cell(f"split_text(nullif(as_text({item.sql}), ''), {literal(separator)})", item.kind, True)
-        if self._user.is_list or self._time.is_list or (self._provider and self._provider.is_list and not item.is_list):
+        single = (self._user, self._time, self._request, None if item.is_list else self._provider)
+        if any(each and each.is_list for each in single):
             raise NotPushedDown("it has a list in a column that takes one value")
         self._item, self._rank = item, rank if rank and rank.is_list == item.is_list else None
         tree = parsed(source, WHERE)
@@ -127,6 +126,7 @@ class QueryProjection:
             item=f"as_text({values['item']})",
             provider=f"as_text({literal(unmarked(fixed)) if fixed else values.get('provider', 'null')})",
             rank=f"{rank} - ({self._source.spec.first_rank - 1})" if rank else "slate.place" if lists else "null",
+            request=f"as_text({self._request.sql if self._request else 'null'})",
             slate=f"left join unnest({unnested}) with ordinality as slate ({', '.join(lists)}, place) on true"
             * bool(lists),
         )
@@ -138,6 +138,8 @@ class QueryProjection:
             return "element" if cell.is_list else cell.sql
 
         tests = [(cell, is_plain_id(of_each(cell), cell.kind, missing)) for cell in (self._user, item)]
+        if request := self._request:
+            tests.append((request, f"{request.sql} is null or {is_plain_id(request.sql, request.kind, missing)}"))
         if rank:
             tests.append((rank, f"coalesce({of_each(rank)}, 1) {_IS_A_RANK}"))
         if provider and provider.is_list:
@@ -170,7 +172,7 @@ class QueryProjection:
                 return None
             raise NotPushedDown(f"it has an {setting_named(role)}. Move that into the query")
         self._check_name(getattr(self._source.columns, role))
-        if (column := mapping.column(role, optional=role == "rank")) is NOTHING:
+        if (column := mapping.column(role, optional=role == "rank" or self._source.may_lack(role))) is NOTHING:
             return None
         kind, is_list = self._types[column.sql]
         if kind not in _KINDS[role]:

@@ -9,6 +9,7 @@ import pytest
 
 from recall.engines.sql.adapters import ADAPTERS
 from support.databases import COLUMNS, PostgresLogs
+from support.large_sites import large_world, write_large_world
 from support.project import Project, at
 from support.worlds import assert_matches_reference, random_world, write_world
 
@@ -36,6 +37,22 @@ def test_every_table_equals_the_reference(project, database, seed):
     world = random_world(seed)
     said = in_database(world, project, database).run(20)
     assert STREAMED not in said
+    assert_matches_reference(project, world)
+
+
+@pytest.mark.parametrize("seed", [1, 3])
+def test_populations_requests_and_aliases_equal_the_reference(project, database, seed):
+    """The second world has no ids of requests. In the first, a few of them need cleaning."""
+    world = large_world(seed)
+    rows = [
+        (*event[:5], event.request and " " * (number % 40 == 0) + event.request)
+        for number, event in enumerate(world.stages["retrieved"])
+    ]
+    database.create("retrieved", f"{COLUMNS}, request_id varchar", rows)
+    log = database.log(
+        "retrieved", timezone="UTC", empty_days="any", columns={"request": "request_id"} if seed == 1 else {}
+    )
+    assert STREAMED not in write_large_world(world, project).set(retrieved=log).run(20)
     assert_matches_reference(project, world)
 
 
