@@ -9,10 +9,13 @@ from scipy import sparse, special
 
 from recall.analysis.contrasts import contrasts
 from recall.core.names import AGE_BANDS
+from recall.core.statistics import Floats
 from recall.core.wording import counted
 
 MIN_MATCHES = 30
 _MAX_FEATURES, _MAX_PAIRS, _MAX_PATTERNS = 400, 2000, 10
+_LEAST_EFFECTIVE = 10
+"""By value, a pattern must not rest on a few large matches."""
 _FALSE_FINDING_RATE = 0.01
 _WORD = re.compile(r"[^\W\d][\w+#]+")
 _FILLERS = {"and", "at", "for", "in", "of", "on", "or", "the", "to", "with"}
@@ -35,6 +38,8 @@ class Pattern:
     """Misses beyond those that the rest's recall would give."""
     reason: str
     """The reason that accounts for most of the excess."""
+    excess_value: float | None = None
+    """By value, the same as `excess_misses`. The recalls are then shares of the value."""
 
 
 def age_bands(matches: pd.DataFrame) -> "pd.Series[str]":
@@ -54,20 +59,25 @@ def find_patterns(matches: pd.DataFrame) -> list[Pattern]:
     """Patterns are taken greedily, and each must still stand out once those before it are set aside.
 
     So a provider that misses one kind of job gives one pattern, not one for each locale that the job is sought in.
+    Matches that have a `value` are weighed by it.
     """
     missed = matches["miss_reason"].notna().to_numpy()
     names, groups = _candidates(matches)
     if not names or missed.all() or not missed.any():
         return []
+    unit = matches["value"].mean() if "value" in matches else None
+    weights = (matches["value"] / unit).to_numpy() if unit else np.ones(len(matches))
     clusters = [pd.factorize(matches[column])[0] for column in ("user_id", "item_id")]
     z = -special.ndtri(_FALSE_FINDING_RATE / 2 / len(names))
-    whole = contrasts(missed, groups, clusters)
+    whole = contrasts(missed, weights, groups, clusters)
     alive = np.flatnonzero(whole.difference > z * whole.error)
     chosen: list[int] = []
     left = np.ones(len(missed), dtype=bool)
     while len(alive) and len(chosen) < _MAX_PATTERNS and left.any():
-        now = contrasts(missed[left], groups[:, alive][left], [cluster[left] for cluster in clusters])
-        stands_out = (now.difference > z * now.error) & (now.size >= MIN_MATCHES)
+        own = groups[:, alive][left]
+        now = contrasts(missed[left], weights[left], own, [cluster[left] for cluster in clusters])
+        is_large = (own.sum(axis=0) >= MIN_MATCHES) & (now.effective_size >= _LEAST_EFFECTIVE)
+        stands_out = (now.difference > z * now.error) & is_large
         if not stands_out.any():
             break
         # Ranked by excess times gap, since excess alone favours any big group that merely contains the culprit.
@@ -78,22 +88,23 @@ def find_patterns(matches: pd.DataFrame) -> list[Pattern]:
     found = []
     for column in chosen:
         size, gap, margin = whole.size[column], -whole.difference[column], z * whole.error[column]
-        recall = 1 - whole.missed[column] / size
+        recall, members = 1 - whole.missed[column] / size, groups[:, [column]].indices
         found.append(
             Pattern(
                 " and ".join(map(_spell, names[column])),
-                int(size),
-                int(whole.missed[column]),
+                len(members),
+                int(missed[members].sum()),
                 float(recall),
                 float(recall - gap),
                 float(gap),
                 float(max(gap - margin, -1)),
                 float(gap + margin),
-                round(-gap * size),
-                _leading_reason(matches["miss_reason"], groups[:, [column]].indices),
+                round(missed[members].sum() - len(members) * np.delete(missed, members).mean()),
+                _leading_reason(matches["miss_reason"], weights, members),
+                float(-gap * size * unit) if unit else None,
             )
         )
-    return sorted(found, key=lambda pattern: -pattern.excess_misses)
+    return sorted(found, key=lambda pattern: -(pattern.excess_value or pattern.excess_misses))
 
 
 def why_no_pattern(matches: pd.DataFrame) -> str:
@@ -147,7 +158,7 @@ def _spell(feature: Feature) -> str:
     return f"item_age is {value} days" if dimension == "item_age" else f"{dimension.removeprefix('=')} is {value}"
 
 
-def _leading_reason(reasons: "pd.Series[str]", members: np.typing.NDArray[np.intp]) -> str:
-    inside, everywhere = reasons.iloc[members].value_counts(), reasons.value_counts()
-    outside = everywhere.sub(inside, fill_value=0)
-    return str((inside / len(members) - outside / (len(reasons) - len(members))).idxmax())
+def _leading_reason(reasons: "pd.Series[str]", weights: Floats, members: np.typing.NDArray[np.intp]) -> str:
+    inside = np.isin(np.arange(len(reasons)), members)
+    signed = weights / np.where(inside, weights[inside].sum(), -weights[~inside].sum())
+    return str(pd.Series(signed).groupby(reasons.to_numpy()).sum().idxmax())

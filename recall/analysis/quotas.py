@@ -31,7 +31,7 @@ _SOLVER_GAP, _SOLVER_SECONDS = 0.005, 30
 
 @dataclass(frozen=True)
 class Patterns:
-    """Matches that have the same ranks stand once, with their number."""
+    """Matches that have the same ranks stand once, with their weight. It is a whole number, so that a search ends."""
 
     ranks: Ranks
     weights: Numbers
@@ -73,14 +73,15 @@ def covers(ranks: Ranks, quotas: Numbers) -> Flags:
     return np.asarray((ranks <= quotas.astype(np.int32)[:, None]).any(axis=0))
 
 
-def patterns_of(ranks: Ranks, size: int) -> Patterns:
-    """For budgets up to `size`."""
-    within = np.minimum(ranks[:, (ranks <= size).any(axis=0)], size + 1)
+def patterns_of(ranks: Ranks, size: int, weights: Numbers | None = None) -> Patterns:
+    """For budgets up to `size`. Without `weights`, each match counts once."""
+    reached = (ranks <= size).any(axis=0) & (True if weights is None else weights > 0)
+    within = np.minimum(ranks[:, reached], size + 1)
     number = np.zeros(within.shape[1], np.int64)
     for own in within:
         number = pd.factorize(number * (size + 2) + own)[0]
-    _, first, weights = np.unique(number, return_index=True, return_counts=True)
-    return Patterns(np.ascontiguousarray(np.where(within > size, NOT_COVERED, within)[:, first]), weights)
+    first, sums = np.unique(number, return_index=True)[1], np.bincount(number, None if weights is None else weights[reached])
+    return Patterns(np.ascontiguousarray(np.where(within > size, NOT_COVERED, within)[:, first]), sums.astype(np.intp))
 
 
 def equal_quotas(providers: int, size: int) -> Numbers:
