@@ -24,7 +24,16 @@ class Allocation(NamedTuple):
 
 
 class Budgets:
-    def __init__(self, ranks: Ranks, user: Numbers, deepest: Numbers, largest: int, weights: Numbers | None = None, *, is_quick: bool = False) -> None:
+    def __init__(
+        self,
+        ranks: Ranks,
+        user: Numbers,
+        deepest: Numbers,
+        largest: int,
+        weights: Numbers | None = None,
+        *,
+        is_quick: bool = False,
+    ) -> None:
         """`deepest` is each provider's deepest rank, and `largest` the largest budget that will be asked for.
 
         A quick search only gives out slots greedily, and fits each fold to fewer matches, which bounds its time.
@@ -38,7 +47,10 @@ class Budgets:
         most = _MAX_FITTED // 3 if is_quick else _MAX_FITTED
         fitted = [order[fold[order] != i][:most] for i in range(min(FOLDS, len(users)) if len(users) > 1 else 0)]
         self._folds = [
-            (np.flatnonzero(fold == i), search.patterns_of(ranks[:, own], largest, None if weights is None else weights[own]))
+            (
+                np.flatnonzero(fold == i),
+                search.patterns_of(ranks[:, own], largest, None if weights is None else weights[own]),
+            )
             for i, own in enumerate(fitted)
         ]
         thorough = search.improved_greedy_quotas, search.searched_quotas, search.best_quotas

@@ -45,14 +45,17 @@ def simulate(
     days: Days = 63,
     seekers: Seekers = 4000,
     end: Annotated[date | None, day_option("The last day. Default: yesterday.")] = None,
+    sample_users: Annotated[int, typer.Option(min=1, max=100, help="The percentage of users that is logged.")] = 100,
+    sample_requests: Annotated[int, typer.Option(min=1, max=100, help="The same for requests.")] = 100,
+    aliases: Annotated[bool, typer.Option("--aliases", help="Give users and jobs a second id.")] = False,
 ) -> None:
     """Write the logs and settings of a seeded, simulated job board."""
     from recall.simulate import board
-    from recall.simulate.world import Scenario
+    from recall.simulate.world import Logging, Scenario
 
-    file = config or folder / DEFAULT_CONFIG
+    file, logging = config or folder / DEFAULT_CONFIG, Logging(sample_users, sample_requests, aliases)
     try:
-        board.simulate(Scenario(end or _yesterday(), days, seekers, seed), file, track)
+        board.simulate(Scenario(end or _yesterday(), days, seekers, seed, logging=logging), file, track)
     except OSError as error:
         raise UsageError(f"Cannot write {error.filename or file}: {error.strerror}.") from None
     say(f"Simulated {days} days of a job board with {seekers:,} seekers. Its settings are {file}.")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 
+from recall.analysis.caveats import of_sample
 from recall.core.names import RETRIEVED
 from recall.core.queries import query
 from recall.core.units import State, Unit
@@ -65,9 +66,10 @@ class IdOverlap:
         matches = found["matches"]
         if not matches:
             findings.notes.append(f"{findings.day} has only repeats of earlier events, so no ids were compared.")
+        is_sample = stage == RETRIEVED and self._suggest(found, own)
         for what in ("user", "item") if stage == RETRIEVED else ():
             yield _share(stage, f"matches whose {what} occurs in it", found[what], matches)
-            if matches and found[what] < _LOW_SHARE * matches:
+            if matches and found[what] < _LOW_SHARE * matches and not (is_sample and found[what]):
                 (findings.notes if found[what] or matches < 10 else findings.blocked).append(
                     f"{found[what]:,} of {counted(matches, 'match', 'matches')} have their {what} in the retrieved "
                     f"log, so the ids may not correspond. Compare the events, and check columns: {{{what}: ...}}."
@@ -84,6 +86,25 @@ class IdOverlap:
                 f"Only {percent(found['before'] / found['pair'])} of the pairs in the log {stage} come before their "
                 f"match, the rest typically {found['hours_late']:.1f} hours after it. If that is wrong, {fix}."
             )
+
+    def _suggest(self, found: Row, retrievals: str) -> bool:
+        """Notes the signs of a sample, of requests and of aliases. True if the log is a sample, or may be."""
+        settings, notes, matches = self._settings, self._findings.notes, found["matches"]
+        sample = of_sample(str(self._findings.day), found["before"], matches - found["unserved"], matches)
+        notes += [each.text for each in sample if not settings.population]
+        if not settings.requests and found["before"] >= 10 and 2 * found["within_the_hour"] > found["before"]:
+            notes.append(
+                "Most covered matches were first retrieved within the hour before, so the log seems to hold live "
+                "requests. Set requests to measure recall for each of them too."
+            )
+        for side in ("user", "item"):
+            sql = query("onboarding/strange_shapes", matches=self._matches, retrievals=retrievals, id=f"{side}_id")
+            notes += [
+                f"{count:,} {side}s of the matches are spelt like {shape}, and none of those is in the retrieved log. "
+                f"If they are other ids of known {side}s, give their links as aliases: {{{side}s: ...}}."
+                for shape, count in self._context.db.rows(sql, found=side)
+            ]
+        return bool(sample)
 
     def _with_narrow(self, log: Log, day: date) -> Iterator[Row]:
         """A signal should follow a relevant event. Attributes and assignments should cover the matches."""

@@ -12,6 +12,8 @@ _WORDS = {
     "attributed_to": "attributed provider source",
     "created_at": "created posted published listed",
     "title": "title name",
+    "request": "request req trace",
+    "alias": "alias anonymous anon device cookie duplicate repost variant",
     "experiment": "experiment test",
     "variant": "variant arm bucket group treatment",
 }
@@ -44,7 +46,7 @@ def _score(role: str, words: list[str]) -> tuple[int, int] | None:
             if word.removeprefix(wanted) in ("", "s", *_ID_ENDINGS) and word.startswith(wanted)
         ]
         # `user_agent` and `job_title` describe a user or an item, and are not its id.
-        if own and (role not in ("user", "item") or set(words[own[-1] + 1 :]) <= _ID_ENDINGS):
+        if own and (role not in ("user", "item", "request", "alias") or set(words[own[-1] + 1 :]) <= _ID_ENDINGS):
             return position, len(words)
     return None
 
@@ -53,6 +55,14 @@ def names_items(column: str) -> bool:
     """Whether it may be a list of items, as `article_ids_inview`, `shown` and `clicks` may."""
     words = {word.removesuffix("s") for word in words_of(column)}
     return bool(words & set(_WORDS["item"].split()) or kind_named(column) or _SHOWN.search(column.lower()))
+
+
+def names_a_sample(name: str) -> bool:
+    return not {"sampled", "sampling"}.isdisjoint(words := words_of(name)) or words[-2:] == ["sample", "rate"]
+
+
+def names_links(path: str) -> bool:
+    return bool(re.search(r"alias|link|identit|mapping|stitch|repost|duplicate|devices|variants", path.lower()))
 
 
 def names_a_response(column: str) -> bool:

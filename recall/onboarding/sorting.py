@@ -4,7 +4,7 @@ import re
 
 from recall.onboarding.grouping import shared_folder
 from recall.onboarding.guessing import Guess
-from recall.onboarding.names import kind_named, words_of
+from recall.onboarding.names import kind_named, likely_columns, names_links, words_of
 from recall.settings.log import FILE_DATE
 
 Kinds = dict[str, list[Guess]]
@@ -12,9 +12,8 @@ _FILLER = re.compile("logs?|data|day|dt|ds|date|part|year|month|hour|event|provi
 
 
 def sort_out(guesses: list[Guess]) -> Kinds:
-    kinds: Kinds = {
-        kind: [] for kind in ("relevant", "retrieved", "stage", "signal", "assignments", "users", "items", "unknown")
-    }
+    kinds: Kinds = {kind: [] for kind in ("relevant", "retrieved", "stage", "signal", "assignments", "users", "items")}
+    kinds |= {"user_links": [], "item_links": [], "unknown": []}
     shared = shared_folder([guess.files.pattern for guess in guesses]) if len(guesses) > 1 else ""
     for guess in guesses:
         roles, named = guess.columns.keys(), kind_named(guess.files.pattern.removeprefix(shared))
@@ -24,6 +23,8 @@ def sort_out(guesses: list[Guess]) -> Kinds:
             kind = guess.kind
         elif {"user", "experiment", "variant"} <= roles and "item" not in roles:
             kind = "assignments"
+        elif (side := _side_of_links(guess, shared)) and (alias := likely_columns("alias", guess.names)):
+            kind, guess.columns["alias"] = f"{side}_links", alias[0]
         elif named and (named == "retrieved" or "time" in roles or ("user" in roles) == ("item" in roles)):
             kind = named
         elif not guess.holds_events:
@@ -44,6 +45,12 @@ def sort_out(guesses: list[Guess]) -> Kinds:
             kinds[wanted].append(kinds[stand_in].pop(0))
             kinds[wanted][0].doubts.append(f"nothing else looked like a {wanted} log, but this may be a {stand_in}")
     return kinds
+
+
+def _side_of_links(guess: Guess, shared: str) -> str | None:
+    sides = {"user", "item"} & guess.columns.keys()
+    is_named = names_links(guess.files.pattern.removeprefix(shared)) or "alias" in map(str.lower, guess.names)
+    return sides.pop() if is_named and len(sides) == 1 else None
 
 
 def name_of(guess: Guess) -> str:

@@ -11,7 +11,7 @@ from pathlib import Path
 from recall.core.days import shift
 from recall.onboarding.grouping import FileGroup
 from recall.onboarding.guessing import FINISHED_AFTER_DAYS, Guess
-from recall.onboarding.names import likely_columns
+from recall.onboarding.names import likely_columns, names_a_sample
 from recall.onboarding.sorting import Kinds, name_of
 from recall.settings import SCHEMA_FILE, Settings
 from recall.settings.fields import normal
@@ -19,7 +19,9 @@ from recall.settings.log import Columns
 
 MARK = "CHECK"
 _LOOKBACK_DAYS = Settings.model_fields["lookback_days"].default
-_ROLES = {"relevant": ("attributed_to",), "retrieved": ("provider", "rank")}
+_ROLES = {"relevant": ("attributed_to",), "retrieved": ("provider", "rank", "request")}
+_NEEDED = {"users": ["user"], "items": ["item"], "assignments": ["user", "time", "experiment", "variant"]}
+_NEEDED |= {"user_links": ["user", "alias"], "item_links": ["item", "alias"]}
 
 
 def _quoted(value: object) -> str:
@@ -120,6 +122,16 @@ class Writer:
         if sides := [(side, guess) for side in ("users", "items") for guess in kinds[side][:1]]:
             yield "\n# attributes:"
             yield from (f"#   {side}: {flow(guess, side)}" for side, guess in sides)
+        if sides := [(side, guess) for side in ("user", "item") for guess in kinds[f"{side}_links"][:1]]:
+            yield "\n# aliases:  # each alias counts as the id that it is linked to"
+            yield from (f"#   {side}s: {flow(guess, f'{side}_links')}" for side, guess in sides)
+        if any(likely_columns("request", guess.names) for guess in kinds["retrieved"]):
+            yield "\n# requests: {horizon_minutes: 60}  # also measure recall for each request"
+        if sign := next(
+            (n for g in kinds["retrieved"] for n in (g.files.pattern, *g.names) if names_a_sample(n)), None
+        ):
+            yield from self.doubt(f"{sign} suggests a sample. If it is of users set population, and else requests")
+            yield "# population: served"
         for guess in kinds["assignments"][:1]:
             yield f"\n# assignments: {flow(guess, 'assignments')}"
         for guess in kinds["unknown"]:
@@ -142,12 +154,9 @@ def left_out(guess: Guess) -> str:
 
 
 def _keys(guess: Guess, kind: str) -> tuple[dict[str, object], list[str]]:
-    needed = {"users": ["user"], "items": ["item"], "assignments": ["user", "time", "experiment", "variant"]}.get(
-        kind, ["user", "item", "time"]
-    )
-    found = dict(guess.columns)
-    if kind == "relevant":
-        found["attributed_to"] = next(iter(likely_columns("attributed_to", guess.names)), "attributed_to")
+    needed, found = _NEEDED.get(kind, ["user", "item", "time"]), dict(guess.columns)
+    if role := {"relevant": "attributed_to", "retrieved": "request"}.get(kind):
+        found[role] = next(iter(likely_columns(role, guess.names)), role)
     elif kind == "items" and "time" in found:
         found.setdefault("created_at", found["time"])
     roles = [*needed, *_ROLES.get(kind, ()), *(("created_at", "title") if kind == "items" else ())]

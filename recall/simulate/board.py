@@ -1,12 +1,14 @@
 """Plays the simulated job board day by day, and writes its logs and settings."""
 
 import shutil
+from collections.abc import Iterator
 from importlib import resources
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from recall.core.errors import UsageError
@@ -18,8 +20,10 @@ from recall.simulate.world import (
     LOCALES,
     TITLES,
     VARIANTS,
+    Flags,
     Ints,
     Jobs,
+    Logging,
     Scenario,
     Seekers,
     make_jobs,
@@ -41,6 +45,7 @@ def simulate(scenario: Scenario, settings_file: Path, track: Track = track_in_lo
     logs = _Logs(folder / "logs", scenario, seekers, jobs)
     logs.write_attributes()
     logs.write_assignments()
+    logs.write_links()
     clicks = pd.concat(
         [_play(number, scenario, seekers, jobs, logs) for number in track(range(scenario.days), "Simulating")]
     )
@@ -48,12 +53,22 @@ def simulate(scenario: Scenario, settings_file: Path, track: Track = track_in_lo
     for name, events in behaviour.outcomes(clicks, random).items():
         logs.write_signal(name, events)
     template = resources.files("recall.simulate").joinpath("recall.yaml").read_text(encoding="utf-8")
+    template += "".join(_declarations(scenario.logging))
     settings_file.write_text(
         template.replace("FIRST_DAY", str(scenario.day(0))).replace(
             "EXPERIMENT_DAY", str(scenario.day(scenario.experiment_from))
         ),
         encoding="utf-8",
     )
+
+
+def _declarations(logging: Logging) -> Iterator[str]:
+    if logging.users_percent < 100:
+        yield f'population: {{where: "user_id[2:]::integer % 100 < {logging.users_percent}"}}\n'
+    if logging.requests_percent < 100:
+        yield "requests: {horizon_minutes: 1440}\n"
+    if logging.has_aliases:
+        yield "aliases: {users: {path: logs/devices.csv}, items: {path: logs/reposts.csv}}\n"
 
 
 def _clear(settings_file: Path) -> None:
@@ -90,6 +105,10 @@ def _play(number: int, scenario: Scenario, seekers: Seekers, jobs: Jobs, logs: "
     return pd.concat(clicks)
 
 
+def _aliases(ids: pa.Array) -> pa.Array:
+    return pc.binary_join_element_wise("other-", ids, "")
+
+
 class _Logs:
     """Each log has a format of its own, as on a real site."""
 
@@ -121,8 +140,14 @@ class _Logs:
         }
         pd.DataFrame(columns).to_csv(self._file("assignments.csv"), index=False)
 
+    def write_links(self) -> None:
+        links = {"devices": ("jobseeker_id", self._seeker_ids), "reposts": ("job_id", self._job_ids)}
+        for name, (column, ids) in links.items() if self._scenario.logging.has_aliases else ():
+            pd.DataFrame({"alias": _aliases(ids), column: ids}).to_csv(self._file(f"{name}.csv"), index=False)
+
     def write_retrievals(self, number: int, who: Ints, what: Ints, provider: Ints, rank: Ints) -> None:
         rows = self._candidates(number, who, what, pa.array(PROVIDERS).take(provider), rank)
+        rows = self._respelt(rows, "job_id", (what + number) % 4 == 0).filter(self._is_logged(number, who))
         pq.write_table(rows, self._file(f"retrievals/dt={self._scenario.day(number)}/part-0.parquet"))
 
     def write_offline(self, number: int, who: Ints, what: Ints, rank: Ints) -> None:
@@ -132,7 +157,7 @@ class _Logs:
     def write_stages(self, number: int, who: Ints, what: Ints, stage: Ints) -> None:
         hour = np.where(stage == len(STAGES) - 1, _EMAIL_HOUR, _RETRIEVAL_HOUR)
         rows = self._events(who, what, number * DAY + hour * HOUR + who % HOUR + stage + 1)
-        rows = rows.append_column("stage", pa.array(STAGES).take(stage))
+        rows = rows.append_column("stage", pa.array(STAGES).take(stage)).filter(self._is_logged(number, who))
         pq.write_table(rows, self._file(f"funnel/{self._scenario.day(number)}.parquet"))
 
     def write_clicks(self, clicks: pd.DataFrame) -> None:
@@ -148,13 +173,29 @@ class _Logs:
         so_far = events[events["second"] < self._scenario.days * DAY].sort_values("second", kind="stable")
         self._frame(so_far).to_csv(self._file(f"{name}s.csv"), index=False)
 
+    def _is_logged(self, number: int, who: Ints) -> Flags:
+        """A seeker has one request a day."""
+        scenario = self._scenario
+        luck = np.random.default_rng([scenario.seed, number, 2]).integers(100, size=scenario.seekers)
+        return np.asarray(
+            (who % 100 < scenario.logging.users_percent) & (luck[who] < scenario.logging.requests_percent)
+        )
+
+    def _respelt(self, rows: pa.Table, name: str, chosen: Flags) -> pa.Table:
+        if not self._scenario.logging.has_aliases:
+            return rows
+        return rows.set_column(
+            rows.column_names.index(name), name, pc.if_else(chosen, _aliases(rows[name]), rows[name])
+        )
+
     def _candidates(self, number: int, who: Ints, what: Ints, providers: pa.Array, rank: Ints) -> pa.Table:
         rows = self._events(who, what, number * DAY + _RETRIEVAL_HOUR * HOUR + who % HOUR)
         return rows.append_column("provider", providers).append_column("rank", pa.array(rank))
 
     def _frame(self, events: pd.DataFrame) -> pd.DataFrame:
-        frame: pd.DataFrame = self._events(
-            *(events[name].to_numpy() for name in ("seeker", "job", "second"))
+        who, what, seconds = (events[name].to_numpy() for name in ("seeker", "job", "second"))
+        frame: pd.DataFrame = self._respelt(
+            self._events(who, what, seconds), "jobseeker_id", seconds % 4 == 0
         ).to_pandas()
         return frame
 

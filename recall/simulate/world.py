@@ -56,12 +56,24 @@ class Stories:
 
 
 @dataclass(frozen=True)
+class Logging:
+    """How the site writes its logs. It changes nothing that happens, so the default gives the truth."""
+
+    users_percent: int = 100
+    """Of the seekers, whose retrievals and stages are logged."""
+    requests_percent: int = 100
+    has_aliases: bool = False
+    """A quarter of the clicks are made logged out, and some jobs are retrieved under a repost's id."""
+
+
+@dataclass(frozen=True)
 class Scenario:
     last_day: date
     days: int = 63
     seekers: int = 4000
     seed: int = 1
     stories: Stories = Stories()
+    logging: Logging = Logging()
 
     @property
     def experiment_from(self) -> int:

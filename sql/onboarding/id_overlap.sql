@@ -13,6 +13,8 @@ select
     count(*) filter (item_id in (select item_id from retrievals where found = 'item')) as item,
     count(first_at) as pair,
     count(*) filter (covers) as "before",
+    count(*) filter (covers and matched_at - first_at <= 3600e6) as within_the_hour,
+    count(*) filter ((user_id, item_id) in (select (user_id, item_id) from retrievals where miss_reason = 'user_not_served')) as unserved,
     count(*) filter (not covers and first_at = matched_at) as tied,
     median(first_at - matched_at) filter (not covers) / 3600e6 as hours_late
 from matches
