@@ -64,7 +64,8 @@ def coverage(folder: Path, days: int, users: int = 2000) -> None:
                 select who as user_id, 'p' as provider, "at" - to_minutes(5 * k + 1) as timestamp,
                     if(md5_number_lower(who || ' ' || k) % 100 < 5 + who % 2 * 30, who % 1000, 1000) as item_id
                 from ({visits}), range(8) r(k)
-                where k <= md5_number_lower(who::varchar) % 8 and md5_number_upper(k || ' ' || who) % 100 < {percent}""",
+                where k <= md5_number_lower(who::varchar) % 8
+                    and md5_number_upper(k || ' ' || who) % 100 < {percent}""",
         }
         for name, sql in rows.items():
             duckdb.sql(f"copy ({sql} order by timestamp) to {literal(str(own / f'{name}.parquet'))}")

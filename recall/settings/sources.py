@@ -29,6 +29,11 @@ class Role(StrEnum):
         return self in (Role.RETRIEVED, Role.STAGE)
 
     @property
+    def is_big(self) -> bool:
+        """Such logs are read in one scan, which cleans only their irregular rows."""
+        return self.is_wide or self.is_links
+
+    @property
     def is_optional(self) -> bool:
         """Whether recall at stage `retrieved` can be published without such a log."""
         return self in (Role.STAGE, Role.SIGNAL)

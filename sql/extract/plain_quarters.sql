@@ -4,7 +4,7 @@ select
     * exclude (wanted, digest_high, digest_low) replace (nullif(provider, '') as provider),
     if(wanted, 'event', 'left out') as outcome,
     {{stays}} as stays,
-    local_day(plausible(quarter * 900000000), {{day_zone}}) as day,
+    {{day}} as day,
     0 as pairs_digest,
     digest_high::hugeint * 4294967296 + digest_low as digest
 from sums

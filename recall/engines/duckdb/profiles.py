@@ -17,6 +17,7 @@ from recall.engines.duckdb.session import DuckDB
 from recall.settings import SourceConfig
 from recall.sources.profile import TOO_MANY_PROVIDERS, DayVolumes, Profile, Slice
 
+QUARTER = 900_000_000
 SUMS = pa.schema(
     {"file_no": pa.int32(), "wanted": pa.bool_(), "provider": pa.string()}
     | dict.fromkeys(("quarter", "events", "row_count", "low_ranks", "ranks", "digest_high", "digest_low"), pa.int64())
@@ -36,19 +37,24 @@ def summarise(db: DuckDB, source: SourceConfig, unread: Sequence[Profile], quart
 
 def plain_quarters(db: DuckDB, source: SourceConfig, sums: pa.Table, *, stay: bool) -> str:
     """`sums` has the columns of `SUMS`. Events that do not `stay` where they are get a copy."""
-    zone = literal(source.day_zone.key)
-    return subquery("extract/plain_quarters", sums=db.register(sums), stays=str(stay), day_zone=zone)
+    return subquery("extract/plain_quarters", sums=db.register(sums), stays=str(stay), day=day_of_quarter(source))
+
+
+def day_of_quarter(source: SourceConfig) -> str:
+    """A snapshot has no time of its own, so all of its rows share one nominal day."""
+    own = f"local_day(plausible(quarter * {QUARTER}), {literal(source.day_zone.key)})"
+    return "date '1970-01-01'" if source.role.is_snapshot else own
 
 
 def cleaned_quarters(source: SourceConfig) -> str:
     """Of the table `parsed`."""
-    pairs_hash = "0" if source.role.is_wide else "stable_hash((user_id, item_id, happened_at))"
+    pairs_hash = "0" if source.role.is_big else "stable_hash((user_id, item_id, happened_at))"
     return subquery("extract/cleaned_quarters", pairs_hash=pairs_hash, row_hash=row_hash(source))
 
 
 def row_hash(source: SourceConfig) -> str:
     columns = "user_id, item_id, happened_at, " + "".join(f"{name}, " for name in source.optional_columns)
-    if source.role.is_wide:
+    if source.role.is_big:
         # The quick hash may change with DuckDB, which only costs reading a file that is still there.
         return f"hash({columns}provider, rank)"
     return f"stable_hash(({columns}attributed_to, created_on, title, attributes))"

@@ -195,7 +195,9 @@ class Projection:
         tests["item_id"] += " and not starts_with(item_id, '[')"
         return {name: f"({name} is null or ({test}) is true)" for name, test in tests.items()} | {
             "provider": f"is_clean_name(provider, {self._null_values})",
-            "has_ids": "user_id is not null and item_id is not null",
+            "has_ids": " and ".join(
+                f"{id_}_id is not null" for id_ in ("user", "item") if id_ in self._source.role.columns
+            ),
             "has_no_fault": "fault is null and happened_at >= 0",
         }
 

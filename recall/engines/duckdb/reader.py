@@ -130,7 +130,7 @@ class Reader:
         return self._found_in_others[key]
 
     def _alone(self, source: SourceConfig, part: Part, content: Content) -> Profile:
-        if source.role.is_wide and (kind := format_of(source, content)) not in ("parquet", ANSWER):
+        if source.role.is_big and (kind := format_of(source, content)) not in ("parquet", ANSWER):
             with _if_suitable(source, [part]), open_streamed(self.db, source, content) as table:
                 return self._read(source, [part], replace(table, file_date=part.date), kind)[0]
         return self._loaded(source, part, content)
@@ -149,8 +149,8 @@ class Reader:
         """Of several files, one that must be read alone has no rows."""
         projection = Projection(self.db, source, table)
         unread = [_described(source, _unread(source, part), table, projection) for part in parts]
-        if source.role.is_wide and not cleans_all:
-            in_place = kind == "parquet" and projection.is_quick_in_place
+        if source.role.is_big and not cleans_all:
+            in_place = source.role.is_wide and kind == "parquet" and projection.is_quick_in_place
             lists = projection.text_lists(by_all_rows=False)
             profiles = self._scanned(source, unread, table, projection, lists, in_place=in_place and not lists)
         else:
@@ -239,7 +239,7 @@ def _if_suitable(source: SourceConfig, parts: Sequence[Part]) -> Iterator[None]:
 
 
 def _unread(source: SourceConfig, part: Part) -> Profile:
-    hashed_by = f"duckdb {duckdb.__version__}" if source.role.is_wide else ""
+    hashed_by = f"duckdb {duckdb.__version__}" if source.role.is_big else ""
     return Profile(
         part.name, part.version, source.reader_hash, READING_RULES, hashed_by=hashed_by, data_file=part.data_file
     )

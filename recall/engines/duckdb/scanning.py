@@ -23,10 +23,17 @@ from recall.engines.counting import DayCounter
 from recall.engines.duckdb.copies import Copies
 from recall.engines.duckdb.lookahead import DayFilter, Lookahead
 from recall.engines.duckdb.plain_rows import PlainRows
-from recall.engines.duckdb.profiles import cleaned_quarters, plain_quarters, row_hash, summarise, with_volumes
+from recall.engines.duckdb.profiles import (
+    cleaned_quarters,
+    day_of_quarter,
+    plain_quarters,
+    row_hash,
+    summarise,
+    with_volumes,
+)
 from recall.engines.duckdb.projection import Projection
 from recall.engines.duckdb.session import DuckDB
-from recall.engines.duckdb.sums import QUARTER, QuarterSums
+from recall.engines.duckdb.sums import QuarterSums
 from recall.engines.duckdb.table import Unsuitable
 from recall.engines.hashing import Hashes, Ids
 from recall.settings import SourceConfig
@@ -136,7 +143,8 @@ class LogScan:
     ) -> None:
         for day_number, rows in _groups(days):
             day, own = _FIRST_DAY + timedelta(day_number), _taken(events, rows)
-            self._count(day, own, users[rows], items[rows])
+            if self._source.role.is_wide:
+                self._count(day, own, users[rows], items[rows])
             if self._copies and is_copied:
                 for file_number, of_a_file in _groups(own["file_no"].to_numpy()):
                     self._copies.add(file_number, day, _taken(own, of_a_file))
@@ -159,7 +167,7 @@ class LogScan:
         """DuckDB's rules for zones decide, as they do for every other log."""
         places, distinct = pd.factorize(quarters)
         if new := [each for each in distinct.tolist() if each not in self._day_numbers]:
-            day = f"local_day(quarter * {QUARTER}, {literal(self._source.day_zone.key)}) - date '{_FIRST_DAY}'"
+            day = f"{day_of_quarter(self._source)} - date '{_FIRST_DAY}'"
             numbers = self._db.column_of(pa.record_batch({"quarter": new}), day).to_pylist()
             self._day_numbers.update(zip(new, numbers, strict=True))
         return np.array([self._day_numbers[each] for each in distinct.tolist()], np.int32)[places]

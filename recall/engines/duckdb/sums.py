@@ -7,10 +7,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from recall.engines.duckdb.profiles import SUMS
+from recall.engines.duckdb.profiles import QUARTER, SUMS
 from recall.engines.hashing import starts_a_run
 
-QUARTER = 900_000_000
 _KEYS, _MEASURES = SUMS.names[:4], SUMS.names[4:-1]
 _MAX_ROWS = 500_000
 
