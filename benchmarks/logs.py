@@ -1,5 +1,6 @@
 """Simulated logs of any size, written by DuckDB. Nothing here is real."""
 
+import math
 import os
 import uuid
 from dataclasses import dataclass
@@ -14,7 +15,6 @@ from recall.core.days import shift
 from recall.core.queries import literal
 
 START = date(2024, 1, 1)
-_SLATE = 20
 
 
 @dataclass(frozen=True)
@@ -26,10 +26,14 @@ class Shape:
     providers: int = 5
     items: int = 200_000
     segments: int = 10
+    slate: int = 20
+    """The items that each provider gives for a request."""
+    is_daily_feed: bool = False
+    """Whether all users return daily and like other items each day, so that only its own day covers a click."""
 
     @property
     def served(self) -> int:
-        return max(1, self.retrievals // (_SLATE * self.providers))
+        return max(1, self.retrievals // (self.slate * self.providers))
 
     def day(self, number: int) -> date:
         return shift(START, number % self.days)
@@ -37,20 +41,28 @@ class Shape:
 
 def write_logs(folder: Path, shape: Shape, users: int | None = None, **more_settings: Any) -> Path:
     """Each user likes 300 items, from which providers retrieve and 70% of clicks come. Ids have 16 characters."""
-    users = users or 2 * shape.served
+    users = users or (shape.served if shape.is_daily_feed else 2 * shape.served)
+    request = shape.slate * shape.providers
     connection = duckdb.connect()
     connection.execute("set enable_progress_bar = false")
-    connection.execute("create macro id(kind, number) as left(md5(kind || number::varchar), 16)")
-    connection.execute(f"create macro liked(who, choice) as hash(who, choice % 300) % {shape.items}")
+    connection.execute("create macro user_id(number) as left(md5('u' || number::varchar), 16)")
+    connection.execute("create macro item_id(number) as left(md5('i' || number::varchar), 16)")
     for number in range(shape.days):
         midnight = f"timestamptz '{shape.day(number)} 00:00:00+00'"
+        taste = f"hash(who, choice % 300{f', {number}' * shape.is_daily_feed}) % {shape.items}"
+        connection.execute(f"create or replace macro liked(who, choice) as {taste}")
+        who = "n" if shape.is_daily_feed else f"hash(n, {number})"
         retrieved = f"""
-            select id('u', who) as user_id, id('i', liked(who, hash(i, {number}))) as item_id,
-                'provider_' || (i // {_SLATE} % {shape.providers}) as provider, (i % {_SLATE} + 1)::integer as rank,
-                {midnight} + to_seconds(i * 86400 // {shape.retrievals} // 60 * 60) as timestamp
-            from (select i, hash(i // {_SLATE * shape.providers}, {number}) % {users} as who from range({shape.retrievals}) r(i))"""
+            select user_id, item_id(liked(who, hash(i, {number}))) as item_id,
+                'provider_' || (i // {shape.slate} % {shape.providers}) as provider, (i % {shape.slate} + 1)::integer as rank,
+                {midnight} + to_seconds(n * {request} * 86400 // {shape.retrievals} // 60 * 60) as timestamp
+            from (
+                select n, {who} % {users} as who, user_id(who) as user_id,
+                    unnest(range(n * {request}, least((n + 1) * {request}, {shape.retrievals}))) as i
+                from range({math.ceil(shape.retrievals / request)}) r(n)
+            )"""
         clicks = f"""
-            select id('u', who) as user_id, id('i', if(i % 10 < 7, liked(who, luck), luck % {shape.items})) as item_id,
+            select user_id(who) as user_id, item_id(if(i % 10 < 7, liked(who, luck), luck % {shape.items})) as item_id,
                 'segment_' || who % {shape.segments} as locale, {midnight} + to_seconds((luck % 86400)::bigint) as timestamp
             from (select i, hash(i, {number}, 'who') % {users} as who, hash(i, {number}, 'luck') // 7 as luck from range({shape.clicks}) r(i))"""
         for name, rows in (("retrieved", retrieved), ("clicks", clicks)):
