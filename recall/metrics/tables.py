@@ -73,7 +73,7 @@ dataset = _table(
     kind=Kind.DATASET,
     checks={
         "dataset_rows": [
-            Check("a pair has one row a day", unique("user_id", "item_id")),
+            Check("a pair has one row a day", between("repeated_pairs", 0, 0)),
             Check("every row has its ids, time and event type", between("missing_parts", 0, 0)),
         ],
         "dataset_days": [

@@ -6,7 +6,7 @@ pipeline *through* its step, planning afresh under the lock: no plan can go stal
 
 import logging
 from collections import Counter
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from functools import partial
@@ -30,7 +30,7 @@ from recall.pipeline.query_costs import describe_queries, is_cheap
 from recall.pipeline.signals import attach_signals
 from recall.pipeline.upgrade import respell_stored_ids, upgrade_workspace
 from recall.pipeline.validate.results import CheckResult, Validation
-from recall.pipeline.validate.step import log_warnings, validate
+from recall.pipeline.validate.step import importing_checks, log_warnings, validate
 from recall.pipeline.validate.suite_files import read_suites, suites_key
 from recall.planning.batches import Batch, batches_of
 from recall.planning.drafts import Drafter
@@ -125,7 +125,8 @@ class _Run:
         check_population(context)
         if past_limits := find_matches(context, decisions):
             return [Validation(blocked=list(past_limits.items()))]
-        build_dataset(context, decisions)
+        with importing_checks(context) if last >= Step.VALIDATE else nullcontext():
+            build_dataset(context, decisions)
         if last >= Step.ATTACH_SIGNALS:
             attach_signals(context, decisions)
         with closing(compute_metrics(context, batches)) as computed:

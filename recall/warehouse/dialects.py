@@ -55,6 +55,11 @@ def dialect_of(url: sa.URL) -> Dialect:
     return SQLite() if url.get_backend_name() == "sqlite" else Postgres()
 
 
+def _in_key_order(table: sa.Table, rows: str) -> str:
+    """An index takes rows in its own order several times as fast."""
+    return f"{rows} order by {', '.join(identifier(column.name) for column in table.primary_key)}"
+
+
 class Postgres:
     _LOCK_SPACE = 0x52454341
     _IDLE_TIMEOUTS = ("idle_session_timeout", "idle_in_transaction_session_timeout")
@@ -106,8 +111,7 @@ class Postgres:
             return f"to_json({name})" if column.type is OBJECT else name
 
         file = scratch / "copy.csv"
-        keys = ", ".join(identifier(column.name) for column in table.primary_key)
-        select = f"select {', '.join(map(text, table.columns))} from {rows} order by {keys}"
+        select = f"select {', '.join(map(text, table.columns))} from {_in_key_order(table, rows)}"
         db.execute(f"copy ({select}) to {literal(str(file))} (format csv, header false)")
         names = ", ".join(identifier(column.name) for column in table.columns)
         with file.open("rb") as data:
@@ -209,7 +213,7 @@ class SQLite:
 
         names = ", ".join(identifier(column.name) for column in table.columns)
         insert = f"insert into {table.name} ({names}) values ({', '.join('?' * len(table.columns))})"
-        result = db.execute(f"select {', '.join(map(stored, table.columns))} from {rows}")
+        result = db.execute(f"select {', '.join(map(stored, table.columns))} from {_in_key_order(table, rows)}")
         while chunk := result.fetchmany(20_000):
             connection.exec_driver_sql(insert, chunk)
 

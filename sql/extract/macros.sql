@@ -118,7 +118,10 @@ create or replace macro is_listed(value, separator) as is_enclosed(value, separa
 -- The values of a slate that is saved as text, or null if it is cut, is shortened, or holds more than ids.
 create or replace macro slate_values(value, separator) as case
     when is_enclosed(value, separator)
-        then [listed_values(inside, separator) for inside in [without_numpy_types(trimmed(value)[2:-2])]][1]
+        then [
+            listed_values(inside, separator)
+            for inside in [without_numpy_types(bare[2:-2]) for bare in [if(is_clean(value), value, trimmed(value))]]
+        ][1]
     when regexp_full_match(value, '\s*\[[^\]]*') then null
     when separator is null then [value]
     when contains(value, '...') and regexp_matches(value, '\PL\.\.\.') then null

@@ -1,26 +1,25 @@
 """Finds the providers, stages, signals and relevant logs whose ids have nothing in common with the matches'."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from recall.core.days import shift
 from recall.core.names import ALL, RETRIEVED
 from recall.core.queries import query
 from recall.core.wording import counted, sentence
 from recall.engines.duckdb.proposals import for_respelling
 from recall.pipeline.context import StepContext
 from recall.pipeline.inputs import BatchInputs
-from recall.pipeline.retrievals import select_from_day
+from recall.pipeline.validate.id_samples import IdSamples, event_count, providers_of
 from recall.pipeline.validate.spelling import Difference, find_difference
 from recall.planning.plan import Decision
-from recall.settings import Log
 from recall.sources.log_day import LogDay
 
 FEWEST_EVENTS = 100
 """Fewer can all be strangers to the matches by chance."""
-_SAMPLE_IDS = 20_000
 _ROLES = ("user", "item")
 
 Ids = dict[str, set[str]]
@@ -39,7 +38,8 @@ class IdComparison:
     def __init__(self, context: StepContext, inputs: BatchInputs) -> None:
         self._context, self._settings, self._inputs = context, context.settings, inputs
         self._paired = set(context.db.rows(query("validate/paired", inputs)))
-        self._samples: dict[tuple[Log, date, str], Ids] = {}
+        self._samples = IdSamples(context)
+        self._ids_of_matches = lru_cache(maxsize=1)(self._read_ids_of_matches)
 
     @cached_property
     def _unseen(self) -> set[tuple[date, str, str]]:
@@ -54,9 +54,10 @@ class IdComparison:
                 yield from self._compare(day, f"the log {signal}", evidence.signals.events, "", relevant)
             return
         window = evidence.retrievals.window
+        self._samples.forget_before(shift(day, -self._settings.lookback_days))
         if stage == RETRIEVED and window:
             yield from self._of_relevant_logs(day, evidence.matches.relevant, window)
-        for provider in sorted({name for each in window for name in _providers(each)}):
+        for provider in sorted({name for each in window for name in providers_of(each)}):
             subject = f"the provider {provider}" if provider else f"the log {stage}"
             unpaired = [each for each in window if (day, stage, each.day, provider) not in self._paired]
             yield from self._compare(day, subject, unpaired, provider, relevant, len(unpaired) == len(window))
@@ -71,21 +72,23 @@ class IdComparison:
         is_all: bool = True,
     ) -> Iterator[Mismatch]:
         """Each day by itself, since a spelling can change overnight, and then all of them together."""
-        readable = [each for each in days if not each.expired and _events(each, provider)]
+        readable = [each for each in days if not each.expired and event_count(each, provider)]
         groups = [[each] for each in readable] + [readable] * is_all
-        groups = [group for group in groups if sum(_events(each, provider) for each in group) >= FEWEST_EVENTS]
+        groups = [group for group in groups if sum(event_count(each, provider) for each in group) >= FEWEST_EVENTS]
         matches = self._ids_of_matches(day) if groups else {}
         for group in groups if matches else ():
             for role in _ROLES:
-                own = {id_ for each in group for id_ in self._sample(each, provider)[role]}
+                own = self._sample(group, [provider], role, matches[role])
                 if not own.isdisjoint(matches[role]):
                     continue
                 other = _ROLES[role == "user"]
-                secret = matches[other].union(*(self._sample(each, provider)[other] for each in group))
+                secret = matches[other] | self._sample(group, [provider], other, matches[other])
                 if difference := find_difference(own, matches[role], secret):
                     yield self._misspelt(subject, "the matches", role, difference, [group[0], *relevant])
                     return
-                is_whole = group is readable and len(readable) == sum(bool(_events(each, provider)) for each in days)
+                is_whole = group is readable and len(readable) == sum(
+                    bool(event_count(each, provider)) for each in days
+                )
                 # The few users of a quiet day can share nothing with a provider by chance.
                 if is_whole and len(matches["user"]) >= FEWEST_EVENTS:
                     yield Mismatch(False, _unshared(subject, "a match's", role))
@@ -95,8 +98,8 @@ class IdComparison:
         for own in (each for each in relevant if each.day == day and each.events >= FEWEST_EVENTS):
             for role in (each for each in _ROLES if (day, own.log.name, each) in self._unseen):
                 subject, latest = f"the log {own.log.name}", window[-1]
-                providers = [] if latest.expired else _providers(latest)
-                known = {id_ for provider in providers for id_ in self._sample(latest, provider)[role]}
+                providers = [] if latest.expired else providers_of(latest)
+                known = self._sample([latest], providers, role, set())
                 ids = self._ids_of_matches(day, own.log.name)
                 if difference := find_difference(ids[role], known, ids[_ROLES[role == "user"]]):
                     yield self._misspelt(subject, "the retrieved log", role, difference, [own, latest])
@@ -118,31 +121,14 @@ class IdComparison:
             f"{theirs}, where # is a digit and a is a letter. To mend that, {' and '.join(fixes)}.",
         )
 
-    def _ids_of_matches(self, day: date, log: str | None = None) -> Ids:
+    def _sample(self, days: Sequence[LogDay], providers: Iterable[str], role: str, sought: set[str]) -> set[str]:
+        return set().union(*(self._samples.of(day, provider, role, sought) for provider in providers for day in days))
+
+    def _read_ids_of_matches(self, day: date, log: str | None = None) -> Ids:
         ids: Ids = defaultdict(set)
         for role, id_ in self._context.db.rows(query("validate/match_ids", self._inputs), day=day, log=log):
             ids[role].add(id_)
         return ids
-
-    def _sample(self, log_day: LogDay, provider: str) -> Ids:
-        log, day = log_day.log, log_day.day
-        if (log, day, provider) not in self._samples:
-            providers = _providers(log_day)
-            self._samples |= {(log, day, name): defaultdict(set) for name in (provider, *providers)}
-            limit = max(_SAMPLE_IDS // max(1, len(providers) // 4), FEWEST_EVENTS)
-            for row in select_from_day(self._context, "validate/sampled_ids", log_day, most=limit).to_pylist():
-                self._samples[log, day, row["provider"]][row["id_role"]].add(row["id"])
-        return self._samples[log, day, provider]
-
-
-def _providers(log_day: LogDay) -> set[str]:
-    return {name for piece in log_day.pieces for name in piece.slice.providers or [""]}
-
-
-def _events(log_day: LogDay, provider: str) -> int:
-    if not provider:
-        return log_day.events
-    return sum(sum(piece.slice.hours.get(provider, {}).values()) for piece in log_day.pieces)
 
 
 def _unshared(subject: str, other: str, role: str) -> str:

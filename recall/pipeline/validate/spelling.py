@@ -12,6 +12,7 @@ from recall.core.queries import literal
 _FEWEST_HITS = 3
 _LEAST_SHARE_OF_AN_AFFIX = 0.2
 _LONGEST_AFFIX = _MOST_AFFIXES = 60
+_IDS_FOR_A_FORM, _SAME_WITHIN_POINTS = 400, 15
 _MARKS = ":_-/|#@. "
 _PADDING = re.compile(r"(?<!\d)0+(?=\d)")
 _NUMBER = re.compile(r"\d+")
@@ -62,6 +63,8 @@ def find_difference(first: Collection[str], second: Collection[str], secret: Col
 
     No prefix or suffix is spelt out that is one of the `secret` ids.
     """
+    if _have_the_same_form(first, second):
+        return None
     best: list[tuple[str, str, str, str]] = []
     for patterns, prefix, suffix in _cuts(first, second, secret):
         cut = re.compile("|".join(patterns) or "$^")
@@ -80,6 +83,24 @@ def find_difference(first: Collection[str], second: Collection[str], secret: Col
     needed = tuple(sql for sql in _NORMALISATIONS if any(_normal(a, sql) != _normal(b, sql) for a, b, *_ in best))
     shapes = mode((_shape(a, prefix, suffix), _shape(b, prefix, suffix)) for *_, a, b in best)
     return Difference(shapes, patterns, needed, not needed and all(core == id_ for _, core, _, id_ in best))
+
+
+def _have_the_same_form(first: Collection[str], second: Collection[str]) -> bool:
+    """Whether each trait that a spelling could change is about as common in both. It spares the slow search."""
+    shares: list[Counter[tuple[str, object]]] = []
+    for ids in (first, second):
+        sample = sorted(ids)[:: max(1, len(ids) // _IDS_FOR_A_FORM)]
+        counts = Counter(trait for id_ in sample for trait in _traits(id_))
+        shares.append(Counter({trait: 100 * count // len(sample) for trait, count in counts.items()}))
+    return all(abs(shares[0][trait] - shares[1][trait]) < _SAME_WITHIN_POINTS for trait in shares[0] | shares[1])
+
+
+def _traits(id_: str) -> Iterator[tuple[str, object]]:
+    form = _NUMBER.sub("0", id_)
+    yield from (("capitals", id_ != id_.lower()), ("padding", bool(_PADDING.search(id_))))
+    yield from (("mark", mark) for mark in _MARKS if mark in id_)
+    for size in range(1, min(len(form), _LONGEST_AFFIX) + 1):
+        yield from (("prefix", form[:size]), ("suffix", form[-size:]))
 
 
 def _cuts(

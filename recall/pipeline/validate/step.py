@@ -1,8 +1,11 @@
 """Validate a batch's staged rows before any of them is visible."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from datetime import date
+from importlib import import_module
 
 from pydantic import TypeAdapter
 
@@ -25,6 +28,16 @@ logger = logging.getLogger(__name__)
 
 _STORED = TypeAdapter(Validation)
 _KNOWN_IDS, _BY_DAY = "known_ids.json", TypeAdapter(dict[date, KnownIds])
+
+
+@contextmanager
+def importing_checks(context: StepContext) -> Iterator[None]:
+    """Imports Great Expectations on another core, while the caller waits for DuckDB or a database."""
+    with ThreadPoolExecutor(1) as thread:
+        # The import hides pyspark for a while. What is staged has most likely been checked by an earlier task.
+        if not context.settings.spark and not context.workspace.partitions(["staged"]):
+            thread.submit(import_module, "recall.pipeline.validate.checker")
+        yield
 
 
 def validate(
