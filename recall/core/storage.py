@@ -8,11 +8,10 @@ import os
 import re
 import stat
 import uuid
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -92,6 +91,16 @@ def read(address: str, options: Options = None) -> bytes | None:
     return None
 
 
+def read_ranges(url: str, ranges: Sequence[tuple[int, int]], options: Options = None) -> list[bytes]:
+    """Each from its start to before its end. An object store is asked for them all at once."""
+    with _using(url, options) as (system, path):
+        starts, ends = map(list, zip(*ranges, strict=True))
+        found = system.cat_ranges([path] * len(ranges), starts, ends)
+        if failure := next((each for each in found if isinstance(each, Exception)), None):
+            raise failure
+        return list(found)
+
+
 def remove(address: str) -> None:
     with suppress(FileNotFoundError), _using(address) as (system, path):
         system.rm_file(path)
@@ -105,7 +114,7 @@ def download(url: str, file: Path, options: Options = None) -> None:
 
 
 @contextmanager
-def on_this_machine(addresses: Sequence[str], options: Options = None) -> Iterator[list[Path]]:
+def on_this_machine(addresses: Sequence[str], fetch: Callable[[str, Path], None] = download) -> Iterator[list[Path]]:
     """Remote files are downloaded for the while, because the queries scan them several times."""
     if not any(map(is_url, addresses)):
         yield list(map(Path, addresses))
@@ -113,7 +122,7 @@ def on_this_machine(addresses: Sequence[str], options: Options = None) -> Iterat
     with temporary_folder() as folder:
         files = [Path(folder, str(number)) for number in range(len(addresses))]
         with ThreadPoolExecutor(THREADS) as pool:
-            list(pool.map(partial(download, options=options), addresses, files))
+            list(pool.map(fetch, addresses, files))
         yield files
 
 

@@ -46,5 +46,8 @@ class Engine(Protocol):
 
     def scan(self, scans: Sequence[Scan]) -> Generator[Scanned]: ...
 
-    def select(self, name: str, days: Sequence[LogDay], **parameters: Any) -> "pa.Table":
-        """Run a query of `sql/` that both engines understand on the input `events`."""
+    def select(self, name: str, days: Sequence[LogDay], first: int = 0, **parameters: Any) -> "pa.Table":
+        """Run a query of `sql/` that both engines understand on the input `events`.
+
+        With `first`, the query only samples, so the engine may leave out all but about so many events.
+        """

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from itertools import groupby
 
-from recall.engines.duckdb.formats import format_named
+from recall.engines.duckdb.formats import is_parquet
 from recall.settings import SourceConfig
 from recall.sources import Part, open_source
 
@@ -18,10 +18,7 @@ def batches_of(source: SourceConfig, parts: Sequence[Part], most_bytes: int) -> 
     origin, batches, filled = open_source(source), list[list[Part]](), 0
     for _, of_a_date in groupby(parts, _date_of):
         sizes = {part: _SMALL_BYTES if (size := origin.size_of(part)) is None else size for part in of_a_date}
-        is_parquet = all(
-            part.data_file or (source.spec.format or format_named(part.name)) == "parquet" for part in sizes
-        )
-        room = most_bytes if is_parquet and source.role.is_wide else _SMALL_BYTES
+        room = most_bytes if source.role.is_wide and all(is_parquet(source, part) for part in sizes) else _SMALL_BYTES
         is_shared = (
             bool(batches)
             and filled + sum(sizes.values()) <= _SMALL_BYTES // 10

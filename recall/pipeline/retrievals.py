@@ -6,7 +6,7 @@ from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import UTC, date, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from recall.core.days import describe
 from recall.core.errors import (
@@ -177,7 +177,7 @@ def is_at_hand(day: LogDay, stored: set[str]) -> bool:
     )
 
 
-def select_from_day(context: StepContext, name: str, log_day: LogDay, **parameters: object) -> "pa.Table":
+def select_from_day(context: StepContext, name: str, log_day: LogDay, **parameters: Any) -> "pa.Table":
     """Run a query of `sql/` on one day of a log."""
     context.restore(log_day.pieces)
     with _reading([log_day]):

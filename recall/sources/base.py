@@ -1,15 +1,18 @@
 """The interface of every source."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
-from typing import ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from recall.settings import SourceConfig
 from recall.sources.data_file import DataFile
+
+if TYPE_CHECKING:
+    import pyarrow.parquet as pq
 
 UNDATED = date.min
 """The one date of a source whose path has no `{day}`."""
@@ -26,6 +29,10 @@ class Part(NamedTuple):
     date: date
     data_file: DataFile | None = None
     """Set for a file of a table."""
+
+
+UsedChunks = Callable[[Part, "pq.FileMetaData"], Iterable["pq.ColumnChunkMetaData"]]
+"""All that will be read of a Parquet file. A source need fetch no more."""
 
 
 @dataclass(frozen=True)
@@ -109,7 +116,7 @@ class Source(ABC):
         """In bytes, if it is known without reading."""
 
     @abstractmethod
-    def fetch(self, parts: Sequence[Part]) -> AbstractContextManager[list[Content]]:
+    def fetch(self, parts: Sequence[Part], used: UsedChunks | None = None) -> AbstractContextManager[list[Content]]:
         """Raises UnreadableFile for a fault of a part, and Unreachable if no other part would fare better."""
 
     @abstractmethod

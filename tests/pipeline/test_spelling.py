@@ -7,6 +7,7 @@ import duckdb
 import pytest
 import yaml
 
+from recall.pipeline.validate import id_samples
 from recall.pipeline.validate.spelling import find_difference
 from support.project import CLICKS, at, filler
 from support.traffic import WHOLE, Site, clicks, retrievals
@@ -139,3 +140,15 @@ def test_the_fix_for_a_prefix_suits_a_slate(site):
     said = site.run(code=4).rpartition("in the log retrieved")[2]
     site.set(retrieved={"path": "r/{day}/*", **fix_in(said)}).run()
     assert site.daily() == {2: WHOLE}
+
+
+@pytest.mark.parametrize(("prefix", "code"), [("", 0), ("job-", 4)])
+def test_a_day_is_sampled_from_its_first_events_even_if_it_is_sorted_by_provider(project, monkeypatch, prefix, code):
+    monkeypatch.setattr(id_samples, "_SAMPLE_IDS", 100)
+    asked, select = [], id_samples.select_from_day
+    monkeypatch.setattr(id_samples, "select_from_day", lambda *a, **k: asked.append(a[1]) or select(*a, **k))
+    earlier = [f"u{n},{prefix * (name == 'q')}{n + 1},{name},{at(1)}" for name in "pq" for n in range(500)]
+    project.retrieved(*earlier, *(f"u0,0,{name},{at(2, '08:00')}" for name in "pq"), *filler(3))
+    project.clicks(f"z,z,{at(1)}", *(f"u{n},{n},{at(2)}" for n in range(20)), f"z,y,{at(3)}")
+    said = project.run(3, code=code)
+    assert (asked, "job-#" in said) == (["validate/first_ids"] * 2, bool(prefix))

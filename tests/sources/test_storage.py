@@ -1,14 +1,17 @@
 """Logs and workspaces at URLs."""
 
+import hashlib
 import sys
 import uuid
 from datetime import date
 
+import duckdb
 import fsspec
 import pytest
 import s3fs
 
 from recall.core import storage
+from recall.pipeline.validate import id_samples
 from recall.sources import open_source
 from recall.workspace import open_workspace
 from support.project import CLICKS, RETRIEVED, Project, at, filler
@@ -145,3 +148,20 @@ def test_a_role_that_is_limited_to_a_prefix(project, s3, monkeypatch):
     small_project(project, f"{bucket}/team")
     assert "has no file" in project.set(stages={"sent": {"path": f"{bucket}/team/s/{{day}}.csv"}}).run(code=3)
     assert "Cannot list" in project.set(stages={"sent": {"path": f"{bucket}/other/{{day}}.csv"}}).run(code=1)
+
+
+def test_only_the_used_columns_are_fetched_and_of_a_sample_only_the_first_rows(project, s3, monkeypatch):
+    monkeypatch.setattr(id_samples, "_SAMPLE_IDS", 200)
+    for day in (1, 2):
+        rows = f"""select 'u' || i % 50 as user_id, md5('{day}' || i) as item_id, 'p' as provider, md5(i::text) as unused,
+            timestamp '2026-03-0{day} 08:00' as timestamp from range(40000) numbers(i)"""
+        duckdb.execute(f"copy ({rows}) to '{project.path(f'r/2026-03-0{day}.parquet')}' (row_group_size 2048)")
+    size = sum(file.stat().st_size for file in project.path("r").iterdir())
+    project.clicks(f"u7,{hashlib.md5(b'27').hexdigest()},{at(2)}", f"z,z,{at(1)}", f"z,y,{at(3)}")
+    project.set(retrieved={"path": "r/{day}.parquet"})
+    s3.move_in(project)
+    fetched, read_ranges = [], storage.read_ranges
+    monkeypatch.setattr(storage, "read_ranges", lambda *given: fetched.extend(given[1]) or read_ranges(*given))
+    project.set(workspace=None).run(3)
+    assert project.daily() == {2: (1, 1)}
+    assert 0.45 < sum(end - start for start, end in fetched) / size < 0.7

@@ -19,7 +19,7 @@ def table_columns(file: DataFile, schema: pa.Schema, typed: Sequence[tuple[str, 
         raise UnreadableFile("has no field ids, and its table has no name mapping. Set schema.name-mapping.default.")
     columns, partition = {}, dict(file.partition)
     for field in (*file.fields, *file.other_fields):
-        if (place := _place(field, schema)) is None:
+        if (place := place_of(field, schema)) is None:
             columns[field.name] = _constant(field, partition.get(field.name, field.default))
         else:
             columns[field.name] = _converted(field, identifier(typed[place][0]), schema[place].type, typed[place][1])
@@ -28,7 +28,7 @@ def table_columns(file: DataFile, schema: pa.Schema, typed: Sequence[tuple[str, 
 
 def reading_of(file: DataFile, schema: pa.Schema) -> object:
     """Files with one schema give the log the same columns if this is equal."""
-    lacking = {field.name for field in file.fields if _place(field, schema) is None}
+    lacking = {field.name for field in file.fields if place_of(field, schema) is None}
     return file.fields, tuple(each for each in file.partition if each[0] in lacking)
 
 
@@ -41,7 +41,7 @@ def _id_of(stored: pa.Field) -> int | None:
     return int(found) if (found := (stored.metadata or {}).get(_FIELD_ID)) else None
 
 
-def _place(field: Field, stored: Sequence[pa.Field]) -> int | None:
+def place_of(field: Field, stored: Sequence[pa.Field]) -> int | None:
     ids, names = list(map(_id_of, stored)), [each.name for each in stored]
     if field.id is not None and any(each is not None for each in ids):
         return ids.index(field.id) if field.id in ids else None
@@ -86,7 +86,7 @@ def _converted(field: Field, sql: str, stored: pa.DataType, kind: DuckDBPyType, 
     as_stored = {name: f"struct_extract({sql}, {literal(name)})" for name, _ in typed}
     values = {
         child.name: _constant(child, child.default)
-        if (place := _place(child, stored)) is None
+        if (place := place_of(child, stored)) is None
         else _converted(child, as_stored[typed[place][0]], stored[place].type, typed[place][1], depth)
         for child in field.children
     }

@@ -1,8 +1,10 @@
 """The default engine: DuckDB, in this process."""
 
+from bisect import bisect_left
 from collections.abc import Generator, Sequence
 from contextlib import closing
 from functools import cache
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +20,7 @@ from recall.engines.duckdb.lookahead import Lookahead
 from recall.engines.duckdb.pool import pooled
 from recall.engines.duckdb.reader import Reader
 from recall.engines.duckdb.session import DuckDB
+from recall.engines.duckdb.used_columns import WHOLE, Share
 from recall.settings import Role, Settings, SourceConfig
 from recall.sources import Part, open_source
 from recall.sources.log_day import LogDay
@@ -49,8 +52,12 @@ class DuckDBEngine:
         costs = [scan.log_day.events * (bool(scan.matches) + 2 * scan.counted) for scan in scans]
         return pooled(self._db, self._scan, scans, _workers_for(costs))
 
-    def select(self, name: str, days: Sequence[LogDay], **parameters: Any) -> pa.Table:
-        with events_of(self._db, self._workspace, [piece for day in days for piece in day.pieces]) as events:
+    def select(self, name: str, days: Sequence[LogDay], first: int = 0, **parameters: Any) -> pa.Table:
+        pieces, share = [piece for day in days for piece in day.pieces], WHOLE
+        if first and pieces:
+            pieces = pieces[: bisect_left(list(accumulate(each.slice.events for each in pieces)), first) + 1]
+            share = Share(0, max(1, pieces[0].slice.events // first))
+        with events_of(self._db, self._workspace, pieces, share) as events:
             return self._db.arrow(query(name, events=events), **parameters)
 
     def _scan(self, db: DuckDB, scan: Scan) -> Scanned:

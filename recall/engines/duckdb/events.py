@@ -12,14 +12,16 @@ from recall.core.queries import union_of
 from recall.core.storage import on_this_machine
 from recall.engines.counting import DayCounter
 from recall.engines.duckdb.expressions import text_list
-from recall.engines.duckdb.parquet import WHOLE, Share, open_parquet, scan_of
+from recall.engines.duckdb.formats import fetch_used
+from recall.engines.duckdb.parquet import open_parquet, scan_of
 from recall.engines.duckdb.projection import Projection
 from recall.engines.duckdb.session import DuckDB
 from recall.engines.duckdb.together import sets_by_layout
+from recall.engines.duckdb.used_columns import WHOLE, Share
 from recall.engines.hashing import Ids
 from recall.settings import SourceConfig
 from recall.settings.sources import EVENT_COLUMNS
-from recall.sources import Content, open_source
+from recall.sources import Content
 from recall.sources.profile import Piece
 from recall.workspace import Workspace
 
@@ -37,7 +39,7 @@ def events_of(db: DuckDB, workspace: Workspace, pieces: Sequence[Piece], share: 
     with ExitStack() as stack:
         parts = [copied(source, stack.enter_context(on_this_machine(own)), share) for source, own in copies.items()]
         for (source, _), own in in_place.items():
-            contents = stack.enter_context(open_source(source).fetch([piece.part for piece in own]))
+            contents = stack.enter_context(fetch_used(source, [piece.part for piece in own], share))
             # A day can have thousands of files, so those with the same layout share one scan.
             for places in sets_by_layout(source, contents):
                 parts.append(_in_place(db, [own[n] for n in places], [contents[n] for n in places], share))
@@ -69,7 +71,7 @@ def _in_place(db: DuckDB, pieces: Sequence[Piece], contents: Sequence[Content], 
 def count_events(db: DuckDB, events: str) -> DayCounter:
     counter = DayCounter(db.memory_limit, db.spill_folder)
     with db.batches(f"select user_id, item_id, coalesce(provider, '') as provider, rank from {events}") as batches:
-        for batch in filter(len, batches):
+        for batch in batches:
             users, items = (Ids(batch[name]).hashes for name in ("user_id", "item_id"))
             counter.add(users, items, batch["provider"].dictionary_encode(), batch["rank"])
     return counter

@@ -23,19 +23,23 @@ from recall.settings.fields import normal
 
 _START = 1 << 16
 _MAX_SHAPES = 10_000
+_LONG_LINE = 2000
 _KEY = r'"(?:[^"\\]|\\.)*":(?:[\[{]+|"NULL")?'
 """In what `json_structure` gives: a key, and whether it holds lists, an object or null."""
 
 
-def open_json(db: DuckDB, source: SourceConfig, text: TextIO, limit: int | None) -> LogTable | None:
+@contextmanager
+def open_json(db: DuckDB, source: SourceConfig, text: TextIO, limit: int | None) -> Iterator[LogTable | None]:
     start = text.read(_START).removeprefix("\ufeff")
     # Only JSON Lines can be cut short at a line's end.
     with spooled(db, start, text, limit if re.match(r"\s*\{.*\}\s*\n\{", start) else None) as spool:
-        is_by_line = _load(db, spool, is_array=bool(re.match(r"\s*\[\s*[{\]]", start)))
-    table = json_table(db, source)
-    if not (table and is_by_line):
-        return table
-    return replace(table, has_a_row_a_line=True, unended_line=spool.unended_line(source))
+        by_line = _load(db, spool, is_array=bool(re.match(r"\s*\[\s*[{\]]", start)))
+        table = json_table(db, source, by_line or "file_rows")
+        yield (
+            replace(table, has_a_row_a_line=True, unended_line=spool.unended_line(source))
+            if table and by_line
+            else table
+        )
 
 
 @contextmanager
@@ -87,17 +91,17 @@ def _typed(field: Field, structure: dict[str, Any]) -> str:
     return f"[element{inside} for element in {sql}]" if inside else sql
 
 
-def json_table(db: DuckDB, source: SourceConfig) -> LogTable | None:
-    """Of the objects in the table `file_rows`."""
-    first = db.rows("select rowid + 1, coalesce(json, malformed) as own from file_rows where own is not null limit 1")
+def json_table(db: DuckDB, source: SourceConfig, rows: str = "file_rows") -> LogTable | None:
+    """Of the objects in an input that has a `rowid`."""
+    first = db.rows(f"select rowid + 1, coalesce(json, malformed) as own from {rows} where own is not null limit 1")
     if not first:
         return None
-    fields, wanted = _fields(db), names_used(source)
+    fields, wanted = _fields(db, rows), names_used(source)
     # Each call parses the whole object, so the plain values that the log uses are taken out in one.
     used = [path for field in fields if normal(field.name) in wanted and not field.is_list for path in field.paths]
     values = f"json_extract_string(json, [{', '.join(map(_pointer, used))}])" if used else "null"
     return LogTable(
-        f"(select rowid + 1 as line_number, *, {values} as used from file_rows where coalesce(json, malformed) <> '')",
+        f"(select rowid + 1 as line_number, *, {values} as used from {rows} where coalesce(json, malformed) <> '')",
         [_column(field, used) for field in fields],
         line_number="line_number",
         malformed="malformed",
@@ -106,28 +110,34 @@ def json_table(db: DuckDB, source: SourceConfig) -> LogTable | None:
     )
 
 
-def _load(db: DuckDB, spool: Spool, *, is_array: bool) -> bool:
-    """Fill the table `file_rows`. True if it is done line by line, so that a bad line costs only its own row."""
+def _load(db: DuckDB, spool: Spool, *, is_array: bool) -> str | None:
+    """An input if the file is read by line, so that a bad line costs only its own row. Else it fills `file_rows`."""
+    by_line = "file_rows"
     if not is_array and not spool.overlong_line:
-        db.table("file_rows", query("extract/json_lines", lines=spool.by_line))
-        if not db.rows("from file_rows where malformed is not null limit 1"):
-            return True
+        lines = subquery("extract/json_lines", lines=spool.by_line)
+        # A table would hand over 2,048 lines at once, however long they are.
+        if spool.path.stat().st_size > _LONG_LINE * spool.lines:
+            by_line = f"(select row_number() over () - 1 as rowid, * from {lines})"
+        else:
+            db.table("file_rows", f"from {lines}")
+        if not db.rows(f"from {by_line} where malformed is not null limit 1"):
+            return by_line
     for layout in ("array", "unstructured") if is_array else ("unstructured",):
         with suppress(duckdb.InvalidInputException):
             sql = query("extract/json_values")
             db.table("file_rows", sql, file=spool.file, layout=layout, longest=MAX_LINE_BYTES)
-            return False
+            return None
     if is_array:
         raise UnreadableFile(
             f"is a JSON array that is cut short, malformed, or has an element of over {MAX_LINE_BYTES >> 20} MB. "
             "Export it again."
         )
     spool.check_lines()
-    return True
+    return by_line
 
 
-def _fields(db: DuckDB) -> list[Field]:
-    if not (shapes := db.rows(query("extract/json_shape", file_number="0"), most=_MAX_SHAPES)):
+def _fields(db: DuckDB, rows: str) -> list[Field]:
+    if not (shapes := db.rows(query("extract/json_shape", file_rows=rows, file_number="0"), most=_MAX_SHAPES)):
         raise UnreadableFile("has no whole JSON object. Write one object to a line, or an array of objects.")
     return _fields_of(shapes)
 

@@ -4,7 +4,6 @@ import glob
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 import pyarrow.parquet as pq
 from duckdb.sqltypes import DuckDBPyType
@@ -15,19 +14,11 @@ from recall.engines.duckdb.data_files import as_instant, table_columns
 from recall.engines.duckdb.session import DuckDB
 from recall.engines.duckdb.table import Column, LogTable, folder_columns, is_word
 from recall.engines.duckdb.text import setting_for
+from recall.engines.duckdb.used_columns import WHOLE, Share
 from recall.settings import SourceConfig
 from recall.sources import Content
 from recall.sources.data_file import INSTANT
 
-
-class Share(NamedTuple):
-    """One of several equal shares of a file's row groups."""
-
-    number: int = 0
-    of: int = 1
-
-
-WHOLE = Share()
 ROW_NUMBERING = {"file_index", "file_row_number"}
 """DuckDB's own columns, which a file's columns of the same names hide."""
 
@@ -40,7 +31,8 @@ def open_parquet(db: DuckDB, source: SourceConfig, contents: Sequence[Content], 
     setting_for(first.file)  # It refuses an error page by name.
     relation = db.connection.sql(f"from {parquet_scan(files[:1])}")
     typed = list(zip(relation.columns, relation.types, strict=True))
-    table = LogTable(scan_of(files, share, first.deleted), [], file_number="file_index::integer" if files[1:] else "0")
+    table = LogTable(scan_of(files, share, first.deleted), [], can_stay=True)
+    table = replace(table, file_number="file_index::integer") if files[1:] else table
     if not first.deleted and ROW_NUMBERING.isdisjoint(map(str.lower, relation.columns)):
         table = replace(table, line_number="file_row_number + 1")
     if first.data_file:
@@ -71,7 +63,7 @@ def scan_of(files: list[Path], share: Share, deleted: Path | None = None) -> str
             raise UnreadableFile("has a column named file_row_number, so its deleted rows cannot be found.")
         return f"(from {scan} where {share.number} = 0)"
     sizes = [metadata.row_group(group).num_rows for group in range(metadata.num_row_groups)]
-    first, end = (sum(sizes[: len(sizes) * number // share.of]) for number in (share.number, share.number + 1))
+    first, end = sum(sizes[: (groups := share.among(len(sizes))).start]), sum(sizes[: groups.stop])
     is_live = f"file_row_number not in (select position from {parquet_scan([deleted])})" if deleted else "true"
     return f"(from {scan} where file_row_number >= {first} and file_row_number < {end} and {is_live})"
 

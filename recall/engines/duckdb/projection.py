@@ -208,11 +208,12 @@ class Projection:
 
     @property
     def is_quick_in_place(self) -> bool:
-        """Whether Parquet files like this one are quick enough to read as they lie, again and again."""
+        """Whether the files are Parquet that is quick enough to read as they lie, again and again."""
         time, ids = self._time, (self._user, self._item, self._provider)
         is_local = self._source.zone.key != "UTC" and (_ZONELESS.fullmatch(time.type) or time.type == "DATE")
         are_typed = all(each.scalar_type == "VARCHAR" or _INTEGER.fullmatch(each.scalar_type) for each in ids)
-        return are_typed and not (self._time_is_text or self._condition.misfits or is_local or time.name == FILE_DATE)
+        is_slow = self._time_is_text or self._condition.misfits or is_local or time.name == FILE_DATE
+        return self._table.can_stay and are_typed and not is_slow
 
     @property
     def _fixed_provider(self) -> str | None:

@@ -9,13 +9,13 @@ from dataclasses import replace
 from recall.core.errors import UnreadableFile
 from recall.core.queries import identifier, literal, query
 from recall.engines.duckdb.faults import faults_of_the_file
-from recall.engines.duckdb.formats import open_table
+from recall.engines.duckdb.formats import fetch_used, open_table
 from recall.engines.duckdb.projection import Projection
 from recall.engines.duckdb.session import DuckDB
 from recall.engines.duckdb.table import LogTable
 from recall.settings import SourceConfig
 from recall.settings.log import Expression
-from recall.sources import Part, open_source
+from recall.sources import Part
 
 _ROWS = 2000
 _FIELD = r"""(?:np[.]\w+[(])?['"]?([^,'"(){}\[\]]+)"""
@@ -40,7 +40,7 @@ def for_respelling(db: DuckDB, source: SourceConfig, part: Part, role: str, mend
     with (
         suppress(UnreadableFile),
         faults_of_the_file(source),
-        open_source(source).fetch([part]) as [content],
+        fetch_used(source, [part]) as [content],
         open_table(db, source, content, _ROWS) as table,
     ):
         if table and (ids := _ids(db, source, table := replace(table, file_date=part.date), role, None)):

@@ -21,7 +21,7 @@ from recall.core.queries import literal, query
 from recall.engines.duckdb.copies import Copies
 from recall.engines.duckdb.expressions import names_used
 from recall.engines.duckdb.faults import FaultOfOurs, faults_of_the_file
-from recall.engines.duckdb.formats import format_of, open_streamed, open_table
+from recall.engines.duckdb.formats import fetch_used, format_of, open_streamed, open_table
 from recall.engines.duckdb.lookahead import Lookahead
 from recall.engines.duckdb.profiles import cleaned_quarters, summarise
 from recall.engines.duckdb.projection import Projection
@@ -65,8 +65,8 @@ class Reader:
     def profiles(self, source: SourceConfig, parts: Sequence[Part]) -> list[Profile]:
         """Files with the same layout are read together. Each has the profile that it would have had alone."""
         check_settings(self.db, source)
-        origin, found = open_source(source), dict[Part, Profile]()
-        with _if_suitable(source, parts), origin.fetch(parts if parts[1:] else []) as contents:
+        found: dict[Part, Profile] = {}
+        with _if_suitable(source, parts), fetch_used(source, parts if parts[1:] else []) as contents:
             for places in sets_by_layout(source, contents):
                 own = {parts[place]: contents[place] for place in places}
                 found |= self._together(source, own) if len(own) > 1 else {}
@@ -87,7 +87,7 @@ class Reader:
         """Without the files that must be read alone."""
         parts, contents, found = list(files), list(files.values()), dict[Part, Profile]()
         with _if_suitable(source, parts), open_together(self.db, source, contents) as table:
-            read = zip(parts, self._read(source, parts, table, format_of(source, contents[0])), strict=True)
+            read = zip(parts, self._read(source, parts, table), strict=True)
             found = {part: each for part, each in read if each.rows and open_source(source).is_current(part)}
         self.db.run("drop table if exists parsed")
         return found
@@ -98,7 +98,10 @@ class Reader:
         if error := self._unreachable.get(source):
             return replace(unread, error=error)
         try:
-            with faults_of_the_file(source), nullcontext([fetched]) if fetched else origin.fetch([part]) as [content]:
+            with (
+                faults_of_the_file(source),
+                nullcontext([fetched]) if fetched else fetch_used(source, [part]) as [content],
+            ):
                 profile = read(source, part, content)
         except UnknownColumns as fault:
             shown = _rejected_partition(unread, "first line")
@@ -124,35 +127,34 @@ class Reader:
             days = [UNDATED] if part.date == UNDATED else between(shift(part.date, -7), shift(part.date, 7))
             others = [own for day, listed in origin.listing(days).items() for own in listed.parts(day) if own != part]
             for other in {*others[:1], *others[-1:]}:
-                with suppress(UnreadableFile), faults_of_the_file(source), origin.fetch([other]) as [content]:
+                with suppress(UnreadableFile), faults_of_the_file(source), fetch_used(source, [other]) as [content]:
                     found |= test(content)
             self._found_in_others[key] = found
         return self._found_in_others[key]
 
     def _alone(self, source: SourceConfig, part: Part, content: Content) -> Profile:
-        if source.role.is_big and (kind := format_of(source, content)) not in ("parquet", ANSWER):
+        if source.role.is_big and format_of(source, content) not in ("parquet", ANSWER):
             with _if_suitable(source, [part]), open_streamed(self.db, source, content) as table:
-                return self._read(source, [part], replace(table, file_date=part.date), kind)[0]
+                return self._read(source, [part], replace(table, file_date=part.date))[0]
         return self._loaded(source, part, content)
 
     def _loaded(self, source: SourceConfig, part: Part, content: Content, *, cleans_all: bool = False) -> Profile:
         with open_table(self.db, source, content) as table:
-            kind = format_of(source, content)
             if not table:
-                is_blank = kind not in ("jsonl", ANSWER) and not source.spec.header
+                is_blank = format_of(source, content) not in ("jsonl", ANSWER) and not source.spec.header
                 return replace(_unread(source, part), blank=is_blank, absent=source.keep)
-            return self._read(source, [part], replace(table, file_date=part.date), kind, cleans_all=cleans_all)[0]
+            return self._read(source, [part], replace(table, file_date=part.date), cleans_all=cleans_all)[0]
 
     def _read(
-        self, source: SourceConfig, parts: Sequence[Part], table: LogTable, kind: str, *, cleans_all: bool = False
+        self, source: SourceConfig, parts: Sequence[Part], table: LogTable, *, cleans_all: bool = False
     ) -> list[Profile]:
         """Of several files, one that must be read alone has no rows."""
         projection = Projection(self.db, source, table)
         unread = [_described(source, _unread(source, part), table, projection) for part in parts]
         if source.role.is_big and not cleans_all:
-            in_place = source.role.is_wide and kind == "parquet" and projection.is_quick_in_place
             lists = projection.text_lists(by_all_rows=False)
-            profiles = self._scanned(source, unread, table, projection, lists, in_place=in_place and not lists)
+            in_place = source.role.is_wide and projection.is_quick_in_place and not lists
+            profiles = self._scanned(source, unread, table, projection, lists, in_place=in_place)
         else:
             profiles = self._parsed(source, unread, projection)
         if any(each.rejected for each in profiles):

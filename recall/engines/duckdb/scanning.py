@@ -132,7 +132,7 @@ class LogScan:
     def _take_cleaned(self) -> None:
         columns = f"file_no, day - date '{_FIRST_DAY}' as day_number, {', '.join(self._source.event_columns)}"
         with self._db.batches(f"select {columns} from parsed where outcome = 'event'") as batches:
-            for batch in filter(len, batches):
+            for batch in batches:
                 providers = batch["provider"].fill_null("").dictionary_encode()
                 events = batch.drop_columns("provider").append_column("provider", providers)
                 users, items = (Ids(events[name]).hashes for name in _IDS)

@@ -24,6 +24,9 @@ if TYPE_CHECKING:
 _BYTES_A_THREAD = 200_000_000
 # Enough that workers seldom wait for each other's turn in Python, and few enough to stay in the processor's cache.
 _BATCH_ROWS = 262_144
+_ERRORS = {"Out of Memory": duckdb.OutOfMemoryException, "INTERRUPT": duckdb.InterruptException}
+_ERRORS |= {"IO": duckdb.IOException, "Conversion": duckdb.ConversionException}
+_ERRORS |= {"Out of Range": duckdb.OutOfRangeException}
 
 
 class DuckDB:
@@ -59,8 +62,11 @@ class DuckDB:
     def arrow(self, sql: str, **parameters: Any) -> "pa.Table":
         return self.connection.sql(sql, params=parameters or None).to_arrow_table()
 
-    def batches(self, sql: str, **parameters: Any) -> "pa.RecordBatchReader":
-        return self.connection.sql(sql, params=parameters or None).to_arrow_reader(_BATCH_ROWS)
+    @contextmanager
+    def batches(self, sql: str, **parameters: Any) -> Iterator[Iterator["pa.RecordBatch"]]:
+        """None of them is empty."""
+        with self.connection.sql(sql, params=parameters or None).to_arrow_reader(_BATCH_ROWS) as reader:
+            yield filter(len, _with_duckdbs_errors(reader))
 
     def column_of(self, rows: "pa.RecordBatch", expression: str) -> "pa.Array":
         """Its value for each row. Unlike any other query, it leaves `batches` running."""
@@ -111,6 +117,14 @@ class DuckDB:
 
     def write(self, file: Path, sql: str, **parameters: Any) -> None:
         self.run(f"copy ({sql}\n) to {literal(str(file))} (format parquet)", **parameters)
+
+
+def _with_duckdbs_errors(reader: "pa.RecordBatchReader") -> Iterator["pa.RecordBatch"]:
+    """Arrow raises them all as OSError, whose text is trusted to hold no id."""
+    try:
+        yield from reader
+    except OSError as error:
+        raise _ERRORS.get(str(error).partition(" Error")[0], duckdb.InvalidInputException)(str(error)) from None
 
 
 @contextmanager

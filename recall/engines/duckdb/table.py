@@ -84,6 +84,8 @@ class LogTable:
     unended_line: int | None = None
     unrecognised: FirstLine | None = None
     """Set if the file names none of the columns that the log uses."""
+    can_stay: bool = False
+    """Whether it is Parquet that can be read as it lies."""
     has_int96: bool = False
     has_a_row_a_line: bool = False
     """Whether each line of a text file was read by itself."""

@@ -16,6 +16,7 @@ from recall.engines.duckdb.data_files import reading_of
 from recall.engines.duckdb.delimited import starts_with_its_header
 from recall.engines.duckdb.formats import format_of, open_table
 from recall.engines.duckdb.json_rows import have_the_same_fields
+from recall.engines.duckdb.long_rows import rows_at_once
 from recall.engines.duckdb.parquet import ROW_NUMBERING, open_parquet
 from recall.engines.duckdb.session import DuckDB
 from recall.engines.duckdb.table import LogTable, Unsuitable, folder_columns, folder_values
@@ -41,9 +42,10 @@ def sets_by_layout(source: SourceConfig, contents: Sequence[Content]) -> list[li
 def _layout(source: SourceConfig, content: Content) -> Hashable:
     """None for a file that must be read alone."""
     if (kind := format_of(source, content)) == "parquet":
-        schema = pq.read_metadata(content.file).schema
+        schema = (metadata := pq.read_metadata(content.file)).schema
         columns = schema.to_arrow_schema()
-        if content.deleted or not ROW_NUMBERING.isdisjoint(map(str.lower, columns.names)):
+        hides_row_numbers = not ROW_NUMBERING.isdisjoint(map(str.lower, columns.names))
+        if content.deleted or hides_row_numbers or rows_at_once(source, content, metadata):
             return None
         return str(schema).partition("\n")[2], content.data_file and reading_of(content.data_file, columns)
     with decoded(source, content) as text:

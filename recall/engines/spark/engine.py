@@ -17,9 +17,9 @@ from recall.core.storage import is_url
 from recall.engines.base import Scan, Scanned, Upcoming
 from recall.engines.batching import batches_of
 from recall.engines.counting import volumes_of
-from recall.engines.duckdb.parquet import WHOLE, Share
 from recall.engines.duckdb.reader import check_settings
 from recall.engines.duckdb.session import DuckDB
+from recall.engines.duckdb.used_columns import WHOLE, Share
 from recall.engines.spark import session, tasks
 from recall.settings import Role, Settings, SourceConfig
 from recall.sources import Part
@@ -102,7 +102,7 @@ class SparkEngine:
         totals = {each.day: tasks.total(own for (day, _), own in counted if day == each.day) for each in days}
         return {day: volumes_of(own.events, own.deepest, own.distinct) for day, own in totals.items()}
 
-    def select(self, name: str, days: Sequence[LogDay], **parameters: Any) -> pa.Table:
+    def select(self, name: str, days: Sequence[LogDay], first: int = 0, **parameters: Any) -> pa.Table:
         with self._events(days):
             return self._rows(query(name), **parameters)
 
@@ -137,15 +137,14 @@ class SparkEngine:
                 shared.destroy()
 
     def _readings(self, day: LogDay) -> Iterator[tasks.Reading]:
-        """Small files are read together. A large one is split, unless each task would have to download all of it."""
+        """Small files are read together. A large one is split, unless each task would have to download a whole copy."""
         group: list[Piece] = []
         for whole in day.pieces:
             piece = whole._replace(
                 file=replace(whole.file, slices=()), slice=replace(whole.slice, hours={}, user_bits={}, volumes=None)
             )
-            address = self._workspace.root if piece.slice.partition else piece.file.name
             shares = math.ceil(piece.slice.events / _EVENTS_A_TASK)
-            if shares > 1 and not is_url(address):
+            if shares > 1 and not (piece.slice.partition and is_url(self._workspace.root)):
                 yield from (tasks.Reading([piece], Share(number, shares)) for number in range(shares))
                 continue
             group.append(piece)

@@ -16,9 +16,9 @@ from recall.engines.counting import Bucket, count_distinct, merged
 from recall.engines.duckdb.engine import wanted_events
 from recall.engines.duckdb.events import count_events, events_of
 from recall.engines.duckdb.faults import faults_of_the_file
-from recall.engines.duckdb.parquet import Share
 from recall.engines.duckdb.reader import Reader
 from recall.engines.duckdb.session import DuckDB
+from recall.engines.duckdb.used_columns import Share
 from recall.settings import Role, SourceConfig
 from recall.sources import Part
 from recall.sources.profile import Piece, Profile

@@ -28,6 +28,7 @@ class ValueKind(Enum):
     INTEGER = auto()
     DECIMAL = auto()
     DOUBLE = auto()
+    REAL = auto()
     BOOLEAN = auto()
     INSTANT = auto()
     CLOCK_TIME = auto()
@@ -91,8 +92,9 @@ class PostgresAdapter:
     _KINDS: ClassVar[Mapping[str, ValueKind]] = {
         **dict.fromkeys(["text", "varchar", "bpchar", "name", "citext", "uuid", "enum"], ValueKind.TEXT),
         **dict.fromkeys(["int2", "int4", "int8"], ValueKind.INTEGER),
-        **{"numeric": ValueKind.DECIMAL, "float8": ValueKind.DOUBLE, "bool": ValueKind.BOOLEAN},
+        **{"numeric": ValueKind.DECIMAL, "float8": ValueKind.DOUBLE, "float4": ValueKind.REAL},
         **{"timestamptz": ValueKind.INSTANT, "timestamp": ValueKind.CLOCK_TIME, "date": ValueKind.DATE},
+        "bool": ValueKind.BOOLEAN,
     }
     _LEAST_WORK_MEMORY_KB = 128 << 10
 
@@ -165,6 +167,7 @@ class TrinoAdapter:
         r"tinyint|smallint|integer|bigint": ValueKind.INTEGER,
         r"decimal\(.*\)": ValueKind.DECIMAL,
         r"double": ValueKind.DOUBLE,
+        r"real": ValueKind.REAL,
         r"boolean": ValueKind.BOOLEAN,
         r"timestamp(\([0-6]\))? with time zone": ValueKind.INSTANT,
         r"timestamp(\([0-6]\))?": ValueKind.CLOCK_TIME,

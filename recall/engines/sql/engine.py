@@ -91,11 +91,11 @@ class SqlEngine:
         for is_pushed_down, own in groupby(scans, lambda scan: any(map(is_in_database, scan.log_day.pieces))):
             yield from (partial(self._side_by_side, self._scan) if is_pushed_down else self._local.scan)(list(own))
 
-    def select(self, name: str, days: Sequence[LogDay], **parameters: Any) -> pa.Table:
+    def select(self, name: str, days: Sequence[LogDay], first: int = 0, **parameters: Any) -> pa.Table:
         pieces = [piece for day in days for piece in day.pieces]
         if not any(map(is_in_database, pieces)):
-            return self._local.select(name, days, **parameters)
-        return self._interruptible(self._select, name, pieces, parameters)
+            return self._local.select(name, days, first, **parameters)
+        return self._interruptible(self._select, name, pieces, parameters, bool(first))
 
     def _profile(self, db: DuckDB, source: SourceConfig, part: Part) -> Profile | str:
         """Or else why its rows must be streamed."""
@@ -128,10 +128,10 @@ class SqlEngine:
         with db.scope():
             return Scanned([log_day], joined(db.register(pa.concat_tables(near))) if near else [], volumes)
 
-    def _select(self, name: str, pieces: Sequence[Piece], parameters: dict[str, Any]) -> pa.Table:
+    def _select(self, name: str, pieces: Sequence[Piece], parameters: dict[str, Any], is_sample: bool) -> pa.Table:
         try:
             with self._events(self._db, pieces) as events:
-                return events.select(name, parameters)
+                return events.select(name, parameters, is_sample=is_sample)
         except NotPushedDown as reason:
             with self._fetched(self._db, pieces, reason) as local:
                 return self._db.arrow(query(name, events=local), **parameters)

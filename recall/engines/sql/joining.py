@@ -104,14 +104,16 @@ class EventsInDatabase:
         size = len(_COUNTS)
         return {name: Volume(*counts[size * n : size * (n + 1)]) for n, name in enumerate((ALL, *self._providers))}
 
-    def select(self, name: str, parameters: Mapping[str, str | int | date]) -> pa.Table:
+    def select(self, name: str, parameters: Mapping[str, str | int | date], *, is_sample: bool) -> pa.Table:
+        """A sample is not worth a pass over all the rows for their version."""
         given = {
             key: str(value) if isinstance(value, int) else literal(str(value)) for key, value in parameters.items()
         }
         result = self._session.execute(query(name, events=self._events), self._verbatim | given)
         names, rows = list(result.keys()), result.all()
-        version = self._session.execute(query("pushdown/version", events=self._events), self._verbatim).one()
-        self._check(version.events, version.digest)
+        if not is_sample:
+            version = self._session.execute(query("pushdown/version", events=self._events), self._verbatim).one()
+            self._check(version.events, version.digest)
         return pa.table({name: [row[place] for row in rows] for place, name in enumerate(names)})
 
     def save(self, file: Path) -> None:

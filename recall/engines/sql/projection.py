@@ -23,7 +23,8 @@ from recall.settings.log import with_bounds
 from recall.sources.queries import TYPED_BY_THE_COLUMN, bare_date
 
 _IDS = (ValueKind.TEXT, ValueKind.INTEGER, ValueKind.DECIMAL)
-_KINDS = {"user": _IDS, "item": _IDS, "provider": _IDS, "request": _IDS, "rank": (ValueKind.INTEGER,)}
+_NUMBERS = (ValueKind.INTEGER, ValueKind.DECIMAL, ValueKind.DOUBLE, ValueKind.REAL)
+_KINDS = {"user": _IDS, "item": _IDS, "provider": _IDS, "request": _IDS, "rank": _NUMBERS}
 _KINDS |= {"time": (ValueKind.INSTANT, ValueKind.CLOCK_TIME, ValueKind.DATE, ValueKind.INTEGER)}
 _IS_A_RANK = "between -1000000000 and 1000000000"
 """Then it still fits an integer once `first_rank` is taken off."""
@@ -141,7 +142,12 @@ class QueryProjection:
         if request := self._request:
             tests.append((request, f"{request.sql} is null or {is_plain_id(request.sql, request.kind, missing)}"))
         if rank:
-            tests.append((rank, f"coalesce({of_each(rank)}, 1) {_IS_A_RANK}"))
+            number = f"coalesce({of_each(rank)}, 1)"
+            is_rank = f"{number} {_IS_A_RANK}"
+            if rank.kind is not ValueKind.INTEGER:
+                # Databases round a fraction in their own ways. NaN, like any number that is too big, is no rank.
+                is_rank = f"{is_rank} and {number} = floor({number}) or not abs({number}) < 1e10"
+            tests.append((rank, is_rank))
         if provider and provider.is_list:
             is_name = is_plain_text("as_text(element)", missing)
             tests.append((provider, f"{is_plain_id('element', provider.kind, missing)} and {is_name}"))
@@ -176,7 +182,7 @@ class QueryProjection:
             return None
         kind, is_list = self._types[column.sql]
         if kind not in _KINDS[role]:
-            wanted = {"time": "a timestamp", "rank": "an integer"}.get(role, "text")
+            wanted = {"time": "a timestamp", "rank": "a number"}.get(role, "text")
             raise NotPushedDown(f"of the type of its column {column.name!r}. Cast that to {wanted} in the query")
         self.used[column.sql] = column.name
         return _Cell(column.sql, kind, is_list)

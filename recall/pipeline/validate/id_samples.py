@@ -31,8 +31,8 @@ class IdSamples:
 
     def _first_events(self, log_day: LogDay, provider: str, most: int) -> Iterator[pa.Table]:
         """One reading usually serves all providers. A log that is sorted by provider needs one for each."""
-        events = self._rows(log_day, provider, "validate/first_ids", only="", most=most * len(providers_of(log_day)))
-        yield events
+        of_all = most * len(providers_of(log_day))
+        yield (events := self._rows(log_day, provider, "validate/first_ids", first=of_all, only="", most=of_all))
         if provider and len(events) < most:
             yield self._rows(log_day, provider, "validate/first_ids", only=provider, most=most)
 

@@ -8,7 +8,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from recall.engines.duckdb import reader, session
+from recall.engines.duckdb import long_rows, reader, session
 from recall.engines.duckdb.reader import Reader
 from support.project import at
 from support.reading import read, rejected, stored
@@ -87,6 +87,31 @@ def test_json_is_streamed_unless_a_later_line_may_spell_a_key_otherwise(project,
     write(project, "r.jsonl", [*map(row, range(1000)), without_user | last])
     _, events = read(project, "r.jsonl")
     assert ({event[1]: event[0] for event in events}.get("last"), bool(loaded)) == (user, is_loaded)
+
+
+def test_long_slates_are_read_a_few_rows_at_a_time(project, monkeypatch):
+    monkeypatch.setattr(long_rows, "_MOST_BYTES_AT_ONCE", 2000)
+    rows = [row(n, item_id=[{"id": f"{n}-{m}", "score": 0.5} for m in range(20)], other=[n]) for n in range(30)]
+    rows[17]["user_id"] = None
+    pq.write_table(pa.Table.from_pylist(rows), project.path("r.parquet"), use_deprecated_int96_timestamps=True)
+    profile, events = read(project.set(timezone="Asia/Tokyo"), "r.parquet", columns={"item": "item_id.id"})
+    assert (len(events), events[0], bool(profile.slices[0].partition)) == (580, ("u0", "0-0", str(NOON), "p", 1), True)
+    assert rejected(project, profile) == [(18, "user", "user_id", None)]
+
+
+def test_a_bad_line_among_long_ones_costs_only_its_own_row(project):
+    lines = [json.dumps(row(n, item_id=list(range(1000))), default=str) for n in range(3)]
+    project.write("r.jsonl", *lines[:2], '{"cut', lines[2])
+    profile, events = read(project, "r.jsonl")
+    assert (len(events), rejected(project, profile)) == (3000, [(3, "malformed", None, '{"cut')])
+
+
+def test_an_error_far_into_a_file_names_no_id(project):
+    users = pa.array([*map(str, range(600_000)), "secret"])
+    others = {name: pa.repeat(value, len(users)) for name, value in row(0).items() if name != "user_id"}
+    pq.write_table(pa.table({"user_id": users} | others), project.path("r.parquet"))
+    error = read(project, "r.parquet", where="cast(user_id as integer) >= 0")[0].error
+    assert ("Check the log's where" in error, "secret" in error) == (True, False)
 
 
 def test_slates_in_text_are_found_even_if_the_first_rows_have_none(project):

@@ -163,6 +163,15 @@ def test_times_of_every_type(tmp_path, database, kind, times):
     assert STREAMED not in said
 
 
+@pytest.mark.parametrize("kind", ["double precision", "real"])
+def test_ranks_that_are_floats_stay_in_the_database(tmp_path, database, kind):
+    ranks = [None, 1.0, 2.5, 3.5, 1e12, *map(float, range(1, 40))]
+    rows = [("u", f"i{n}", NOON, "p", rank) for n, rank in enumerate(ranks)]
+    columns, clicks = COLUMNS.replace("rank integer", f"rank {kind}"), [("u", f"i{n}", at(9)) for n in range(9)]
+    said, project = both_ways(tmp_path, database, columns, rows, clicks)
+    assert (STREAMED in said, project.daily()[9]) == (False, (9, 9))
+
+
 def test_slates_with_lists_of_providers_and_ranks(tmp_path, database):
     lists = [
         (["a", "b"], ["p", "q"], [5, None]),
