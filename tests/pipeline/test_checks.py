@@ -3,7 +3,7 @@ import socket
 
 import pytest
 
-from recall.metrics import intervals
+from recall.pipeline.context import StepContext
 from support.project import at, filler
 
 pytestmark = pytest.mark.slow
@@ -124,16 +124,18 @@ def test_ids_that_do_not_correspond_block_instead_of_reporting_zero(project, row
     ],
 )
 def test_rows_that_break_an_invariant_are_never_visible(two_days, monkeypatch, fault, check):
-    query = intervals.query
+    save = StepContext.save
 
-    def faulty(name, **slots):
-        return (
-            f"select * replace ({fault} as covered) from ({query(name, **slots)})"
-            if name == "metrics/typed_metrics"
-            else query(name, **slots)
+    def faulty(context, partition, sql, **parameters):
+        is_metrics = "recall_metrics" in partition
+        save(
+            context,
+            partition,
+            f"select * replace ({fault} as covered) from ({sql})" if is_metrics else sql,
+            **parameters,
         )
 
-    monkeypatch.setattr(intervals, "query", faulty)
+    monkeypatch.setattr(StepContext, "save", faulty)
     two_days.set(segments=["origin"]).run(3, code=4)
     assert check in two_days.column("select name from recall_checks where not success")
     assert not any(two_days.published().values())

@@ -23,16 +23,16 @@ def read(project, name, role="retrieved", **log):
     [source] = (settings.stage_logs["retrieved"] if role == "retrieved" else settings.relevant_logs[0]).sources
     workspace = open_workspace(settings)
     workspace.prepare()
+    columns = ", ".join(source.event_columns)
     with closing(DuckDB(settings.memory_limit, workspace.scratch)) as db:
         part = Part(name, signature(str(project.path(name))), UNDATED)
         [profile] = Reader(db, workspace).profiles(source, [part])
         with events_of(db, workspace, [Piece(source, profile, own, UNDATED) for own in profile.slices]) as rows:
-            events = db.rows(f"from {rows}")
+            events = db.rows(f"select {columns} from {rows}")
         # Whichever way the file was read, loading it and cleaning every row gives the same.
         cleaned = Reader(db, None).parse(source, part)
         assert summed(cleaned) == summed(profile)
         if cleaned.slices:
-            columns = ", ".join(source.event_columns)
             assert Counter(db.rows(f"select {columns} from parsed where outcome = 'event'")) == Counter(events)
     epoch = datetime(1970, 1, 1, tzinfo=UTC)
     return profile, sorted(

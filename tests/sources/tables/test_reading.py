@@ -47,7 +47,8 @@ def read(project, table, **log):
         profiles = Reader(db, workspace).profiles(source, listing.parts(UNDATED))
         pieces = [Piece(source, profile, own, UNDATED) for profile in profiles for own in profile.slices]
         with events_of(db, workspace, pieces) as rows:
-            events = [Event(u, i, instant_at(t, source.day_zone), p, r) for u, i, t, p, r in db.rows(f"from {rows}")]
+            found = db.rows(f"select user_id, item_id, happened_at, provider, rank from {rows}")
+    events = [Event(u, i, instant_at(t, source.day_zone), p, r) for u, i, t, p, r in found]
     return profiles, sorted(events)
 
 
