@@ -17,7 +17,6 @@ from recall.core.units import Kind, Ledger
 from recall.core.wording import counted
 from recall.pipeline.context import StepContext
 from recall.pipeline.inputs import UNIT_COLUMNS, BatchInputs, batch_inputs
-from recall.pipeline.validate.id_overlap import IdComparison
 from recall.pipeline.validate.id_schemes import KnownIds, changed_scheme
 from recall.pipeline.validate.results import Validation
 from recall.pipeline.validate.suite_files import SuiteFile
@@ -57,6 +56,7 @@ def validate(
             continue
 
         from recall.pipeline.validate.checker import check_batch  # Great Expectations takes seconds to import.
+        from recall.pipeline.validate.id_overlap import IdComparison
 
         with batch_inputs(context, batch) as inputs:
             comparison = IdComparison(context, inputs)
