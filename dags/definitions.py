@@ -22,6 +22,7 @@ from recall.plugins.recall_failures import AnnounceBrokenSettings, AnnounceFailu
 from recall.plugins.recall_operators import (
     BackfillStep,
     DailyStep,
+    Forget,
     SplitRange,
     WaitForLogs,
     common_arguments,
@@ -32,7 +33,7 @@ from recall.settings import Settings
 
 def all_dags() -> dict[str, DAG]:
     recommenders = load_folder().recommenders.items()
-    dags = [make(file, settings) for file, settings in recommenders for make in (daily, backfill, alerts)]
+    dags = [make(file, settings) for file, settings in recommenders for make in (daily, backfill, alerts, forget)]
     return {dag.dag_id: dag for dag in (*dags, settings_alerts())}
 
 
@@ -96,6 +97,22 @@ def alerts(file: Path, settings: Settings) -> DAG:
     ) as dag:
         announce = AnnounceFailure(task_id="announce_failure", trigger_rule=TriggerRule.ONE_FAILED)
         chain(Detect(task_id=DETECT), [Notify(task_id="notify"), announce])
+    return dag
+
+
+def forget(file: Path, settings: Settings) -> DAG:
+    """Erases users. Their ids come in a file, because Airflow keeps a run's parameters."""
+    with DAG(
+        f"recall_forget_{settings.name}",
+        description=f"Erase users from the retrieval recall of {settings.name}",
+        schedule=None,
+        params={
+            "file": Param(type="string", description="A path or URL of a file with one id on each line."),
+            "dry_run": Param(False, type="boolean", description="Only say what would be removed."),
+        },
+        **common_arguments(file, settings),
+    ) as dag:
+        Forget(task_id="forget")
     return dag
 
 

@@ -11,7 +11,7 @@ import pendulum
 from airflow.sdk import Asset, BaseOperator, BaseOperatorLink, BaseSensorOperator, Context
 from airflow.sdk.exceptions import AirflowException, AirflowFailException, AirflowSkipException
 
-from recall.core.errors import RecallError, UsageError
+from recall.core.errors import RecallError, UsageError, explained
 from recall.core.steps import Step
 from recall.core.units import State, Unit
 from recall.planning.schedule import DailyRun, chunks, daily_run, reported_days
@@ -190,6 +190,17 @@ class DailyStep(_PipelineStep):
                 from recall.alerts.failures import RUN_FAILED, resolve_failure
 
                 resolve_failure(settings, RUN_FAILED)
+
+
+class Forget(RecallOperator):
+    def execute(self, context: Context) -> None:
+        from recall.core.id_lists import read_ids
+        from recall.core.storage import locate
+        from recall.project import Project
+
+        with task_settings(self.settings_file) as settings, explained():
+            users = read_ids(locate(settings.folder, context["params"]["file"]))
+            self.log.info("%r", Project(settings).forget(users, dry_run=context["params"]["dry_run"]))
 
 
 class SplitRange(RecallOperator):

@@ -4,7 +4,7 @@ Each method imports what it needs, so that a run with nothing to do does not wai
 """
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
@@ -123,6 +123,15 @@ class Project:
         idle = "Nothing would be published." if preview.queries else "Nothing to do."
         said = "This was a dry run: nothing was written." if rows else idle
         return Run(rows, " ".join([*preview.queries, said]), exit_code=preview.plan.exit_code)
+
+    def forget(self, users: str | int | Iterable[object], *, dry_run: bool = False) -> Answer:
+        """Erase users from the warehouse and the workspace, under all their aliases, and keep them out for good."""
+        from recall.analysis.wording.erasure import erasure_answer
+        from recall.pipeline.erasure_requests import forget
+
+        each = users if isinstance(users, Iterable) and not isinstance(users, str | bytes) else [users]
+        ids = [f"\\x{one.hex()}" if isinstance(one, bytes) else "" if one is None else str(one) for one in each]
+        return erasure_answer(forget(self.settings, ids, self._track, dry_run=dry_run), dry_run=dry_run)
 
     def run_through(self, step: Step, scope: Scope) -> RunResult:
         """The pipeline up to one step, with no alerts: what one task of a scheduler does."""

@@ -9,7 +9,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from typing import Any, NamedTuple
-from uuid import UUID
 
 import sqlalchemy as sa
 
@@ -22,6 +21,7 @@ from recall.core.units import Ledger, Unit
 from recall.core.wording import counted, listed
 from recall.metrics import tables
 from recall.pipeline.context import StepContext, read_only_context
+from recall.pipeline.erasure_requests import spellings_of
 from recall.pipeline.retrievals import is_at_hand, last_arrivals
 from recall.planning.partitions import Evidence
 from recall.settings import Log, Settings
@@ -82,19 +82,13 @@ def _explanation(settings: Settings, user: str, item: str) -> tuple[list[Event],
         with reading(settings) as warehouse:
             ledger = read_ledger(warehouse)
             explainer = _Explainer(context, ledger, pair)
-            own = dataset.c.user_id.in_(_spellings(typed[0], user)) & dataset.c.item_id.in_(_spellings(typed[1], item))
+            own = dataset.c.user_id.in_(spellings_of(typed[0], user)) & dataset.c.item_id.in_(
+                spellings_of(typed[1], item)
+            )
             led_to = sa.tuple_(dataset.c.day, dataset.c.user_id, dataset.c.item_id).in_(list(explainer.aliases))
             found = warehouse.select(dataset).where(own | led_to if explainer.aliases else own)
             matches = warehouse.connection.execute(found.order_by(dataset.c.day)).all()
         return explainer.explain(matches)
-
-
-def _spellings(typed: str, id_: str | None) -> set[str | None]:
-    """Rows that were published in format 0001 have UUIDs in capitals, and bytes in hexadecimal."""
-    with suppress(ValueError):
-        if id_ == str(uuid := UUID(id_ or "")):
-            return {typed, id_, id_.upper(), uuid.hex, uuid.hex.upper()}
-    return {typed, id_}
 
 
 class _Explainer:

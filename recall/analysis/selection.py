@@ -11,6 +11,7 @@ from typing import NamedTuple
 from recall.core.days import between, describe
 from recall.core.errors import NoResult, UsageError
 from recall.core.names import ALL, RETRIEVED
+from recall.core.units import Kind
 from recall.core.wording import counted
 from recall.metrics import tables
 from recall.planning.partitions import Evidence
@@ -18,6 +19,7 @@ from recall.settings import Settings
 from recall.settings.fields import suggestion
 from recall.warehouse.database import Warehouse
 from recall.warehouse.ledger import why_unpublished
+from recall.warehouse.tables import units
 
 DEFAULT_DAYS = 28
 OTHER_RULES = "another time zone, lookback, repeat_days, min_lead_seconds, population or use of aliases"
@@ -57,6 +59,12 @@ class PublishedDay(NamedTuple):
     """The table, name and observed value of each check that warned of it."""
     left_out: int = 0
     """The matches outside the population, whatever their signals."""
+    forgotten: int = 0
+    """The matches that have been erased since it was published."""
+
+    @property
+    def stored(self) -> int:
+        return self.matches - self.forgotten
 
 
 @dataclass(frozen=True)
@@ -165,9 +173,12 @@ class Selection:
     def with_rows(self, settings: Settings, found: Mapping[date, int]) -> "Selection":
         """The days for which `recall_dataset` was found to hold each match."""
         gone = past_retention(settings) or "recall_dataset lacks their matches"
-        return self.only(lambda each: bool(found.get(each.day) or not each.matches), gone).only(
-            lambda each: found.get(each.day, 0) == each.matches, "recall_dataset is out of step with their recall"
+        own = self.only(lambda each: bool(found.get(each.day) or not each.stored), gone).only(
+            lambda each: found.get(each.day, 0) == each.stored, "recall_dataset is out of step with their recall"
         )
+        erased = counted(count := sum(each.forgotten for each in own.days), "match", "matches")
+        note = f"Left out {erased} of users who were forgotten, which the published totals still count."
+        return replace(own, notes=[*own.notes, note]) if count else own
 
     def with_matches(self) -> "Selection":
         if not self.matches:
@@ -192,9 +203,13 @@ def published_days(settings: Settings, warehouse: Warehouse, signal: str = ALL) 
         volumes[day][provider] = Volume(*counts)
     for day, table, name, observed in warehouse.rows("analysis/warnings"):
         warnings[day].append((table, name, observed))
+    erased = warehouse.select(units, "day", "forgotten").filter_by(
+        kind=Kind.BACKWARD.value, stage=RETRIEVED, signal=signal
+    )
+    forgotten = {day: count or 0 for day, count in warehouse.connection.execute(erased)}
     days = [
         PublishedDay(day, covered, matches, Evidence.from_json(sources, day, RETRIEVED, signal), *more)._replace(
-            volumes=volumes[day], warnings=warnings[day]
+            volumes=volumes[day], warnings=warnings[day], forgotten=forgotten[day]
         )
         for day, covered, matches, sources, *more in warehouse.rows("analysis/published_days", signal=signal)
     ]

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from recall.cli import alerts, demo, diagnose, experiment, init, questions, report, run, status
+from recall.cli import alerts, demo, diagnose, experiment, forget, init, questions, report, run, status
 from recall.cli.entry import was_interrupted
 from recall.cli.ids import TakesIds
 from recall.cli.terminal import say, show_messages
@@ -35,10 +35,11 @@ for command in (
     diagnose.explain,
     diagnose.misses,
     experiment.experiment,
+    forget.forget,
     demo.simulate,
     demo.demo,
 ):
-    app.command(cls=TakesIds if command is diagnose.explain else None)(command)
+    app.command(cls=TakesIds if command in (diagnose.explain, forget.forget) else None)(command)
 app.add_typer(alerts.app, name="alerts")
 
 

@@ -107,6 +107,13 @@ class Entry:
     matches: int | None = None
     revision: int | None = None
     published_at: datetime | None = None
+    forgotten: int | None = None
+    """How many of the matches have since been erased."""
+
+    @property
+    def counts_left(self) -> list[int | None]:
+        """The least that can be left of `covered` and `matches`."""
+        return [count and max(count - (self.forgotten or 0), 0) for count in (self.covered, self.matches)]
 
 
 Ledger = dict[Unit, Entry]

@@ -23,6 +23,7 @@ from recall.pipeline.context import StepContext, read_only_context
 from recall.pipeline.dataset import build_dataset, find_matches
 from recall.pipeline.experiments import refresh_experiments
 from recall.pipeline.extract import Extraction
+from recall.pipeline.forgetting import finish_forgetting
 from recall.pipeline.load import Changes, load, remove_unused
 from recall.pipeline.ownership import check_name, claim_name
 from recall.pipeline.population import check_population
@@ -94,6 +95,10 @@ class _Run:
         context, failed_checks = self._context, list[CheckResult]()
         self.extraction.will_join = last > Step.EXTRACT
         plan = self.extract(look_everywhere=look_everywhere)
+        if context.workspace.is_forgetting:  # A new link leads to a user who is forgotten.
+            finish_forgetting(context, warehouse)
+            with warehouse.connection.begin():
+                self._ledger.update(read_ledger(warehouse))
         while True:
             batches = batches_of(plan, whole_days=bool(self._suites))
             validations = self._stage(batches, last) if batches and last > Step.EXTRACT else []
@@ -157,9 +162,10 @@ def run(
         workspace.prepare()
         claim_name(settings, warehouse, workspace, take_over=scope.take_over)
         upgrade_workspace(workspace)
-        with warehouse.connection.begin():
-            ledger = read_ledger(warehouse)
         with closing(StepContext(settings, workspace, track, workspace.scratch, persist=True)) as context:
+            finish_forgetting(context, warehouse)
+            with warehouse.connection.begin():
+                ledger = read_ledger(warehouse)
             return _Run(context, scope, ledger, now or datetime.now(UTC)).through(through, warehouse)
 
 

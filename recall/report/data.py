@@ -182,7 +182,7 @@ class ReportData:
         self.lacking, self._recent = {}, {}
         for signal, days in published.items():
             found = self.matches[signal].by_day
-            short = (each.day for each in days.with_earlier.days if found.get(each.day, 0) != each.matches)
+            short = (each.day for each in days.with_earlier.days if found.get(each.day, 0) != each.stored)
             self.lacking[signal] = {day: gone if day in wanted else too_many for day in short}
             with suppress(NoResult):
                 latest = days.pooled(Period(last=DEFAULT_DAYS))

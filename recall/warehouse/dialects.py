@@ -50,6 +50,9 @@ class Dialect(Protocol):
     def names(self, connection: sa.Connection, text: str) -> list[str]:
         """Reads a list of names that was cast to text."""
 
+    def vacuum(self, connection: sa.Connection, table: sa.Table) -> None:
+        """Drop what is left of deleted rows. Call outside a transaction."""
+
 
 def dialect_of(url: sa.URL) -> Dialect:
     return SQLite() if url.get_backend_name() == "sqlite" else Postgres()
@@ -140,6 +143,15 @@ class Postgres:
     def names(self, connection: sa.Connection, text: str) -> list[str]:
         cursor: Any = connection.connection.cursor()
         return list(psycopg2.extensions.STRINGARRAY(text, cursor))
+
+    def vacuum(self, connection: sa.Connection, table: sa.Table) -> None:
+        """The planner's statistics quote ids too."""
+        own: Any = connection.connection.dbapi_connection
+        own.autocommit = True
+        try:
+            own.cursor().execute(f"vacuum analyze {table.name}")
+        finally:
+            own.autocommit = False
 
 
 class SQLite:
@@ -233,6 +245,10 @@ class SQLite:
 
     def names(self, connection: sa.Connection, text: str) -> list[str]:
         return list(json.loads(text))
+
+    def vacuum(self, connection: sa.Connection, table: sa.Table) -> None:
+        """`secure_delete` misses the copies that rows left behind when they moved between pages."""
+        connection.connection.cursor().execute("vacuum")
 
 
 class NothingPublished(RecallError):

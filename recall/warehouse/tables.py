@@ -67,6 +67,7 @@ units = daily(
     count("matches", "Its overall count of matches.", null=True),
     value("revision", sa.Integer, "Rises when its rows change.", null=True),
     value("published_at", INSTANT, "When its rows last changed.", null=True),
+    count("forgotten", "How many of its matches `recall forget` has since erased.", null=True),
 )
 
 checks = _history(
@@ -282,6 +283,14 @@ recommenders = sa.Table(
     value("settings_file", sa.Text, "The file that last ran under this name."),
     value("logs", NAMES, "Fingerprints of its logs' paths. Internal."),
     comment="Which settings file each name belongs to.",
+)
+
+forgotten = sa.Table(
+    "recall_forgotten",
+    metadata,
+    key("recommender", RECOMMENDER),
+    value("hashes", sa.Text, "A key, and the hashes of their ids under it. Internal."),
+    comment="The users whom `recall forget` keeps out.",
 )
 
 VIEWS = {

@@ -18,12 +18,14 @@ from recall.core import storage
 from recall.core.errors import RecallError
 from recall.core.temporary import remove_abandoned_folders, temporary_folder
 from recall.settings import Settings
+from recall.workspace.forgotten import HASHES, Forgotten, has_links
 
 FORMAT_VERSION = 3
 # A match's retrievals are stored under `touches`.
 _KINDS: tuple[str, ...] = ("events", "rejected", "matches", "touches", "volumes", "signals", "deliveries", "staged")
 _KINDS += ("spellings", "opportunities")
 PARTITION_NAME = re.compile(rf"(?:{'|'.join(_KINDS)})/\w+")
+_FORGOTTEN, _FORGETTING = "forgotten.json", "forgetting.json"
 _GRACE = timedelta(days=2)
 _UNUSED_SINCE = TypeAdapter(dict[str, datetime])
 
@@ -92,13 +94,62 @@ class Workspace:
 
     @contextmanager
     def writing(self, partition: str) -> Iterator[Path]:
-        """Yields a draft that becomes the partition only once it is whole and stored."""
+        """Yields a draft that becomes the partition only once it is whole, and rid of the users who are forgotten."""
         yield (draft := self.scratch / uuid.uuid4().hex)
+        if self.forgotten:
+            with self.forgotten.lock:
+                if self.forgotten.add_aliases(draft):
+                    self.begin_forgetting()
+            if self.forgotten.rid(draft, cleaned := self.scratch / uuid.uuid4().hex):
+                cleaned.replace(draft)
+            cleaned.unlink(missing_ok=True)
         storage.put(draft, self.address(partition))
         # Copies of events can be as large as the logs.
         if draft.exists() and not partition.startswith("events/"):
             draft.replace(self._local(partition))
         draft.unlink(missing_ok=True)
+
+    @cached_property
+    def forgotten(self) -> Forgotten:
+        return Forgotten(self.read_state(_FORGOTTEN, HASHES) or {})
+
+    @property
+    def is_forgetting(self) -> bool:
+        """Whether something may still be stored of a user who is forgotten."""
+        return self.has(_FORGETTING)
+
+    def begin_forgetting(self) -> None:
+        self.write(_FORGETTING, b"{}")
+        self.write(_FORGOTTEN, HASHES.dump_json(self.forgotten.hashes))
+
+    def end_forgetting(self) -> None:
+        self.remove([_FORGETTING])
+
+    def rid(self, partition: str, *, persist: bool) -> int:
+        """Counts its rows of forgotten users. With `persist`, it is written again without them, under its old name."""
+        cleaned = self.scratch / uuid.uuid4().hex if persist else None
+        with self._briefly(partition) as file:
+            if (count := self.forgotten.rid(file, cleaned)) and cleaned:
+                storage.put(cleaned, self.address(partition))
+        if cleaned:
+            cleaned.unlink(missing_ok=True)
+        return count
+
+    def links(self) -> list[str]:
+        """The copies of links, also of those that have since been replaced."""
+        found = []
+        for partition in self.partitions(["events"]):
+            with self._briefly(partition) as file:
+                found += [partition] if has_links(file) else []
+        return found
+
+    @contextmanager
+    def _briefly(self, partition: str) -> Iterator[Path]:
+        """A download is not kept, since the whole workspace may not fit on the disk."""
+        [file] = self.files([partition])
+        yield file
+        if storage.is_url(self.root):
+            file.unlink()
 
     def read(self, name: str) -> bytes | None:
         return storage.read(f"{self.root}/{name}")

@@ -47,7 +47,11 @@ def test_parsing_is_light_and_a_broken_file_costs_only_its_own_dags(project, tmp
     assert parsed["tasks"]["recall_daily_test"] == ["wait_for_logs", *STEPS, "announce_failure"]
     assert parsed["tasks"]["recall_backfill_test"] == ["split_range", *STEPS]
     assert sorted(parsed["tasks"]["recall_alerts_test"]) == ["announce_failure", "detect", "notify"]
-    own = {f"recall_{kind}_{name}" for kind in ("daily", "backfill", "alerts") for name in ("test", "eu", "channel")}
+    own = {
+        f"recall_{kind}_{name}"
+        for kind in ("daily", "backfill", "alerts", "forget")
+        for name in ("test", "eu", "channel")
+    }
     assert set(parsed["tasks"]) == {*own, "recall_settings_alerts"}
     assert (parsed["retries"], parsed["sensor"], parsed["heavy"]) == ([2], "reschedule", [])
     [(file, error)] = parsed["errors"].items()

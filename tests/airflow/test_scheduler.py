@@ -211,6 +211,20 @@ def test_backfills_update_the_asset_without_notifying_and_a_trigger_with_no_date
     assert f"This run is for {ago(1)}" in airflow.logs("recall_daily_good", "manual*", "load")
 
 
+def test_a_user_is_forgotten_by_a_file_and_stands_in_no_parameter_or_log(site):
+    airflow, good, _ = site
+    good.write(
+        "erase.txt",
+        "someone@example.com",
+        *(users := good.column("select user_id from recall_dataset where user_id like 'v%'")),
+    )
+    assert users
+    assert trigger(airflow, "recall_forget_good", file="erase.txt") == "success"
+    assert good.column("select distinct user_id from recall_dataset") == ["u"]
+    said = airflow.logs("recall_forget_good") + str(airflow.api("dags/recall_forget_good/dagRuns"))
+    assert ("Forgot" in said, "someone@" in said) == (True, False)
+
+
 def test_the_report_page_is_linked_from_load_and_no_route_answers_without_a_login(site):
     airflow, _, _ = site
     [run] = [

@@ -3,19 +3,41 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-import zipfile
+import tomllib
 
 import pytest
 
 from support.postgres import TOOLS
 from support.project import CHECKOUT
 
-pytestmark = pytest.mark.slow
-
 SOURCES = {"recall": "recall", "sql": "recall/sql", "dags": "recall/dags", "plugins": "recall/plugins"}
 
 
-def test_the_wheel_holds_every_file_and_runs_the_demo_outside_the_checkout(tmp_path):
+def uv(*arguments, **options):
+    subprocess.run([shutil.which("uv", path=TOOLS / "uv/bin") or "uv", *arguments, "--quiet"], check=True, **options)
+
+
+def as_wheel(source):
+    uv("build", "--wheel", cwd=source)
+    return next(source.glob("dist/*.whl"))
+
+
+def as_git_url(source):
+    git = ["git", "-C", source, "-c", "user.name=test", "-c", "user.email=test@example.com"]
+    for command in ("init", "add --all", "commit --message all"):
+        subprocess.run([*git, *command.split()], check=True, capture_output=True)
+    return f"git+{source.as_uri()}"
+
+
+def test_every_package_is_listed():
+    listed = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
+    folders = {file.parent.relative_to(CHECKOUT) for file in (CHECKOUT / "recall").rglob("*.py")}
+    assert {".".join(folder.parts) for folder in folders} - set(listed) == set()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("packed", [as_wheel, as_git_url])
+def test_an_install_holds_every_file_and_runs_the_demo_outside_the_checkout(tmp_path, packed):
     source = tmp_path / "source"
     for name in SOURCES:
         shutil.copytree(CHECKOUT / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
@@ -24,20 +46,15 @@ def test_the_wheel_holds_every_file_and_runs_the_demo_outside_the_checkout(tmp_p
         for name, packaged in SOURCES.items()
         for file in (source / name).rglob("*.*")
     }
-    for name in ("pyproject.toml", "README.md"):
+    for name in ("pyproject.toml", "README.md", ".gitignore"):
         shutil.copy(CHECKOUT / name, source)
-    uv = shutil.which("uv", path=TOOLS / "uv/bin") or "uv"
-    subprocess.run([uv, "build", "--quiet", "--wheel", "--out-dir", tmp_path], cwd=source, check=True)
-    [wheel] = tmp_path.glob("*.whl")
-    assert wanted <= set(zipfile.ZipFile(wheel).namelist())
 
-    # A new environment with the wheel alone. It borrows the dependencies, but not the checkout's editable install.
+    # A new environment with the package alone. It borrows the dependencies, but not the checkout's editable install.
     environment = tmp_path / "environment"
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", environment], check=True)
-    subprocess.run(
-        [uv, "pip", "install", "--quiet", "--no-deps", "--python", environment / "bin/python", wheel], check=True
-    )
+    uv("pip", "install", "--no-deps", "--python", environment / "bin/python", packed(source))
     [packages] = environment.glob("lib/*/site-packages")
+    assert [name for name in wanted if not (packages / name).exists()] == []
     (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
     command = [environment / "bin/recall", "demo", "--days", "10", "--seekers", "300"]
     done = subprocess.run(command, cwd=tmp_path, env=os.environ | {"PYTHONPATH": ""}, capture_output=True, text=True)

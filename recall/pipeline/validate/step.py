@@ -46,7 +46,7 @@ def validate(
     validations, results = [], []
     for batch in batches:
         published = [
-            (unit.day, unit.stage, unit.signal, entry.covered, entry.matches)
+            (unit.day, unit.stage, unit.signal, *entry.counts_left)
             for unit, decision in batch.due.items()
             if unit.kind.is_recall and not force and (entry := ledger.get(unit)) and counts_alike(entry, decision)
         ]
@@ -71,6 +71,7 @@ def validate(
                 for day, said in _changed_schemes(context, batch, inputs, force).items()
             ]
             inputs.add("published", f"{UNIT_COLUMNS}, covered bigint, matches bigint", published)
+            inputs.add("forgotten", "users bigint", [(len(context.workspace.forgotten),)])
             inputs.add("mismatches", f"{UNIT_COLUMNS}, is_misspelt boolean, advice varchar", mismatches)
             validations.append(check_batch(context.db, batch, inputs, suites))
         context.workspace.write(partition, _STORED.dump_json(validations[-1]))

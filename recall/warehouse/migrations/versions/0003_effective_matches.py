@@ -13,6 +13,7 @@ def upgrade() -> None:
     for table in ("recall_incidents", "recall_series"):
         op.add_column(table, sa.Column("measure", sa.Text()))
     op.add_column("recall_experiment_status", sa.Column("any_difference_p_value", sa.Double()))
+    op.add_column("recall_units", sa.Column("forgotten", sa.BigInteger()))
     op.add_column("recall_metrics", sa.Column("effective_matches", sa.Double()))
     names = ("recall", "ci_low", "ci_high", "effective_matches")
     metrics = sa.table("recall_metrics", *(sa.column(name, sa.Double) for name in names))
