@@ -251,7 +251,8 @@ CREATE TABLE public.recall_experiment_status (
     question text NOT NULL,
     fingerprint text NOT NULL,
     updated_at timestamp with time zone NOT NULL,
-    users_with_pre_period bigint
+    users_with_pre_period bigint,
+    any_difference_p_value double precision
 );
 COMMENT ON TABLE public.recall_experiment_status IS 'The size and health of each experiment.';
 COMMENT ON COLUMN public.recall_experiment_status.recommender IS 'The name in the recommender''s settings.';
@@ -266,6 +267,7 @@ COMMENT ON COLUMN public.recall_experiment_status.question IS 'A fingerprint of 
 COMMENT ON COLUMN public.recall_experiment_status.fingerprint IS 'Of what it was last analysed from. Internal.';
 COMMENT ON COLUMN public.recall_experiment_status.updated_at IS 'When it was last looked at anew.';
 COMMENT ON COLUMN public.recall_experiment_status.users_with_pre_period IS 'Users who have matches from before they entered.';
+COMMENT ON COLUMN public.recall_experiment_status.any_difference_p_value IS 'Of Cochran''s Q over the arms on the primary metric, at a fixed horizon.';
 CREATE TABLE public.recall_experiments (
     recommender text NOT NULL COLLATE pg_catalog."C",
     experiment text NOT NULL COLLATE pg_catalog."C",
@@ -350,6 +352,13 @@ COMMENT ON COLUMN public.recall_failed_sends.message_id IS 'The message in recal
 COMMENT ON COLUMN public.recall_failed_sends.channel IS 'A digest of the channel. Internal.';
 COMMENT ON COLUMN public.recall_failed_sends.attempts IS 'How often sending has failed.';
 COMMENT ON COLUMN public.recall_failed_sends.last_attempt_at IS 'When it last failed.';
+CREATE TABLE public.recall_forgotten (
+    recommender text NOT NULL COLLATE pg_catalog."C",
+    hashes text NOT NULL
+);
+COMMENT ON TABLE public.recall_forgotten IS 'The users whom `recall forget` keeps out.';
+COMMENT ON COLUMN public.recall_forgotten.recommender IS 'The name in the recommender''s settings.';
+COMMENT ON COLUMN public.recall_forgotten.hashes IS 'A key, and the hashes of their ids under it. Internal.';
 CREATE VIEW public.recall_forward AS
  SELECT recall_metrics.recommender,
     recall_metrics.day,
@@ -418,7 +427,8 @@ CREATE TABLE public.recall_units (
     covered bigint,
     matches bigint,
     revision integer,
-    published_at timestamp with time zone
+    published_at timestamp with time zone,
+    forgotten bigint
 );
 COMMENT ON TABLE public.recall_units IS 'The ledger: one row for each unit of publication, with its state and what its rows were made from.';
 COMMENT ON COLUMN public.recall_units.recommender IS 'The name in the recommender''s settings.';
@@ -440,6 +450,7 @@ COMMENT ON COLUMN public.recall_units.covered IS 'Its overall covered count.';
 COMMENT ON COLUMN public.recall_units.matches IS 'Its overall count of matches.';
 COMMENT ON COLUMN public.recall_units.revision IS 'Rises when its rows change.';
 COMMENT ON COLUMN public.recall_units.published_at IS 'When its rows last changed.';
+COMMENT ON COLUMN public.recall_units.forgotten IS 'How many of its matches `recall forget` has since erased.';
 CREATE VIEW public.recall_held AS
  SELECT recall_units.recommender,
     recall_units.day,
@@ -470,6 +481,7 @@ CREATE TABLE public.recall_incidents (
     dimension text NOT NULL,
     segment text NOT NULL,
     lookback_days integer,
+    measure text,
     since date NOT NULL,
     opened_on date NOT NULL,
     seen_through date NOT NULL,
@@ -484,7 +496,7 @@ COMMENT ON TABLE public.recall_incidents IS 'One row for each series that fell, 
 COMMENT ON COLUMN public.recall_incidents.recommender IS 'The name in the recommender''s settings.';
 COMMENT ON COLUMN public.recall_incidents.id IS 'Counts up from 1 for each recommender.';
 COMMENT ON COLUMN public.recall_incidents.cause_id IS 'Incidents with one cause share this id, that of the first, and one message.';
-COMMENT ON COLUMN public.recall_incidents.kind IS 'recall_drop, volume_drop, data_late, data_blocked, run_failed, alerts_failed or settings_broken.';
+COMMENT ON COLUMN public.recall_incidents.kind IS 'recall_drop, volume_drop, data_late, data_blocked, run_failed, alerts_failed, settings_broken or channel_broken.';
 COMMENT ON COLUMN public.recall_incidents.log IS 'The log concerned, for all but recall_drop.';
 COMMENT ON COLUMN public.recall_incidents.signal IS 'Only matches that got this delayed signal; (all) is every match.';
 COMMENT ON COLUMN public.recall_incidents.stage IS 'retrieved, or a later stage.';
@@ -492,6 +504,7 @@ COMMENT ON COLUMN public.recall_incidents.provider IS 'A match provider; (all) i
 COMMENT ON COLUMN public.recall_incidents.dimension IS 'The attribute that matches are split by; (all) is no split.';
 COMMENT ON COLUMN public.recall_incidents.segment IS 'The attribute''s value; (unknown) where it is missing.';
 COMMENT ON COLUMN public.recall_incidents.lookback_days IS 'The shorter lookback that was watched, if it was one.';
+COMMENT ON COLUMN public.recall_incidents.measure IS 'requests or population, if one of those tables was watched.';
 COMMENT ON COLUMN public.recall_incidents.since IS 'The first day that the trouble is thought to affect.';
 COMMENT ON COLUMN public.recall_incidents.opened_on IS 'The day of the data that raised it.';
 COMMENT ON COLUMN public.recall_incidents.seen_through IS 'The last day of data on which it was seen.';
@@ -585,6 +598,21 @@ COMMENT ON COLUMN public.recall_overlap.day IS 'A calendar day in the recommende
 COMMENT ON COLUMN public.recall_overlap.provider IS 'A match provider.';
 COMMENT ON COLUMN public.recall_overlap.other_provider IS 'Another one.';
 COMMENT ON COLUMN public.recall_overlap.shared IS 'Matches that both cover.';
+CREATE TABLE public.recall_population (
+    recommender text NOT NULL COLLATE pg_catalog."C",
+    day date NOT NULL,
+    matches bigint NOT NULL,
+    left_out bigint NOT NULL,
+    left_out_share double precision,
+    effective_size double precision
+);
+COMMENT ON TABLE public.recall_population IS 'With the setting population, how many of a day''s matches it leaves out of every other table.';
+COMMENT ON COLUMN public.recall_population.recommender IS 'The name in the recommender''s settings.';
+COMMENT ON COLUMN public.recall_population.day IS 'A calendar day in the recommender''s time zone.';
+COMMENT ON COLUMN public.recall_population.matches IS 'Matches inside the population.';
+COMMENT ON COLUMN public.recall_population.left_out IS 'Matches outside it.';
+COMMENT ON COLUMN public.recall_population.left_out_share IS 'left_out / (matches + left_out). Null where the denominator is zero.';
+COMMENT ON COLUMN public.recall_population.effective_size IS 'How many users of equal weight would make that share as precise. Null where the denominator is zero.';
 CREATE TABLE public.recall_precision (
     recommender text NOT NULL COLLATE pg_catalog."C",
     day date NOT NULL,
@@ -638,6 +666,46 @@ COMMENT ON TABLE public.recall_recommenders IS 'Which settings file each name be
 COMMENT ON COLUMN public.recall_recommenders.recommender IS 'The name in the recommender''s settings.';
 COMMENT ON COLUMN public.recall_recommenders.settings_file IS 'The file that last ran under this name.';
 COMMENT ON COLUMN public.recall_recommenders.logs IS 'Fingerprints of its logs'' paths. Internal.';
+CREATE TABLE public.recall_request_curves (
+    recommender text NOT NULL COLLATE pg_catalog."C",
+    day date NOT NULL,
+    provider text NOT NULL COLLATE pg_catalog."C",
+    cutoff integer NOT NULL,
+    covered bigint NOT NULL,
+    opportunities bigint NOT NULL,
+    recall double precision
+);
+COMMENT ON TABLE public.recall_request_curves IS 'Recall for each request, counting only each provider''s top ranks. This is what offline recall@k estimates.';
+COMMENT ON COLUMN public.recall_request_curves.recommender IS 'The name in the recommender''s settings.';
+COMMENT ON COLUMN public.recall_request_curves.day IS 'A calendar day in the recommender''s time zone.';
+COMMENT ON COLUMN public.recall_request_curves.provider IS 'A match provider; (all) is any provider.';
+COMMENT ON COLUMN public.recall_request_curves.cutoff IS 'The worst rank that counts.';
+COMMENT ON COLUMN public.recall_request_curves.covered IS 'Opportunities with a covering row within the cutoff.';
+COMMENT ON COLUMN public.recall_request_curves.opportunities IS 'All opportunities of the day.';
+COMMENT ON COLUMN public.recall_request_curves.recall IS 'covered / opportunities. Null where the denominator is zero.';
+CREATE TABLE public.recall_requests (
+    recommender text NOT NULL COLLATE pg_catalog."C",
+    day date NOT NULL,
+    signal text NOT NULL COLLATE pg_catalog."C",
+    provider text NOT NULL COLLATE pg_catalog."C",
+    covered bigint NOT NULL,
+    opportunities bigint NOT NULL,
+    recall double precision,
+    ci_low double precision,
+    ci_high double precision,
+    effective_size double precision
+);
+COMMENT ON TABLE public.recall_requests IS 'With the setting requests, recall for each request. It belongs to the day of the match.';
+COMMENT ON COLUMN public.recall_requests.recommender IS 'The name in the recommender''s settings.';
+COMMENT ON COLUMN public.recall_requests.day IS 'A calendar day in the recommender''s time zone.';
+COMMENT ON COLUMN public.recall_requests.signal IS 'Only matches that got this delayed signal; (all) is every match.';
+COMMENT ON COLUMN public.recall_requests.provider IS 'A match provider; (all) is any provider.';
+COMMENT ON COLUMN public.recall_requests.covered IS 'Opportunities whose request has the provider''s row for the match''s item.';
+COMMENT ON COLUMN public.recall_requests.opportunities IS 'Pairs of a match and a request of its user, within the horizon before it.';
+COMMENT ON COLUMN public.recall_requests.recall IS 'covered / opportunities. Null where the denominator is zero.';
+COMMENT ON COLUMN public.recall_requests.ci_low IS 'Lower end of the 95% interval, with the user as the unit of sampling. Null where the denominator is zero.';
+COMMENT ON COLUMN public.recall_requests.ci_high IS 'Upper end of the 95% interval. Null where the denominator is zero.';
+COMMENT ON COLUMN public.recall_requests.effective_size IS 'How many independent opportunities would make recall as precise. Null where the denominator is zero.';
 CREATE TABLE public.recall_restatements (
     recommender text NOT NULL COLLATE pg_catalog."C",
     day date NOT NULL,
@@ -710,6 +778,7 @@ CREATE TABLE public.recall_series (
     dimension text NOT NULL,
     segment text NOT NULL,
     lookback_days integer,
+    measure text,
     history_days integer NOT NULL,
     typical_size double precision,
     detectable_in_a_day double precision,
@@ -727,6 +796,7 @@ COMMENT ON COLUMN public.recall_series.provider IS 'A match provider; (all) is a
 COMMENT ON COLUMN public.recall_series.dimension IS 'The attribute that matches are split by; (all) is no split.';
 COMMENT ON COLUMN public.recall_series.segment IS 'The attribute''s value; (unknown) where it is missing.';
 COMMENT ON COLUMN public.recall_series.lookback_days IS 'The shorter lookback that was watched, if it was one.';
+COMMENT ON COLUMN public.recall_series.measure IS 'requests or population, if one of those tables was watched.';
 COMMENT ON COLUMN public.recall_series.history_days IS 'Days with a value.';
 COMMENT ON COLUMN public.recall_series.typical_size IS 'Matches or events on a recent day.';
 COMMENT ON COLUMN public.recall_series.detectable_in_a_day IS 'The relative drop that one day catches 4 times in 5; null if unarmed.';
@@ -791,47 +861,47 @@ COMMENT ON COLUMN public.recall_volumes.deepest_rank IS 'The worst rank logged, 
 ALTER TABLE ONLY public.recall_checks ALTER COLUMN id SET DEFAULT nextval('public.recall_checks_id_seq'::regclass);
 ALTER TABLE ONLY public.recall_messages ALTER COLUMN id SET DEFAULT nextval('public.recall_messages_id_seq'::regclass);
 ALTER TABLE ONLY public.recall_restatements ALTER COLUMN id SET DEFAULT nextval('public.recall_restatements_id_seq'::regclass);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'every profiled event is counted', 'block', true, '0 of 6 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 1);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'ids are spelt alike in every log', 'block', true, '0 of 2 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 2);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'every provider and log shares ids with the matches', 'warn', true, '0 of 2 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 3);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'user ids correspond between the logs', 'block', true, '0 of 2 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 4);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'item ids correspond between the logs', 'block', true, '0 of 2 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 5);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'ids correspond on a small day', 'warn', true, '0 of 2 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 6);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'few matches only tie with a retrieval', 'warn', true, '0 of 2 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 7);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'no user has a fifth of the matches', 'warn', true, '0 of 2 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 8);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'most retrievals of a match come before it', 'warn', true, '0 of 2 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 9);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_dataset', 'a pair has one row a day', 'block', true, '0 of 4 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 10);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_dataset', 'every row has its ids, time and event type', 'block', true, '0 of 4 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 11);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_dataset', 'there is a row for each match', 'block', true, '0 of 2 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 12);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_dataset', 'covered rows agree with recall_metrics', 'block', true, '0 of 2 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 13);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'keys are unique', 'block', true, '0 of 12 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 14);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'covered is at most matches', 'block', true, '0 of 12 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 15);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'recall is between 0 and 1', 'block', true, '0 of 12 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 16);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'recall lies within its interval', 'block', true, '0 of 12 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 17);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'no provider is above (all)', 'block', true, '0 of 12 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 18);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'segments'' matches sum to the total', 'block', true, '0 of 12 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 19);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'segments'' covered sum to the total', 'block', true, '0 of 12 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 20);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'every match is counted once', 'block', true, '0 of 2 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 21);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'changed files do not halve matches', 'block', true, '0 of 2 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 22);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'changed files do not halve covered', 'block', true, '0 of 2 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 23);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_funnel', 'passed is at most seen', 'block', true, '0 of 4 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 24);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_funnel', 'seen is at most matches', 'block', true, '0 of 4 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 25);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_funnel', 'survival is between 0 and 1', 'block', true, '0 of 4 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 26);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_providers', 'Shapley credit sums to the overall covered', 'block', true, '0 of 2 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 27);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_providers', 'credit lies between sole and covered', 'block', true, '0 of 2 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 28);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_misses', 'every miss has one reason', 'block', true, '0 of 6 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 29);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_curves', 'a curve rises, and ends at most at recall', 'block', true, '0 of 8 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 30);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'keys are unique', 'block', true, '0 of 6 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 31);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'covered is at most matches', 'block', true, '0 of 6 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 32);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'recall is between 0 and 1', 'block', true, '0 of 6 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 33);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'recall lies within its interval', 'block', true, '0 of 6 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 34);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'no provider is above (all)', 'block', true, '0 of 6 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 35);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'segments'' matches sum to the total', 'block', true, '0 of 6 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 36);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'segments'' covered sum to the total', 'block', true, '0 of 6 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 37);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'every match is counted once', 'block', true, '0 of 1 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 38);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'changed files do not halve matches', 'block', true, '0 of 1 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 39);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'changed files do not halve covered', 'block', true, '0 of 1 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 40);
-INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_precision', 'hits are at most candidates', 'block', true, '0 of 2 rows unexpected', '2027-01-02 06:27:27.605085+05:30', 41);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'every profiled event is counted', 'block', true, '0 of 6 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 1);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'ids are spelt alike in every log', 'block', true, '0 of 2 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 2);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'every provider and log shares ids with the matches', 'warn', true, '0 of 2 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 3);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'user ids correspond between the logs', 'block', true, '0 of 2 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 4);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'item ids correspond between the logs', 'block', true, '0 of 2 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 5);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'ids correspond on a small day', 'warn', true, '0 of 2 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 6);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'few matches only tie with a retrieval', 'warn', true, '0 of 2 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 7);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'no user has a fifth of the matches', 'warn', true, '0 of 2 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 8);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'inputs', 'most retrievals of a match come before it', 'warn', true, '0 of 2 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 9);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_dataset', 'a pair has one row a day', 'block', true, '0 of 2 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 10);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_dataset', 'every row has its ids, time and event type', 'block', true, '0 of 2 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 11);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_dataset', 'there is a row for each match', 'block', true, '0 of 2 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 12);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_dataset', 'covered rows agree with recall_metrics', 'block', true, '0 of 2 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 13);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'keys are unique', 'block', true, '0 of 12 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 14);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'covered is at most matches', 'block', true, '0 of 12 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 15);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'recall is between 0 and 1', 'block', true, '0 of 12 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 16);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'recall lies within its interval', 'block', true, '0 of 12 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 17);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'no provider is above (all)', 'block', true, '0 of 12 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 18);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'segments'' matches sum to the total', 'block', true, '0 of 12 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 19);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'segments'' covered sum to the total', 'block', true, '0 of 12 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 20);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'every match is counted once', 'block', true, '0 of 2 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 21);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'changed files do not halve matches', 'block', true, '0 of 2 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 22);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_metrics', 'changed files do not halve covered', 'block', true, '0 of 2 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 23);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_funnel', 'passed is at most seen', 'block', true, '0 of 4 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 24);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_funnel', 'seen is at most matches', 'block', true, '0 of 4 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 25);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_funnel', 'survival is between 0 and 1', 'block', true, '0 of 4 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 26);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_providers', 'Shapley credit sums to the overall covered', 'block', true, '0 of 2 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 27);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_providers', 'credit lies between sole and covered', 'block', true, '0 of 2 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 28);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_misses', 'every miss has one reason', 'block', true, '0 of 6 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 29);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-03', '2026-03-02', 'recall_curves', 'a curve rises, and ends at most at recall', 'block', true, '0 of 8 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 30);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'keys are unique', 'block', true, '0 of 6 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 31);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'covered is at most matches', 'block', true, '0 of 6 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 32);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'recall is between 0 and 1', 'block', true, '0 of 6 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 33);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'recall lies within its interval', 'block', true, '0 of 6 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 34);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'no provider is above (all)', 'block', true, '0 of 6 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 35);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'segments'' matches sum to the total', 'block', true, '0 of 6 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 36);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'segments'' covered sum to the total', 'block', true, '0 of 6 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 37);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'every match is counted once', 'block', true, '0 of 1 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 38);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'changed files do not halve matches', 'block', true, '0 of 1 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 39);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_metrics', 'changed files do not halve covered', 'block', true, '0 of 1 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 40);
+INSERT INTO public.recall_checks VALUES ('test', '2026-03-02', '2026-03-02', 'recall_precision', 'hits are at most candidates', 'block', true, '0 of 2 rows unexpected', '2027-01-02 11:12:12.245427+05:30', 41);
 INSERT INTO public.recall_curves VALUES ('test', '2026-03-02', 'lookback', '(all)', 0, 1, 2, 0.5);
 INSERT INTO public.recall_curves VALUES ('test', '2026-03-02', 'lookback', '(all)', 1, 1, 2, 0.5);
 INSERT INTO public.recall_curves VALUES ('test', '2026-03-02', 'lookback', 'p', 0, 1, 2, 0.5);
@@ -844,8 +914,8 @@ INSERT INTO public.recall_dataset VALUES ('test', '2026-03-02', 'u', 'a2', '2026
 INSERT INTO public.recall_dataset VALUES ('test', '2026-03-02', 'v', 'b2', '2026-03-02 17:30:00+05:30', '{click}', '{}', '{}', '{"reply": null}', '{"locale": null}', NULL, 'user_not_served', NULL, NULL);
 INSERT INTO public.recall_dataset VALUES ('test', '2026-03-03', 'u', 'a3', '2026-03-03 17:30:00+05:30', '{click}', '{p}', '{}', '{"reply": null}', '{"locale": "en"}', NULL, NULL, NULL, NULL);
 INSERT INTO public.recall_dataset VALUES ('test', '2026-03-03', 'v', 'b3', '2026-03-03 17:30:00+05:30', '{click}', '{}', '{}', '{"reply": null}', '{"locale": null}', NULL, 'user_not_served', NULL, NULL);
-INSERT INTO public.recall_days VALUES ('test', '2026-03-02', 'published', NULL, 1, '2027-01-02 06:27:27.605085+05:30');
-INSERT INTO public.recall_days VALUES ('test', '2026-03-03', 'published', NULL, 1, '2027-01-02 06:27:27.605085+05:30');
+INSERT INTO public.recall_days VALUES ('test', '2026-03-02', 'published', NULL, 1, '2027-01-02 11:12:12.245427+05:30');
+INSERT INTO public.recall_days VALUES ('test', '2026-03-03', 'published', NULL, 1, '2027-01-02 11:12:12.245427+05:30');
 INSERT INTO public.recall_funnel VALUES ('test', '2026-03-02', '(all)', '(all)', 'retrieved', 0, 2, 1, 1, 0.5, 1, NULL);
 INSERT INTO public.recall_funnel VALUES ('test', '2026-03-02', '(all)', 'p', 'retrieved', 0, 2, 1, 1, 0.5, 1, NULL);
 INSERT INTO public.recall_funnel VALUES ('test', '2026-03-03', '(all)', '(all)', 'retrieved', 0, 2, 1, 1, 0.5, 1, NULL);
@@ -878,26 +948,26 @@ INSERT INTO public.recall_providers VALUES ('test', '2026-03-02', '(all)', 'p', 
 INSERT INTO public.recall_providers VALUES ('test', '2026-03-03', '(all)', 'p', 2, 1, 1, 1, 0, NULL, 1);
 INSERT INTO public.recall_recommenders VALUES ('test', '/elsewhere/recall.yaml', '{25846b57f7c54edd0e4c759e,d62b58cf2453700b0c24c379}');
 INSERT INTO public.recall_schema_version VALUES ('0003');
-INSERT INTO public.recall_series VALUES ('test', 0, 'recall_drop', NULL, '(all)', 'retrieved', '(all)', '(all)', '(all)', NULL, 2, 2, NULL, NULL, 'e1e78a47458c10b39fbb1036');
-INSERT INTO public.recall_series VALUES ('test', 1, 'recall_drop', NULL, '(all)', 'retrieved', '(all)', '(all)', '(all)', 0, 2, 2, NULL, NULL, 'e1e78a47458c10b39fbb1036');
-INSERT INTO public.recall_series VALUES ('test', 2, 'recall_drop', NULL, '(all)', 'retrieved', 'p', '(all)', '(all)', NULL, 2, 2, NULL, NULL, 'e1e78a47458c10b39fbb1036');
-INSERT INTO public.recall_series VALUES ('test', 3, 'recall_drop', NULL, '(all)', 'retrieved', 'p', '(all)', '(all)', 0, 2, 2, NULL, NULL, 'e1e78a47458c10b39fbb1036');
-INSERT INTO public.recall_series VALUES ('test', 4, 'volume_drop', 'click', '(all)', 'retrieved', '(all)', '(all)', '(all)', NULL, 2, 2, NULL, NULL, 'e1e78a47458c10b39fbb1036');
-INSERT INTO public.recall_series VALUES ('test', 5, 'volume_drop', 'retrieved', '(all)', 'retrieved', '(all)', '(all)', '(all)', NULL, 2, 1, NULL, NULL, 'e1e78a47458c10b39fbb1036');
-INSERT INTO public.recall_series VALUES ('test', 6, 'volume_drop', 'retrieved', '(all)', 'retrieved', 'p', '(all)', '(all)', NULL, 2, 1, NULL, NULL, 'e1e78a47458c10b39fbb1036');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'backward', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '82669a66f79840cf4877ef4b', 'e1df87a0a2937387190cf85c:8c5c8374d1d034b8e9c660ab:e5309a9cbb818d91b241667d', 2, '2026-03-02', '{"matches": ["matches/b5bc7bd83bbe291f178b17a2", "aab7ebb43dc60296a58daa9a", "99d70325c24894b8e14d56fc", {"785c3d926dc78692cde02150535df216b49cca19f39ec5bf": ["events/80fb9365c0cc1feb6087d910"]}], "touches": ["touches/eba5c498ffc59b81cfde63f8", "f68b4dcdbe7b99f72fe7c41a", {"2026-03-01": "1:f6b035b21f55d3e2", "2026-03-02": "1:b38c0199977f463f"}], "volumes": "volumes/063bd2d5c1cd6e8a71b34a52_items", "signals": null, "providers": ["p"], "dimensions": ["locale"], "rank_cutoffs": [], "rules": "e8e82c6deb15eb0e3c11266d", "logs": {"retrieved": "80d6db97ffd8bce7b6a15cf0", "click": "7806e166070a1334d7424db5"}, "warm_up": {"click": {"2026-03-01": 2}}}', '{"matches": "2:16723834345242068560", "recall_curves": "4:29722480316878370205", "recall_metrics": "6:52553557038649450501", "recall_misses": "2:11895148190834473422", "recall_providers": "1:6003425316680981709"}', 1, 2, 1, '2027-01-02 06:27:27.605085+05:30');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'funnel', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '87c32aaf13076ba2b9e48ccf', '', 2, '2026-03-02', NULL, '{"recall_funnel": "2:23796815981974457787"}', NULL, NULL, 1, '2027-01-02 06:27:27.605085+05:30');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'dataset', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '80929ddfe5c9937662c71691', '', 2, '2026-03-02', NULL, '{"recall_dataset": "2:12586863988094519656"}', NULL, NULL, 1, '2027-01-02 06:27:27.605085+05:30');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'volume', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '1a7a1c4743aef0768cd76227', '', 2, '2026-03-02', NULL, '{"recall_volumes": "2:2501683526428016563"}', NULL, NULL, 1, '2027-01-02 06:27:27.605085+05:30');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'volume', 'click', '(all)', 'published', NULL, NULL, NULL, '675f256854d16ae6248edc0b', '', 2, '2026-03-02', NULL, '{"recall_volumes": "1:1183370657352773743"}', NULL, NULL, 1, '2027-01-02 06:27:27.605085+05:30');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'volume', 'reply', '(all)', 'published', NULL, NULL, NULL, '28e8d87d7e1d6d5c72e79c76', '', 2, '2026-03-02', NULL, '{"recall_volumes": "1:14321098404488023928"}', NULL, NULL, 1, '2027-01-02 06:27:27.605085+05:30');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-03', 'backward', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '30f31093f3be2843bc7870c5', 'e1df87a0a2937387190cf85c:8c5c8374d1d034b8e9c660ab:e5309a9cbb818d91b241667d', 2, '2026-03-03', '{"matches": ["matches/86a2ffd02a670739e1efe01e", "79ea7045b1432973ec181c20", "184678a01a3da7f48ec313d8", {"785c3d926dc78692cde02150535df216b49cca19f39ec5bf": ["events/80fb9365c0cc1feb6087d910"]}], "touches": ["touches/b050361a2aba55cc4d99e88c", "e44bd8784f3065ae2acc37e0", {"2026-03-02": "1:b38c0199977f463f", "2026-03-03": "1:4d67fb5d2dcd38d5"}], "volumes": "volumes/4ea961672496fb8852ada70e_items", "signals": null, "providers": ["p"], "dimensions": ["locale"], "rank_cutoffs": [], "rules": "e8e82c6deb15eb0e3c11266d", "logs": {"retrieved": "fe3ff719258d24d9118b0299", "click": "c3b4b0eacc2e918d68dde90c"}, "warm_up": {"click": {"2026-03-01": 2}}}', '{"matches": "2:22206284778235332947", "recall_curves": "4:23620370343726371794", "recall_metrics": "6:57583530562395985257", "recall_misses": "2:20292191486068652598", "recall_providers": "1:12323106213564581533"}', 1, 2, 1, '2027-01-02 06:27:27.605085+05:30');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-03', 'funnel', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '485f0c211d942c1baf9bdd8f', '', 2, '2026-03-03', NULL, '{"recall_funnel": "2:18233224512751185471"}', NULL, NULL, 1, '2027-01-02 06:27:27.605085+05:30');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-03', 'dataset', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '4c67089e3bef3ee8f84d441d', '', 2, '2026-03-03', NULL, '{"recall_dataset": "2:14009634373423474093"}', NULL, NULL, 1, '2027-01-02 06:27:27.605085+05:30');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-03', 'volume', 'retrieved', '(all)', 'published', NULL, NULL, NULL, 'a16fb75532ea65b3a054665d', '', 2, '2026-03-03', NULL, '{"recall_volumes": "2:22087831116590495125"}', NULL, NULL, 1, '2027-01-02 06:27:27.605085+05:30');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-03', 'volume', 'click', '(all)', 'published', NULL, NULL, NULL, 'fe6bdc03cda08501a54a3e35', '', 2, '2026-03-03', NULL, '{"recall_volumes": "1:15414143158843982456"}', NULL, NULL, 1, '2027-01-02 06:27:27.605085+05:30');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-03', 'volume', 'reply', '(all)', 'published', NULL, NULL, NULL, 'a21095c4d4e0b5e8fa2c8c8e', '', 2, '2026-03-03', NULL, '{"recall_volumes": "1:18243431947856794646"}', NULL, NULL, 1, '2027-01-02 06:27:27.605085+05:30');
-INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'forward', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '9487c2202d44bac2dbee2bce', 'e1df87a0a2937387190cf85c:8c5c8374d1d034b8e9c660ab:e5309a9cbb818d91b241667d', 2, '2026-03-03', NULL, '{"recall_metrics": "6:30987783036190018110", "recall_precision": "2:21116679617775643373"}', 1, 4, 1, '2027-01-02 06:27:27.605085+05:30');
+INSERT INTO public.recall_series VALUES ('test', 0, 'recall_drop', NULL, '(all)', 'retrieved', '(all)', '(all)', '(all)', NULL, NULL, 2, 2, NULL, NULL, '3b864a17a60571a594fa63c9');
+INSERT INTO public.recall_series VALUES ('test', 1, 'recall_drop', NULL, '(all)', 'retrieved', '(all)', '(all)', '(all)', 0, NULL, 2, 2, NULL, NULL, '3b864a17a60571a594fa63c9');
+INSERT INTO public.recall_series VALUES ('test', 2, 'recall_drop', NULL, '(all)', 'retrieved', 'p', '(all)', '(all)', NULL, NULL, 2, 2, NULL, NULL, '3b864a17a60571a594fa63c9');
+INSERT INTO public.recall_series VALUES ('test', 3, 'recall_drop', NULL, '(all)', 'retrieved', 'p', '(all)', '(all)', 0, NULL, 2, 2, NULL, NULL, '3b864a17a60571a594fa63c9');
+INSERT INTO public.recall_series VALUES ('test', 4, 'volume_drop', 'click', '(all)', 'retrieved', '(all)', '(all)', '(all)', NULL, NULL, 2, 2, NULL, NULL, '3b864a17a60571a594fa63c9');
+INSERT INTO public.recall_series VALUES ('test', 5, 'volume_drop', 'retrieved', '(all)', 'retrieved', '(all)', '(all)', '(all)', NULL, NULL, 2, 1, NULL, NULL, '3b864a17a60571a594fa63c9');
+INSERT INTO public.recall_series VALUES ('test', 6, 'volume_drop', 'retrieved', '(all)', 'retrieved', 'p', '(all)', '(all)', NULL, NULL, 2, 1, NULL, NULL, '3b864a17a60571a594fa63c9');
+INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'backward', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '82669a66f79840cf4877ef4b', 'e1df87a0a2937387190cf85c:8c5c8374d1d034b8e9c660ab:e5309a9cbb818d91b241667d', 2, '2026-03-02', '{"matches": ["matches/b5bc7bd83bbe291f178b17a2", "aab7ebb43dc60296a58daa9a", "99d70325c24894b8e14d56fc", {"785c3d926dc78692cde02150535df216b49cca19f39ec5bf": ["events/80fb9365c0cc1feb6087d910"]}], "touches": ["touches/eba5c498ffc59b81cfde63f8", "f68b4dcdbe7b99f72fe7c41a", {"2026-03-01": "1:f6b035b21f55d3e2", "2026-03-02": "1:b38c0199977f463f"}], "volumes": "volumes/063bd2d5c1cd6e8a71b34a52_items", "signals": null, "providers": ["p"], "dimensions": ["locale"], "rank_cutoffs": [], "rules": "e8e82c6deb15eb0e3c11266d", "logs": {"retrieved": "80d6db97ffd8bce7b6a15cf0", "click": "7806e166070a1334d7424db5"}, "warm_up": {"click": {"2026-03-01": 2}}}', '{"matches": "2:16723834345242068560", "recall_curves": "4:29722480316878370205", "recall_metrics": "6:52553557038649450501", "recall_misses": "2:11895148190834473422", "recall_providers": "1:6003425316680981709"}', 1, 2, 1, '2027-01-02 11:12:12.245427+05:30', NULL);
+INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'funnel', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '87c32aaf13076ba2b9e48ccf', '', 2, '2026-03-02', NULL, '{"recall_funnel": "2:23796815981974457787"}', NULL, NULL, 1, '2027-01-02 11:12:12.245427+05:30', NULL);
+INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'dataset', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '80929ddfe5c9937662c71691', '', 2, '2026-03-02', NULL, '{"recall_dataset": "2:12586863988094519656"}', NULL, NULL, 1, '2027-01-02 11:12:12.245427+05:30', NULL);
+INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'volume', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '1a7a1c4743aef0768cd76227', '', 2, '2026-03-02', NULL, '{"recall_volumes": "2:2501683526428016563"}', NULL, NULL, 1, '2027-01-02 11:12:12.245427+05:30', NULL);
+INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'volume', 'click', '(all)', 'published', NULL, NULL, NULL, '675f256854d16ae6248edc0b', '', 2, '2026-03-02', NULL, '{"recall_volumes": "1:1183370657352773743"}', NULL, NULL, 1, '2027-01-02 11:12:12.245427+05:30', NULL);
+INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'volume', 'reply', '(all)', 'published', NULL, NULL, NULL, '28e8d87d7e1d6d5c72e79c76', '', 2, '2026-03-02', NULL, '{"recall_volumes": "1:14321098404488023928"}', NULL, NULL, 1, '2027-01-02 11:12:12.245427+05:30', NULL);
+INSERT INTO public.recall_units VALUES ('test', '2026-03-03', 'backward', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '30f31093f3be2843bc7870c5', 'e1df87a0a2937387190cf85c:8c5c8374d1d034b8e9c660ab:e5309a9cbb818d91b241667d', 2, '2026-03-03', '{"matches": ["matches/86a2ffd02a670739e1efe01e", "79ea7045b1432973ec181c20", "184678a01a3da7f48ec313d8", {"785c3d926dc78692cde02150535df216b49cca19f39ec5bf": ["events/80fb9365c0cc1feb6087d910"]}], "touches": ["touches/b050361a2aba55cc4d99e88c", "e44bd8784f3065ae2acc37e0", {"2026-03-02": "1:b38c0199977f463f", "2026-03-03": "1:4d67fb5d2dcd38d5"}], "volumes": "volumes/4ea961672496fb8852ada70e_items", "signals": null, "providers": ["p"], "dimensions": ["locale"], "rank_cutoffs": [], "rules": "e8e82c6deb15eb0e3c11266d", "logs": {"retrieved": "fe3ff719258d24d9118b0299", "click": "c3b4b0eacc2e918d68dde90c"}, "warm_up": {"click": {"2026-03-01": 2}}}', '{"matches": "2:22206284778235332947", "recall_curves": "4:23620370343726371794", "recall_metrics": "6:57583530562395985257", "recall_misses": "2:20292191486068652598", "recall_providers": "1:12323106213564581533"}', 1, 2, 1, '2027-01-02 11:12:12.245427+05:30', NULL);
+INSERT INTO public.recall_units VALUES ('test', '2026-03-03', 'funnel', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '485f0c211d942c1baf9bdd8f', '', 2, '2026-03-03', NULL, '{"recall_funnel": "2:18233224512751185471"}', NULL, NULL, 1, '2027-01-02 11:12:12.245427+05:30', NULL);
+INSERT INTO public.recall_units VALUES ('test', '2026-03-03', 'dataset', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '4c67089e3bef3ee8f84d441d', '', 2, '2026-03-03', NULL, '{"recall_dataset": "2:14009634373423474093"}', NULL, NULL, 1, '2027-01-02 11:12:12.245427+05:30', NULL);
+INSERT INTO public.recall_units VALUES ('test', '2026-03-03', 'volume', 'retrieved', '(all)', 'published', NULL, NULL, NULL, 'a16fb75532ea65b3a054665d', '', 2, '2026-03-03', NULL, '{"recall_volumes": "2:22087831116590495125"}', NULL, NULL, 1, '2027-01-02 11:12:12.245427+05:30', NULL);
+INSERT INTO public.recall_units VALUES ('test', '2026-03-03', 'volume', 'click', '(all)', 'published', NULL, NULL, NULL, 'fe6bdc03cda08501a54a3e35', '', 2, '2026-03-03', NULL, '{"recall_volumes": "1:15414143158843982456"}', NULL, NULL, 1, '2027-01-02 11:12:12.245427+05:30', NULL);
+INSERT INTO public.recall_units VALUES ('test', '2026-03-03', 'volume', 'reply', '(all)', 'published', NULL, NULL, NULL, 'a21095c4d4e0b5e8fa2c8c8e', '', 2, '2026-03-03', NULL, '{"recall_volumes": "1:18243431947856794646"}', NULL, NULL, 1, '2027-01-02 11:12:12.245427+05:30', NULL);
+INSERT INTO public.recall_units VALUES ('test', '2026-03-02', 'forward', 'retrieved', '(all)', 'published', NULL, NULL, NULL, '9487c2202d44bac2dbee2bce', 'e1df87a0a2937387190cf85c:8c5c8374d1d034b8e9c660ab:e5309a9cbb818d91b241667d', 2, '2026-03-03', NULL, '{"recall_metrics": "6:30987783036190018110", "recall_precision": "2:21116679617775643373"}', 1, 4, 1, '2027-01-02 11:12:12.245427+05:30', NULL);
 INSERT INTO public.recall_volumes VALUES ('test', '2026-03-02', 'click', '(all)', 2, 2, 2, NULL, 2, NULL);
 INSERT INTO public.recall_volumes VALUES ('test', '2026-03-02', 'reply', '(all)', 0, 0, 0, 0, 0, NULL);
 INSERT INTO public.recall_volumes VALUES ('test', '2026-03-02', 'retrieved', '(all)', 1, 1, 1, NULL, 1, NULL);
@@ -927,6 +997,8 @@ ALTER TABLE ONLY public.recall_experiments
     ADD CONSTRAINT recall_experiments_pkey PRIMARY KEY (recommender, experiment, variant, metric, signal, stage, provider);
 ALTER TABLE ONLY public.recall_failed_sends
     ADD CONSTRAINT recall_failed_sends_pkey PRIMARY KEY (recommender, message_id, channel);
+ALTER TABLE ONLY public.recall_forgotten
+    ADD CONSTRAINT recall_forgotten_pkey PRIMARY KEY (recommender);
 ALTER TABLE ONLY public.recall_funnel
     ADD CONSTRAINT recall_funnel_pkey PRIMARY KEY (recommender, day, signal, provider, stage);
 ALTER TABLE ONLY public.recall_incidents
@@ -939,12 +1011,18 @@ ALTER TABLE ONLY public.recall_misses
     ADD CONSTRAINT recall_misses_pkey PRIMARY KEY (recommender, day, signal, reason, dimension, segment);
 ALTER TABLE ONLY public.recall_overlap
     ADD CONSTRAINT recall_overlap_pkey PRIMARY KEY (recommender, day, provider, other_provider);
+ALTER TABLE ONLY public.recall_population
+    ADD CONSTRAINT recall_population_pkey PRIMARY KEY (recommender, day);
 ALTER TABLE ONLY public.recall_precision
     ADD CONSTRAINT recall_precision_pkey PRIMARY KEY (recommender, day, signal, stage, provider);
 ALTER TABLE ONLY public.recall_providers
     ADD CONSTRAINT recall_providers_pkey PRIMARY KEY (recommender, day, signal, provider);
 ALTER TABLE ONLY public.recall_recommenders
     ADD CONSTRAINT recall_recommenders_pkey PRIMARY KEY (recommender);
+ALTER TABLE ONLY public.recall_request_curves
+    ADD CONSTRAINT recall_request_curves_pkey PRIMARY KEY (recommender, day, provider, cutoff);
+ALTER TABLE ONLY public.recall_requests
+    ADD CONSTRAINT recall_requests_pkey PRIMARY KEY (recommender, day, signal, provider);
 ALTER TABLE ONLY public.recall_restatements
     ADD CONSTRAINT recall_restatements_pkey PRIMARY KEY (id);
 ALTER TABLE ONLY public.recall_schema_version
