@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
@@ -14,11 +15,11 @@ from benchmarks.logs import Shape, own_warehouse, write_logs, write_settings
 from benchmarks.timing import RECALL, timed
 from recall.analysis import quotas
 from recall.analysis.forecast import Budgets
-from recall.analysis.matches import Matches
+from recall.analysis.matches import FEW_CARRY, Matches
 from recall.analysis.own_change import own_changes
 from recall.analysis.quotas import NOT_COVERED, Ranks
 from recall.core.days import shift
-from recall.core.statistics import Estimates, Numbers
+from recall.core.statistics import Estimates, Floats, Numbers
 
 _DEPTH = 50
 
@@ -92,6 +93,32 @@ def controls(runs: int) -> None:
     for providers, fall in product((2, 3, 6), (0, 0.05, 0.1)):
         rates = np.mean([own_verdicts(dice, providers, fall) for _ in range(runs)], axis=0)
         print(f"| {providers} | {fall:.0%} |", *(f"{each:.1%} |" for each in rates), flush=True)
+
+
+def value_holds(dice: Generator, users: int, draw: Callable[[int], Floats], middle: float, tilt: float) -> list[bool]:
+    """Whether the interval holds, and whether a few matches are said to carry the result.
+
+    Recall is 30%, and `tilt` more for the matches over the value `middle`, which hold half of all value.
+    """
+    user = Crowd(users, 1.25).draw(dice)
+    value = draw(len(user))
+    chance = dice.beta(1.5, 3.5, users)[user]
+    matches = Matches(user, user * 0, value)
+    found = matches.share(dice.random(len(user)) < chance + (1 - chance) * tilt / 0.7 * (value > middle))
+    return [_holds(found, 0.3 + tilt / 2), matches.largest_share > FEW_CARRY]
+
+
+def values(runs: int) -> None:
+    dice = np.random.default_rng(5)
+    laws: dict[str, tuple[Callable[[int], Floats], float]] = {
+        **{f"log-normal, sigma {s}": (partial(dice.lognormal, 0, s), np.exp(s**2)) for s in (1, 2)},
+        **{f"Pareto, shape {a}": (lambda n, a=a: 1 + dice.pareto(a, n), 2 ** (1 / (a - 1))) for a in (2.5, 1.5, 1.2)},  # type: ignore[misc]
+    }
+    print("| values | users | coverage | with large ones covered more often | cautioned | coverage without a caution |")
+    for (name, law), users in product(laws.items(), (100, 1000)):
+        even, tilted = (np.array([value_holds(dice, users, *law, tilt) for _ in range(runs)]) for tilt in (0, 0.3))
+        rates = even[:, 0], tilted[:, 0], tilted[:, 1], tilted[~tilted[:, 1], 0]
+        print(f"| {name} | {users:,} |", *(f"{each.mean():.1%} |" if len(each) else "|" for each in rates), flush=True)
 
 
 def draw_ranks(dice: Generator, user: Numbers, world: int, providers: int) -> Ranks:
@@ -184,11 +211,12 @@ def speed(folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="+", choices=["intervals", "controls", "forecasts", "optimum", "speed"])
+    parser.add_argument("parts", nargs="+", choices=["intervals", "values", "controls", "forecasts", "optimum", "speed"])
     parser.add_argument("--folder", type=Path, default=Path(".bench"), help="keeps the logs for the next time")
     given = parser.parse_args()
     parts: dict[str, Callable[[], None]] = {
         "intervals": lambda: intervals(2000),
+        "values": lambda: values(1000),
         "controls": lambda: controls(400),
         "forecasts": lambda: forecasts(1200),
         "optimum": lambda: optimum(10),

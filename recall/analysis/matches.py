@@ -14,6 +14,9 @@ from recall.core.mix import Segments
 from recall.core.names import segment_order
 from recall.core.statistics import Estimates, Flags, Floats, Numbers, UserSums, sums_by
 
+FEW, FEW_CARRY = 5, 0.1
+"""With over this share of the value, so few matches carry a result."""
+
 
 @dataclass(frozen=True)
 class Matches:
@@ -46,6 +49,11 @@ class Matches:
     @cached_property
     def users(self) -> int:
         return int(self._user_number.max(initial=-1)) + 1
+
+    @property
+    def largest_share(self) -> float:
+        """Of all the weight, what the `FEW` largest matches have."""
+        return float(np.sort(self.weight)[-FEW:].sum() / self.weight.sum())
 
     @property
     def by_day(self) -> dict[date, int]:
