@@ -34,6 +34,7 @@ create table no_opportunities (
     provider varchar, best_rank integer
 );
 create table no_signals (signal varchar, day date, user_id varchar, item_id varchar, days_to_signal integer);
+create table no_values (signal varchar, day date, user_id varchar, item_id varchar, value decimal(38, 12), not_numbers bigint);
 create table no_volumes (
     log varchar, day date, provider varchar, event_count bigint, pairs bigint, users bigint, unmatched bigint,
     items bigint, deepest_rank integer

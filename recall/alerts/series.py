@@ -18,7 +18,7 @@ from recall.core.names import ALL, RETRIEVED
 from recall.core.statistics import Floats
 from recall.metrics import tables
 from recall.metrics.spec import TableSpec
-from recall.settings import Settings
+from recall.settings import Role, Settings
 from recall.warehouse.database import Warehouse
 
 _SHORT_LOOKBACKS = (0, 1)
@@ -100,7 +100,7 @@ class WatchedSeries:
                 self._values[Series(RECALL_DROP, measure=POPULATION)][:, day] = inside, inside + outside, size or 0
 
     def _read_volumes(self) -> None:
-        logs = {log.name: log for log in self.settings.logs}
+        logs = {log.name: log for log in self.settings.logs if log.role is not Role.DROPS}
         for day, name, provider, count in self._read(tables.volumes, "log provider event_count", log=list(logs)):
             is_declared = all(each.spec.may_be_empty(self.day(day)) for each in logs[name].sources)
             if count or provider != ALL or not is_declared:

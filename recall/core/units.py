@@ -13,13 +13,18 @@ class Kind(StrEnum):
     BACKWARD = "backward"
     FORWARD = "forward"
     FUNNEL = "funnel"
+    DROPS = "drops"
     DATASET = "dataset"
     VOLUME = "volume"
 
     @property
     def is_recall(self) -> bool:
-        """The other kinds only accompany these, and so never hold up a run on their own."""
         return self in (Kind.BACKWARD, Kind.FORWARD)
+
+    @property
+    def is_reported(self) -> bool:
+        """The other kinds only accompany these, and so never hold up a run on their own."""
+        return self.is_recall or self is Kind.DROPS
 
     @property
     def direction(self) -> "Kind":
@@ -45,14 +50,14 @@ class Unit(NamedTuple):
     @property
     def label(self) -> str:
         parts = [] if self.kind is Kind.BACKWARD else [self.kind.value]
-        parts += [f"stage {self.stage}"] if self.kind.is_recall and self.stage != RETRIEVED else []
+        parts += [f"stage {self.stage}"] if self.kind.is_reported and self.stage != RETRIEVED else []
         parts += [f"signal {self.signal}"] if self.signal != ALL else []
         return ", ".join(parts) or "recall"
 
     @staticmethod
     def root_of(held: "Sequence[Unit]") -> tuple[str, list[date]]:
         """Among units held for one reason, the label and days of those that the others are waiting on."""
-        root = min(held, key=lambda unit: (unit.kind is Kind.FORWARD, (unit.stage != RETRIEVED) + (unit.signal != ALL)))
+        root = min(held, key=lambda unit: (unit.kind is not Kind.BACKWARD, (unit.stage != RETRIEVED) + (unit.signal != ALL)))
         return root.label, [unit.day for unit in held if unit.label == root.label]
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from recall.core.units import Kind
-from recall.metrics.intervals import with_intervals
+from recall.metrics.intervals import with_intervals, with_value_intervals
 from recall.metrics.spec import Check, TableSpec, at_most, between, equal, unique
 from recall.settings import Settings
 from recall.warehouse.columns import (
@@ -125,8 +125,8 @@ metrics = _table(
 volumes = _table(
     "recall_volumes",
     "How much each log holds on each published day.",
-    key("log", "retrieved, or the name of a relevant log, stage or signal."),
-    key("provider", f"{PROVIDER} Single providers appear for the retrieved log only."),
+    key("log", "retrieved, the name of a relevant log, stage or signal, or drops.STAGE."),
+    key("provider", f"{PROVIDER} Only the retrieved log has single ones, and a log of drops has its reasons."),
     count("event_count", "Events, repeats included."),
     count("pairs", "Distinct pairs of user and item."),
     count("users", "Distinct users."),
@@ -292,4 +292,59 @@ request_curves = _table(
     kind=Kind.BACKWARD,
     is_used=lambda settings: settings.requests,
     checks={None: [Check("covered is at most opportunities", at_most("covered", "opportunities"))]},
+)
+
+_NOT_NUMBERS = (
+    "Of the events of the matches for the signal {signal}, {not_numbers:,} had a value that is no number, which counts "
+    "as 0. Amounts are written as 1234.5, with no currency. An expression in columns: {{value: ...}} can convert them."
+)
+values = _table(
+    "recall_values",
+    "Where a log has a value, backward recall as a share of the matches' value. Over a range, divide sums.",
+    key("signal", f"{SIGNAL} The value is that of the signal's own events."),
+    key("stage", STAGE),
+    key("provider", f"{PROVIDER} Single providers appear at stage retrieved only."),
+    key("dimension", DIMENSION),
+    key("segment", SEGMENT),
+    value("covered_value", sa.Double, "The value of the covered matches."),
+    value("value", sa.Double, "The value of all matches."),
+    ratio("recall", "covered_value / value."),
+    ratio("ci_low", "Lower end of the 95% interval, with the user as the unit of sampling."),
+    ratio("ci_high", "Upper end of the 95% interval."),
+    kind=Kind.BACKWARD,
+    stage="stage",
+    signal="signal",
+    finish=with_value_intervals,
+    is_used=lambda settings: settings.valued_signals,
+    checks={
+        None: [Check("covered value is at most value", at_most("covered_value", "value"))],
+        "values": [Check("values are numbers", between("not_numbers", 0, 0), _NOT_NUMBERS, "warn")],
+    },
+)
+
+match_values = _table(
+    "recall_match_values",
+    "The value of each match of recall_dataset, where it is over zero.",
+    key("user_id", "The user, as text."),
+    key("item_id", "The item, as text."),
+    key("signal", "Whose events have the value; (all) is the relevant logs'."),
+    value("value", sa.Double, "The sum over those events."),
+    kind=Kind.DATASET,
+    is_used=lambda settings: settings.valued_signals,
+)
+
+drops = _table(
+    "recall_drops",
+    "With the setting drops, the matches that each stage lost, by the reasons that it logged.",
+    key("signal", SIGNAL),
+    key("stage", STAGE),
+    key("reason", "The rule that dropped them; (unknown) where none was logged in time."),
+    count("lost", "Matches with this reason that passed the stage before and not this one."),
+    count("sole", "Those of them with no other reason."),
+    count("dropped", "Distinct pairs that it dropped on the day, matches or not. Null for (unknown).", null=True),
+    kind=Kind.DROPS,
+    stage="stage",
+    signal="signal",
+    is_used=lambda settings: settings.drops,
+    checks={None: [Check("sole is at most lost", at_most("sole", "lost"))]},
 )

@@ -73,7 +73,7 @@ class StepContext:
     def engine_for(self, role: Role) -> Engine:
         if not role.is_wide:
             return self._duckdb_engine
-        sources = (source for log in self.settings.stage_logs.values() for source in log.sources)
+        sources = (source for log in self.settings.wide_logs.values() for source in log.sources)
         return self.sql_engine if any(source.spec.query for source in sources) else self._wide_engine
 
     @property
@@ -110,6 +110,11 @@ class StepContext:
         return (
             parquet_scan(self.workspace.files(str(each.slice.partition) for each in pieces)) if pieces else "no_events"
         )
+
+    def valued_events(self, days: Iterable[LogDay]) -> str:
+        """Only the members of a log that have a value have that column."""
+        own = [replace(day, pieces=tuple(p for p in day.pieces if "value" in p.source.optional_columns)) for day in days]
+        return self.events(own) if any(day.pieces for day in own) else "(select *, '' as value from no_events)"
 
     def restore(self, pieces: Iterable[Piece]) -> None:
         """Copy events again that `dataset_retention_days` has removed and that are needed after all."""

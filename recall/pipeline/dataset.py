@@ -7,6 +7,7 @@ from functools import partial
 
 from recall.core.days import describe
 from recall.core.limits import MAX_SEGMENTS, MAX_SPELLINGS
+from recall.core.names import ALL
 from recall.core.queries import literal, query
 from recall.core.units import State, Unit
 from recall.core.wording import counted
@@ -14,7 +15,7 @@ from recall.pipeline.activity import with_band
 from recall.pipeline.aliases import Aliases, aliases_around
 from recall.pipeline.context import StepContext
 from recall.pipeline.retrievals import join_log
-from recall.planning.partitions import Matches, Retrievals, Volumes
+from recall.planning.partitions import Matches, Retrievals, Volumes, values_beside
 from recall.planning.plan import Decision
 from recall.settings import Log, Role
 
@@ -30,7 +31,7 @@ def find_matches(context: StepContext, decisions: Sequence[Decision]) -> dict[Un
     """Returns the days that are past a limit, with the reason, before anything costly is done with them."""
     stored = context.workspace.partitions()
     matches = {evidence.matches.partition: evidence.matches for each in decisions for evidence in each.evidence}
-    missing = [spec for spec in matches.values() if not stored.issuperset([spec.partition, spec.as_logged])]
+    missing = [spec for spec in matches.values() if not stored.issuperset(spec.partitions)]
     # Days share files, so workers would each copy the same one, over the copy that another is reading.
     context.restore(piece for spec in missing for snapshot in spec.snapshots for piece in snapshot.pieces)
     context.restore(piece for spec in missing for day in (*spec.relevant, *spec.activity) for piece in day.pieces)
@@ -56,7 +57,7 @@ def find_matches(context: StepContext, decisions: Sequence[Decision]) -> dict[Un
 def build_dataset(context: StepContext, decisions: Sequence[Decision]) -> None:
     """Call once the matches are found."""
     stored = context.workspace.partitions()
-    for log in (*context.settings.relevant_logs, *context.settings.stage_logs.values()):
+    for log in (*context.settings.relevant_logs, *context.settings.wide_logs.values()):
         join_log(context, log, *missing_of(log, decisions, stored))
 
 
@@ -84,7 +85,7 @@ def _find_matches(aliases: Aliases, context: StepContext, spec: Matches) -> tupl
     names = settings.attribute_names
     least = ", ".join(f"{literal(name)}: min(attributes[{literal(name)}])" for name in names)
     sql = query("dataset/matches", least_values=f"map {{{least}}}::map(varchar, varchar)", **inputs)
-    if not (settings.activity_dimensions or spec.spellings):
+    if not (settings.activity_dimensions or spec.spellings or values_beside(spec.partition)):
         context.save(spec.partition, sql, day=spec.day, names=names)
         return None, 0
     with db.scope():
@@ -94,6 +95,10 @@ def _find_matches(aliases: Aliases, context: StepContext, spec: Matches) -> tupl
             if users * items > MAX_SPELLINGS:
                 return _TOO_MANY_SPELLINGS.format(users, items, MAX_SPELLINGS), 0
             context.save(spec.spellings, query("aliases/spellings", matches=matches, **aliases._asdict()))
+        for partition in values_beside(spec.partition):
+            events = aliases.folded(context.valued_events(each for each in spec.relevant if each.day == spec.day))
+            own_events = f"(from {events} semi join {matches} using (user_id, item_id))"
+            context.save(partition, query("values/sums", own_events=own_events), signal=ALL)
         earlier = aliases.folded(context.events(spec.activity))
         for dimension in settings.activity_dimensions:
             matches = with_band(dimension, matches, earlier, settings.lookback_days)

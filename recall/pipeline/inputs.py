@@ -64,12 +64,12 @@ class BatchInputs:
         return f"(from {newer} union all by name from {older})"
 
     def _decisions(self, name: str) -> list[Decision]:
-        kinds = [Kind.DATASET] if name.startswith("dataset_") else [self._batch.direction, Kind.FUNNEL]
+        kinds = [Kind.DATASET] if name.startswith("dataset_") else [self._batch.direction, Kind.FUNNEL, Kind.DROPS]
         return self._batch.of_kind(*kinds)
 
     def _evidence(self, name: str) -> list[Evidence]:
         most = 1 if name == "dataset_matches" else None
-        return [each for decision in self._decisions(name) for each in decision.evidence[:most]]
+        return [each for own in self._decisions(name) for each in own.evidence[own.unit.kind is Kind.DROPS : most]]
 
     def _partitions(self, name: str) -> list[str] | None:
         batch, decisions, evidence = self._batch, self._decisions(name), self._evidence(name)
@@ -85,6 +85,13 @@ class BatchInputs:
                 return [each.retrievals.partition for each in evidence if not (of_dataset and each.signals)]
             case "signals" | "dataset_signals":
                 return [each.signals.partition for each in evidence if each.signals]
+            case "match_values":
+                return [own for decision in batch.of_kind(Kind.BACKWARD) for own in decision.evidence[0].values]
+            case "dataset_values":
+                chosen = [*(decision.evidence[0] for decision in decisions), *(e for e in evidence if e.signals)]
+                return [own for each in chosen for own in each.values]
+            case "drop_retrievals":
+                return [decision.evidence[0].retrievals.partition for decision in batch.of_kind(Kind.DROPS)]
             case "volumes":
                 return [decision.evidence[0].volumes.partition for decision in decisions]
             case "due_volumes":
@@ -94,11 +101,14 @@ class BatchInputs:
     def _rows(self, name: str) -> tuple[str, set[tuple[object, ...]]] | None:
         """The columns and the rows. `day` is the reported day: a match's own, or that of a retrieval if forward."""
         batch = self._batch
-        days = [(each.unit, each.evidence) for each in batch.of_kind(batch.direction, Kind.FUNNEL)]
+        days = [(each.unit, each.evidence) for each in self._decisions("")]
         match name:
-            case "wanted" | "wanted_funnel":
-                units = (each.unit for each in batch.of_kind(batch.direction if name == "wanted" else Kind.FUNNEL))
-                return UNIT_COLUMNS, {(unit.day, unit.stage, unit.signal) for unit in units}
+            case "wanted" | "wanted_funnel" | "wanted_drops":
+                wanted = batch.of_kind(batch.direction if name == "wanted" else Kind(name.removeprefix("wanted_")))
+                return UNIT_COLUMNS, {(each.unit.day, each.unit.stage, each.unit.signal) for each in wanted}
+            case "valued":
+                valued = (each.unit for each in batch.of_kind(Kind.BACKWARD) if each.evidence[0].values)
+                return "day date, signal varchar", {(unit.day, unit.signal) for unit in valued}
             case "request_days":
                 return "day date", {(unit.day,) for unit, own in days if own[0].retrievals.opportunities}
             case "dataset_days":

@@ -176,7 +176,7 @@ class Loader:
                 if old.get(name) != new.get(name):
                     stale[name] += [unit] if name in old else []
                     fresh[name] += [unit] if name in new else []
-            if old != new and unit.kind.is_recall:
+            if old != new and unit.kind.is_reported:
                 changes = self.changes
                 (changes.removed if not new else changes.restated if old else changes.published).append(unit)
         self._record_restatements(stale[metrics.name], new_daily)

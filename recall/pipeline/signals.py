@@ -10,6 +10,7 @@ from recall.core.queries import query, subquery
 from recall.pipeline.aliases import Aliases, aliases_around
 from recall.pipeline.context import StepContext
 from recall.planning.batches import spans
+from recall.planning.partitions import values_beside
 from recall.planning.plan import Decision
 from recall.planning.source_days import Snapshot
 
@@ -28,7 +29,7 @@ def _attach(context: StepContext, name: str, decisions: Sequence[Decision], stor
         signals.day: (signals, evidence.matches)
         for decision in decisions
         for evidence in decision.evidence
-        if (signals := evidence.signals) and signals.signal == name and signals.partition not in stored
+        if (signals := evidence.signals) and signals.signal == name and not stored.issuperset(signals.partitions)
     }
     busiest = max((matches.events for _, matches in wanted.values()), default=0)
     settings, groups = context.settings, _spans({day: own.links for day, (own, _) in wanted.items()}, busiest)
@@ -38,12 +39,16 @@ def _attach(context: StepContext, name: str, decisions: Sequence[Decision], stor
         earlier = context.events(day for each in specs for day in each.earlier_relevant)
         matches = context.partitions("matches", [wanted[day][1].partition for day in days])
         with aliases_around(context, specs[0].links, events, matches) as aliases:
-            inputs = _pair_matches(context, aliases, events, earlier)
             own = aliases.folded(f"(select *, user_id as own_user_id, item_id as own_item_id from {matches})")
-            sql, partitions = query("signals/attach", matches=own, **inputs), {s.day: s.partition for s in specs}
             # Only links that came later can put two matches of one pair within `repeat_days`.
             apart = 0 if specs[0].links else settings.repeat_days
-            _save_days(context, partitions, sql, signal=name, maturity_days=settings.maturity_days[name], apart=apart)
+            outputs = {"signals/attach": (events, {each.day: each.partition for each in specs})}
+            if values := {each.day: partition for each in specs for partition in values_beside(each.partition)}:
+                outputs["values/sums"] = context.valued_events(day for each in specs for day in each.events), values
+            for output, (logged, partitions) in outputs.items():
+                found = subquery("signals/own_events", matches=own, **_pair_matches(context, aliases, logged, earlier))
+                sql, maturity = query(output, matches=matches, own_events=found), settings.maturity_days[name]
+                _save_days(context, partitions, sql, signal=name, maturity_days=maturity, apart=apart)
     if wanted:
         logger.info("Attached the signal %s to %s.", name, describe(wanted))
 

@@ -42,7 +42,7 @@ def log_outcome(outcome: RunResult) -> None:
 def log_step(plan: Plan) -> None:
     """What a step before `load` found: the units that go on to the next, and those that are held up."""
     held = _all_held_lines(plan)
-    if due := _by_label(decision.unit for decision in plan.due if decision.unit.kind.is_recall):
+    if due := _by_label(decision.unit for decision in plan.due if decision.unit.kind.is_reported):
         logger.info("This step is done. Due: %s.", "; ".join(due))
     else:
         logger.info("All that is not up to date is held up." if held else "Nothing is due or stale.")
@@ -78,7 +78,7 @@ def status_rows(settings: Settings, preview: Preview) -> list[Row]:
     plan = preview.plan
     by_day: dict[date, list[Decision]] = defaultdict(list)
     for unit, decision in plan.decisions.items():
-        if unit.kind.is_recall:
+        if unit.kind.is_reported:
             by_day[unit.day].append(_as_last_found(decision, preview))
     rows = []
     for day in sorted({*between(plan.first_day, plan.last_day), *(unit.day for unit in plan.retained if unit.is_base)}):
@@ -106,7 +106,7 @@ def status_rows(settings: Settings, preview: Preview) -> list[Row]:
 def dry_run_rows(preview: Preview) -> list[Row]:
     rows = []
     for unit, decision in sorted(preview.plan.decisions.items()):
-        if unit.kind.is_recall and decision.state is not State.PUBLISHED:
+        if unit.kind.is_reported and decision.state is not State.PUBLISHED:
             entry = preview.ledger.get(unit)
             verb = "restate" if entry and entry.fingerprint else "publish"
             action = verb if decision.state is State.DUE else decision.state.value

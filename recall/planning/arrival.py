@@ -8,7 +8,7 @@ from recall.core.units import Hold, State, worst
 from recall.core.wording import counted
 from recall.planning.shortfalls import Shortfalls
 from recall.planning.source_days import Snapshot, SourceDays
-from recall.settings import Log, Settings
+from recall.settings import Log, Role, Settings
 from recall.settings.log import path_on
 from recall.sources.catalog import Catalog, History, events_in
 from recall.sources.log_day import LogDay
@@ -72,7 +72,7 @@ class Arrivals:
         # Events read with other settings must not pass for current ones.
         unknown = "".join(member.source.reader_hash for member in members if member.outdated_part(day))
         is_unread = any(member.is_unread(day) for member in members)
-        if log.role.is_wide and not (hold or pieces or unknown or is_unread):
+        if log.role in (Role.RETRIEVED, Role.STAGE) and not (hold or pieces or unknown or is_unread):
             hold = self._unexpectedly_empty(log, day, members)
         is_kept = any(day in member.history.kept for member in self._sources[log])
         return LogDay(

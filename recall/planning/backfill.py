@@ -37,7 +37,7 @@ def within_range(
     for unit, decision in decisions.items():
         if is_wanted(unit):
             wanted[unit] = decision
-        elif unit.kind.is_recall and (entry := ledger.get(unit)) and entry.fingerprint:
+        elif unit.kind.is_reported and (entry := ledger.get(unit)) and entry.fingerprint:
             if decision.state in (State.DUE, State.SKIPPED):
                 decision = replace(decision, state=State.FROZEN, hold=_OUT_OF_DATE)
             if standing_entry(decision, entry):

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from recall.core.days import shift
 from recall.core.fingerprint import fingerprint
 from recall.core.limits import MAX_PROVIDERS
-from recall.core.names import RETRIEVED, unmarked
+from recall.core.names import ALL, RETRIEVED, unmarked
 from recall.core.units import Hold, State, worst
 from recall.planning.arrival import Arrivals
 from recall.planning.partitions import (
+    VALUED,
     WITH_ITEMS,
     Evidence,
     Matches,
@@ -68,6 +69,7 @@ class Drafter:
         activity = self._relevant(shift(day, -settings.activity_days), shift(day, -1))
         bands = [settings.activity_dimensions, sorted(pairs_digests(activity))] if settings.activity_dimensions else []
         key = fingerprint(pairs_key, today, sorted(used.items()), settings.attribute_names, *bands)
+        key += VALUED * (ALL in settings.valued_signals)
         own_key = fingerprint(sorted(d.pairs_digest for d in relevant if d.day == day))
         spellings = f"spellings/{pairs_key}" if links else None
         matches = Matches(day, f"matches/{key}", pairs_key, own_key, used, relevant, snapshots, activity, spellings)
@@ -117,6 +119,7 @@ class Drafter:
             earlier = self._relevant(shift(day, -maturity - repeat), shift(day, -1))
         pairs_key, used = base.matches.pairs_key, {each.key: each.partitions for each in links}
         key = fingerprint(signal, pairs_key, digests(events), pairs_digests(earlier), repeat, *_contents(links))
+        key += VALUED * (signal in self._settings.valued_signals)
         signals = Signals(signal, day, f"signals/{key}", pairs_key, events, earlier, links, used)
         evidence = replace(base, signals=signals, logs=base.logs | _by_log([*events, *earlier, *base.matches.relevant]))
         hold = worst([*(d.hold for d in events), *(each.hold for each in links)])
@@ -157,7 +160,7 @@ class Drafter:
 
     def _stage(self, stage: str, matches: Matches, published: Evidence | None) -> tuple[Retrievals, Volumes]:
         settings, day = self._settings, matches.day
-        log = settings.stage_logs[stage]
+        log = settings.wide_logs[stage]
         window = self._arrivals.window(log, shift(day, -settings.lookback_days), day)
         horizon = [settings.requests.horizon_minutes] if settings.requests and stage == RETRIEVED else []
         join_key = fingerprint(stage, matches.pairs_key, settings.lead_microseconds, *horizon)

@@ -35,7 +35,7 @@ def published_entry(
         settings_key=decision.settings_key,
         method=method,
         needs_through=decision.needs_through,
-        sources=decision.evidence[0].to_json() if decision.unit.kind is Kind.BACKWARD else None,
+        sources=decision.evidence[0].to_json() if decision.unit.kind in (Kind.BACKWARD, Kind.DROPS) else None,
         digests=json.dumps(digests, sort_keys=True),
         covered=covered,
         matches=matches,
@@ -47,7 +47,7 @@ def published_entry(
 def standing_entry(decision: Decision, before: Entry | None) -> Entry | None:
     """The entry of a unit that gets no new rows, or None if the ledger already says so or has nothing to say."""
     state, hold = decision.state, decision.hold
-    if state is State.DUE or not (before or decision.unit.kind.is_recall):
+    if state is State.DUE or not (before or decision.unit.kind.is_reported):
         return None
     if state is State.PUBLISHED and before and (before.status, before.settings_key) == (state, decision.settings_key):
         return None

@@ -16,6 +16,8 @@ from recall.sources.log_day import LogDay
 
 WITH_ITEMS = "_items"
 """Ends the name of a volumes partition that has `items` and `deepest_rank`, which those of workspace 1 lack."""
+VALUED = "_valued"
+"""Ends the name of a partition of matches or signals that has one of values beside it."""
 
 
 def digests(days: Sequence[LogDay]) -> list[str]:
@@ -29,6 +31,11 @@ def pairs_digests(days: Sequence[LogDay]) -> list[str]:
 def deliveries_beside(volumes: str) -> str:
     """The partition with each user's deliveries on the log day that a volumes partition counts."""
     return volumes.removesuffix(WITH_ITEMS).replace("volumes/", "deliveries/")
+
+
+def values_beside(partition: str) -> list[str]:
+    """One, or none."""
+    return [f"values/{partition.partition('/')[2].removesuffix(VALUED)}"] if partition.endswith(VALUED) else []
 
 
 def _first_expired(days: Sequence[LogDay]) -> str | None:
@@ -79,6 +86,10 @@ class Matches:
         return self.spellings or self.partition
 
     @property
+    def partitions(self) -> list[str]:
+        return [self.partition, self.as_logged, *values_beside(self.partition)]
+
+    @property
     def links(self) -> list[Snapshot]:
         return [each for each in self.snapshots if each.source.role.is_links]
 
@@ -89,7 +100,7 @@ class Matches:
 
     def lacks(self, stored: set[str]) -> str | None:
         """The expired path without which this cannot be made."""
-        if self.partition in stored and self.as_logged in stored:
+        if stored.issuperset(self.partitions):
             return None
         return _first_expired([*self.relevant, *self.activity]) or _first_expired_snapshot(self.snapshots)
 
@@ -140,8 +151,12 @@ class Signals:
     """Those of the day on which it matures."""
     captured: dict[str, list[str]] = field(default_factory=dict)
 
+    @property
+    def partitions(self) -> list[str]:
+        return [self.partition, *values_beside(self.partition)]
+
     def lacks(self, stored: set[str]) -> str | None:
-        if self.partition in stored:
+        if stored.issuperset(self.partitions):
             return None
         gone = _first_expired(self.events) or _first_gone(self.earlier_relevant, stored)
         return gone or _first_expired_snapshot(self.links)
@@ -187,8 +202,13 @@ class Evidence:
     @cached_property
     def partitions(self) -> list[str]:
         own = [self.matches.partition, *self.retrievals.partitions, self.volumes.partition]
-        own += [self.signals.partition] if self.signals else []
+        own += [*values_beside(self.matches.partition), *(self.signals.partitions if self.signals else ())]
         return [*own, *filter(None, [self.matches.spellings, self.population.served_in if self.population else None])]
+
+    @property
+    def values(self) -> list[str]:
+        """The partition with the values of its signal, if that has any."""
+        return values_beside((self.signals or self.matches).partition)
 
     @cached_property
     def key(self) -> str:

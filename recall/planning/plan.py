@@ -20,7 +20,8 @@ class Decision:
     settings_key: str = ""
     fingerprint: str = ""
     evidence: Sequence[Evidence] = ()
-    """Backward: the day's own. Forward: that of each day in the window. Dataset: each stage's and each signal's."""
+    """Backward: the day's own. Forward: that of each day in the window. Dataset: each stage's and each signal's.
+    Drops: that of their log, and then the funnel's."""
     volumes: Volumes | None = None
     needs: Sequence[LogDay] = ()
     """The days of its own logs that it reads."""
@@ -65,7 +66,7 @@ class Plan:
         return [
             decision
             for unit, decision in self.decisions.items()
-            if (decision.hold or decision).state is state and unit.kind.is_recall
+            if (decision.hold or decision).state is state and unit.kind.is_reported
             if unit.day >= self.first_day or unit in self.retained
         ]
 

@@ -82,6 +82,7 @@ class _Planner:
             for stage in settings.stage_logs
             for signal in self._maturity
         }
+        self._drop_keys = {stage: self._settings_key(log.name, ALL) for stage, log in settings.drop_logs.items()}
         self._cells: dict[Unit, _Cell] = {}
         self._decisions: dict[Unit, Decision] = {}
         self._at_risk: dict[date, bool] = {}
@@ -173,7 +174,7 @@ class _Planner:
     def _settings_key(self, stage: str, signal: str) -> str:
         """Fingerprints, joined by colons: of the settings that decide the counts, of the rest, and of the paths."""
         settings = self._settings
-        logs = [*settings.relevant_logs, *settings.link_logs, settings.stage_logs[stage]]
+        logs = [*settings.relevant_logs, *settings.link_logs, settings.wide_logs[stage]]
         logs += [settings.signal_logs[signal]] if signal != ALL else []
         sources = [source for log in logs for source in log.sources]
         counting = sorted(fingerprint(each.reader_hash, each.spec.start, each.spec.end) for each in sources)
@@ -225,7 +226,8 @@ class _Planner:
         if unit.signal != ALL:
             draft = self._drafter.with_signal(footing, unit.signal, self._published(unit), self._is_forced(day))
             return self._weigh(unit, draft, base.passes_on)
-        draft = self._drafter.with_stage(footing, unit.stage, self._published(unit))
+        log = self._settings.drop_logs[unit.stage].name if unit.kind is Kind.DROPS else unit.stage
+        draft = self._drafter.with_stage(footing, log, self._published(unit))
         return self._weigh(
             unit, draft, base.passes_on or (_NO_MIXING if footing.rules != self._drafter.rules else None)
         )
@@ -236,7 +238,8 @@ class _Planner:
             own = own._replace(state=State.WAITING)
         hold = self._unless_lasting(unit, worst([own, inherited, self._failure(unit)]))
         entry = self._facts.ledger.get(unit)
-        if hold and hold.never_seen and entry and has_settings(entry, self._series[unit.stage, unit.signal]):
+        key = self._drop_keys[unit.stage] if unit.kind is Kind.DROPS else self._series[unit.stage, unit.signal]
+        if hold and hold.never_seen and entry and has_settings(entry, key):
             hold = Hold(State.FROZEN, f"{hold.reason} What was published for the day stays.")
         if not hold and draft.lacks:
             hold = self._lacking(unit, draft)
@@ -342,6 +345,18 @@ class _Planner:
                 Unit(day, Kind.FUNNEL, stage, signal), State.DUE, None, recall.needs_through, evidence=evidence
             )
             self._decide(decision, hold, [each.key for each in evidence])
+            if stage in self._drop_keys:
+                self._decide_drops(decision, hold)
+
+    def _decide_drops(self, funnel: Decision, hold: Hold | None) -> None:
+        """They need the stage's funnel rows, and their own log, which nothing else needs."""
+        unit = funnel.unit._replace(kind=Kind.DROPS)
+        own, key = self._cell(unit._replace(signal=ALL)), self._drop_keys[unit.stage]
+        evidence = [own.evidence, *funnel.evidence] if own.evidence else []
+        mixed = _NO_MIXING if len({each.rules for each in evidence}) > 1 else None
+        decision = Decision(unit, State.DUE, None, funnel.needs_through, key, evidence=evidence, needs=own.needs)
+        hold = worst([hold, own.passes_on, mixed])
+        self._decide(decision, hold, [each.key for each in evidence], difference=own.hold or own.difference)
 
     def _decide_dataset(self, day: date) -> None:
         """The day's rows, with each stage and signal as it is published: new if it is due, as before if it is held."""
@@ -360,9 +375,10 @@ class _Planner:
 
     def _decide_volumes(self, day: date) -> None:
         settings, base = self._settings, self._cell(Unit(day))
-        for stage, log in settings.stage_logs.items():
-            hold, evidence, *_ = self._cell(Unit(day, Kind.BACKWARD, stage))
-            self._decide_volume(log, day, hold, evidence.volumes if evidence else None, [evidence] if evidence else [])
+        for kind, logs in ((Kind.BACKWARD, settings.stage_logs), (Kind.DROPS, settings.drop_logs)):
+            for stage, log in logs.items():
+                hold, own, *_ = self._cell(Unit(day, kind, stage))
+                self._decide_volume(log, day, hold, own.volumes if own else None, [own] if own else [])
         for log in settings.relevant_logs:
             self._decide_volume(log, day, base.hold, self._drafter.volumes(log, day))
         for name, log in settings.signal_logs.items():

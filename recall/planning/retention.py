@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from recall.core.units import Kind, Ledger
-from recall.planning.partitions import deliveries_beside
+from recall.planning.partitions import deliveries_beside, values_beside
 from recall.planning.plan import Plan
 from recall.settings import Role, Settings, SourceConfig
 from recall.sources.catalog import Catalog, History
@@ -19,7 +19,7 @@ def partitions_in_use(settings: Settings, catalog: Catalog, plan: Plan, ledger: 
     counts = {name for _, names in by_day for name in names if not holds_user_ids(name)}
     sources = (source for log in settings.logs for source in log.sources)
     copies = {name for source in sources for name in _copies(source, catalog[source.id], plan)}
-    return kept | counts | copies | set(map(deliveries_beside, kept))
+    return kept | counts | copies | {own for name in kept for own in (deliveries_beside(name), *values_beside(name))}
 
 
 def holds_user_ids(partition: str) -> bool:

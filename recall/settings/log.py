@@ -115,6 +115,10 @@ class Columns(Section):
     """the request's id, in the retrieved log. Only `requests` reads it, and it may be absent"""
     alias: ColumnSpec = "alias"
     """the id that stands for the user or the item, in `aliases`"""
+    value: ColumnSpec | None = None
+    """what a relevant event or a signal's is [worth](decisions.md#recall-by-value)"""
+    reason: ColumnSpec = "reason"
+    """the rule that dropped a candidate, in `drops`"""
     attributed_to: ColumnSpec = "attributed_to"
     """the provider that led to a relevant event. It may be absent"""
     created_at: ColumnSpec = "created_at"

@@ -113,6 +113,8 @@ class Settings(Section):
     """the points of the rank curve"""
     stages: dict[Name, Logs] = Field(default_factory=dict)
     """by name and in order, the logs of the stages after `retrieved`"""
+    drops: dict[Name, Logs] = Field(default_factory=dict)
+    """by stage, the logs of [what it dropped, and why](diagnosis.md#the-rule-that-dropped-a-match)"""
     signals: dict[Name, Signal] = Field(default_factory=dict)
     """by name, each delayed signal's `maturity_days` and `log`"""
     attributes: Attributes = Attributes()
@@ -193,6 +195,21 @@ class Settings(Section):
         return {RETRIEVED: self._log(RETRIEVED, Role.RETRIEVED, self.retrieved), **later}
 
     @cached_property
+    def drop_logs(self) -> dict[str, Log]:
+        return {stage: self._log(f"drops.{stage}", Role.DROPS, members) for stage, members in self.drops.items()}
+
+    @cached_property
+    def wide_logs(self) -> dict[str, Log]:
+        """By their names."""
+        return {log.name: log for log in (*self.stage_logs.values(), *self.drop_logs.values())}
+
+    @cached_property
+    def valued_signals(self) -> list[str]:
+        """Those whose logs have a value. For `(all)`, those are the relevant logs."""
+        logs = [*((ALL, log) for log in self.relevant_logs), *self.signal_logs.items()]
+        return list(dict.fromkeys(name for name, log in logs if log.has_values))
+
+    @cached_property
     def signal_logs(self) -> dict[str, Log]:
         taken = {RETRIEVED, *self.stages, *self.relevant}
         return {
@@ -216,7 +233,7 @@ class Settings(Section):
 
     @property
     def logs(self) -> tuple[Log, ...]:
-        events = (*self.relevant_logs, *self.stage_logs.values(), *self.signal_logs.values())
+        events = (*self.relevant_logs, *self.wide_logs.values(), *self.signal_logs.values())
         return (*events, *self.attribute_logs, *self.link_logs, *filter(None, [self.assignment_log]))
 
     @cached_property
@@ -242,6 +259,7 @@ class Settings(Section):
         for position, member in enumerate(members):
             named = member.columns.model_fields_set
             columns = self.columns.model_copy(update={key: own for key, own in member.columns if key in named})
+            columns = columns.model_copy(update={"provider": columns.reason}) if role is Role.DROPS else columns
             # The id survives reordering of the list, so that what is remembered of expired files does too.
             twins_before = sum(other.path == member.path for other in members[:position])
             needs_created_at = role is Role.ITEMS and (
@@ -268,6 +286,8 @@ class Settings(Section):
             )
         if ALL in {*self.relevant, *self.stages, *self.signals, *self.segments} or RETRIEVED in self.stages:
             raise ValueError(f"nothing can be named {ALL}, and no stage {RETRIEVED}: the tables use those names")
+        if taken := {*self.relevant, *self.stages, *self.signals} & {log.name for log in self.drop_logs.values()}:
+            raise ValueError(f"nothing can be named {min(taken)}: that is the name of a log of drops")
         if isinstance(self.workspace, str) and self.warehouse is None:
             raise ValueError("a workspace at a URL needs a warehouse: the default SQLite file must be local")
         needed = self.lookback_days + max(self.maturity_days.values()) + 1
@@ -289,6 +309,7 @@ class Settings(Section):
     def _references(self) -> Iterator[tuple[str, str, list[str]]]:
         """Each place that names something defined elsewhere, with the name and what it may be."""
         signals = [ALL, *self.signals]
+        yield from (("drops, which are of stages", name, [*self.stages]) for name in self.drops)
         yield from (("alerts.signals", name, signals) for name in self.alerts.signals)
         yield from (
             ("alerts.dimensions, which are among segments", name, [*self.segments, ALL])

@@ -16,6 +16,7 @@ class Role(StrEnum):
     RELEVANT = "relevant"
     RETRIEVED = "retrieved"
     STAGE = "stage"
+    DROPS = "drops"
     SIGNAL = "signal"
     USERS = "users"
     ITEMS = "items"
@@ -26,7 +27,7 @@ class Role(StrEnum):
     @property
     def is_wide(self) -> bool:
         """Wide logs are thousands of times the size of the matches, so no copy of them outlives their files."""
-        return self in (Role.RETRIEVED, Role.STAGE)
+        return self in (Role.RETRIEVED, Role.STAGE, Role.DROPS)
 
     @property
     def is_big(self) -> bool:
@@ -36,7 +37,7 @@ class Role(StrEnum):
     @property
     def is_optional(self) -> bool:
         """Whether recall at stage `retrieved` can be published without such a log."""
-        return self in (Role.STAGE, Role.SIGNAL)
+        return self in (Role.STAGE, Role.DROPS, Role.SIGNAL)
 
     @property
     def is_snapshot(self) -> bool:
@@ -53,6 +54,7 @@ class Role(StrEnum):
         return {
             Role.RELEVANT: (*event, "attributed_to"),
             Role.RETRIEVED: (*event, "provider", "rank"),
+            Role.DROPS: (*event, "provider"),
             Role.USERS: ("user",),
             Role.USER_LINKS: ("user",),
             Role.ITEM_LINKS: ("item",),
@@ -98,7 +100,11 @@ class SourceConfig:
     @cached_property
     def optional_columns(self) -> tuple[str, ...]:
         roles = (role for role in self.role.optional_columns if role != "request" or self.needs_requests)
-        return tuple(role for role in roles if getattr(self.columns, role, None))
+        return tuple(role for role in roles if getattr(self.columns, role))
+
+    def setting_of(self, role: str) -> str:
+        """In a log of drops, the reason stands where the provider does."""
+        return "reason" if (role, self.role) == ("provider", Role.DROPS) else role
 
     def may_lack(self, role: str) -> bool:
         """Whether a file without this optional column is still read."""
@@ -140,3 +146,7 @@ class Log:
     name: str
     role: Role
     sources: tuple[SourceConfig, ...]
+
+    @cached_property
+    def has_values(self) -> bool:
+        return any("value" in source.optional_columns for source in self.sources)

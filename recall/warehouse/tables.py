@@ -50,7 +50,7 @@ days = daily(
 units = daily(
     "recall_units",
     "The ledger: one row for each unit of publication, with its state and what its rows were made from.",
-    key("kind", "Which rows the unit holds: backward, forward, funnel, dataset or volume."),
+    key("kind", "Which rows the unit holds: backward, forward, funnel, drops, dataset or volume."),
     key("stage", "The stage; for a volume unit, the log."),
     key("signal", SIGNAL),
     value("status", sa.Text, "published, frozen, waiting, blocked or skipped."),

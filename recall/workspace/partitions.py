@@ -23,7 +23,7 @@ from recall.workspace.forgotten import HASHES, Forgotten, has_links
 FORMAT_VERSION = 3
 # A match's retrievals are stored under `touches`.
 _KINDS: tuple[str, ...] = ("events", "rejected", "matches", "touches", "volumes", "signals", "deliveries", "staged")
-_KINDS += ("spellings", "opportunities")
+_KINDS += ("spellings", "opportunities", "values")
 PARTITION_NAME = re.compile(rf"(?:{'|'.join(_KINDS)})/\w+")
 _FORGOTTEN, _FORGETTING = "forgotten.json", "forgetting.json"
 _GRACE = timedelta(days=2)

@@ -2,6 +2,6 @@
 -- Inputs: recall_units
 select day, kind, stage, signal, status, reason, held_by, held_on
 from recall_units
-where recommender = :recommender and kind in ('backward', 'forward')
+where recommender = :recommender and kind in ('backward', 'forward', 'drops')
     and (reason is not null or (kind = 'backward' and stage = 'retrieved' and signal = '(all)'))
 order by day desc, kind, stage, signal

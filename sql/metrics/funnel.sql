@@ -1,14 +1,7 @@
 -- One row for each day, signal, provider and stage.
--- Inputs: covers, day_providers, population, positions, wanted_funnel
-with stages_seen as (
-    select day, match_no, position, row_number() over (partition by day, match_no order by position) - 1 = position as passed
-    from covers
-    join positions using (stage)
-    where provider = '(all)'
-),
-
+-- Inputs: covers, day_providers, population, positions, stages_seen, wanted_funnel
 -- Provider (all) also counts matches that were injected past retrieval.
-owners as (
+with owners as (
     select day, match_no, provider from covers where provider <> '(all)'
     union all
     select distinct day, match_no, '(all)' from stages_seen

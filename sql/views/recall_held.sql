@@ -2,4 +2,4 @@
 -- Inputs: recall_units
 select recommender, day, kind as direction, stage, signal, status, reason
 from recall_units
-where status <> 'published' and kind in ('backward', 'forward')
+where status <> 'published' and kind in ('backward', 'forward', 'drops')

@@ -19,7 +19,7 @@ from support import lakehouse, processes
 from support.large_sites import large_world, write_large_world
 from support.project import CHECKOUT, RETRIEVED, Project, at, filler
 from support.reference import Event
-from support.worlds import assert_matches_reference, random_world, write_world
+from support.worlds import with_values_and_drops, assert_matches_reference, random_world, write_world
 
 pytestmark = [pytest.mark.service, pytest.mark.xdist_group("spark")]
 
@@ -75,8 +75,8 @@ def test_every_table_equals_brute_force(project, spark, no_big_log_in_duckdb, mo
     assert_matches_reference(project, world)
 
 
-def test_populations_requests_and_aliases_equal_brute_force(project, spark, no_big_log_in_duckdb):
-    world = large_world(1)
+def test_populations_requests_aliases_values_and_drops_equal_brute_force(project, spark, no_big_log_in_duckdb):
+    world = with_values_and_drops(large_world(1), 1)
     write_large_world(world, project).set(engine=spark).run(20)
     assert_matches_reference(project, world)
 

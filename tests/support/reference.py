@@ -1,10 +1,12 @@
 """The definitions as brute force over lists of events. It shares no code with the product."""
 
 import math
+import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
-from itertools import permutations, product
+from fractions import Fraction
+from itertools import compress, permutations, product
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -21,6 +23,7 @@ class Event(NamedTuple):
     rank: int | None = None
     device: str | None = None
     request: str | None = None
+    value: str | None = None
 
 
 class Match(NamedTuple):
@@ -55,6 +58,10 @@ class World:
     """`served`, or a function of a user and their locale."""
     horizon: float | None = None
     """In minutes."""
+    valued: tuple = ()
+    """The relevant logs and the signals that have values."""
+    drops: dict = field(default_factory=dict)
+    """By stage, events whose provider is the reason."""
     _folded: dict = field(default_factory=dict)
 
     def fold(self, day, event):
@@ -144,16 +151,23 @@ def ratio(part, whole):
     return part / whole if whole else None
 
 
-def interval(flags_by_user):
+def amount(text):
+    return Fraction(text) if re.fullmatch(r"-?\d+(\.\d+)?(e\d+)?", text or "") else 0
+
+
+def interval(flags_by_user, weights_by_user=None):
     """Recall, its ends and its effective size, by leaving out each user in turn."""
-    sums = [(sum(flags), len(flags)) for flags in flags_by_user.values()]
+    weights = weights_by_user or {user: [1] * len(flags) for user, flags in flags_by_user.items()}
+    sums = [(sum(compress(weights[user], flags)), sum(weights[user])) for user, flags in flags_by_user.items()]
+    sums = [(float(hits), float(size)) for hits, size in sums if size]
     covered, total, users = sum(hits for hits, _ in sums), sum(size for _, size in sums), len(sums)
     if not total:
         return None, None, None, None
-    p, n, z = covered / total, users, 1.959963984540054
+    most = total**2 / sum(float(each) ** 2 for own in weights.values() for each in own)
+    p, n, z = covered / total, min(users, most), 1.959963984540054
     squares = [(p - (covered - hits) / (total - size)) ** 2 for hits, size in sums if users > 1]
     if sum(squares) > 1e-20:
-        n = min(total, p * (1 - p) / (sum(squares) * (users - 1) / users))
+        n = min(most, p * (1 - p) / (sum(squares) * (users - 1) / users))
         z = stats.t.ppf(0.975, min(users - 1, 2 * sum(squares) ** 2 / sum(each**2 for each in squares)))
     centre, half = p + z * z / (2 * n), z * math.sqrt(p * (1 - p) / n + z * z / (4 * n * n))
     return p, (centre - half) / (1 + z * z / n), (centre + half) / (1 + z * z / n), n
@@ -289,13 +303,15 @@ class Reference:
     def recall_volumes(self):
         world = self.world
         logs = world.relevant | world.stages | {name: events for name, (_, events) in world.signals.items()}
+        logs |= {f"drops.{stage}": events for stage, events in world.drops.items()}
         for day in self.reported:
             for log, events in logs.items():
                 unmatched = None
                 if log in world.signals:
                     own = world.within(events, day, day)
                     unmatched = sum(not self._open_matches(event, world.signals[log][0], day) for event in own)
-                for provider in [ALL, *(self.providers(day) if log == "retrieved" else [])]:
+                reasons = {event.provider for event in world.within(events, day, day) if log.startswith("drops.")}
+                for provider in [ALL, *(self.providers(day) if log == "retrieved" else reasons)]:
                     own = [event for event in world.within(events, day, day) if provider in (ALL, event.provider)]
                     counts = len(own), len({event[:2] for event in own}), len({event.user for event in own})
                     reach = len({event.item for event in own}), max(filter(None, (e.rank for e in own)), default=None)
@@ -436,3 +452,52 @@ class Reference:
                     for rows in own
                 )
                 yield day, provider, cutoff, covered, len(own), ratio(covered, len(own))
+
+    def has_values(self, signal):
+        return bool({*self.world.valued} & ({*self.world.relevant} if signal == ALL else {signal}))
+
+    def value(self, match, signal):
+        world = self.world.as_of(match.day)
+        if signal == ALL:
+            logs = (events for name, events in world.relevant.items() if name in world.valued)
+            today = (event for events in logs for event in world.within(events, match.day, match.day))
+            events = [event for event in today if event[:2] == (match.user, match.item)]
+        else:
+            events = self.owned[signal][match]
+        return max(sum(own for _, own in {(event.time, amount(event.value)) for event in events}), 0)
+
+    def recall_values(self):
+        for day, signal, matches in self.populations("backward"):
+            values = {match: self.value(match, signal) for match in matches}
+            for segment, group in self.segments(matches).items() if self.has_values(signal) else ():
+                for series in self.series(day):
+                    flags, weights, covered = defaultdict(list), defaultdict(list), 0
+                    for match in group:
+                        flags[match.user].append(self.is_covered(match, *series))
+                        weights[match.user].append(values[match])
+                        covered += values[match] * flags[match.user][-1]
+                    total = sum(values[match] for match in group)
+                    yield day, signal, *series, *segment, float(covered), float(total), *interval(flags, weights)[:3]
+
+    def recall_match_values(self):
+        for day, signal, matches in self.populations("backward"):
+            for match in matches if self.has_values(signal) else ():
+                if value := self.value(match, signal):
+                    yield day, match.user, match.item, signal, float(value)
+
+    def drop_reasons(self, stage, match):
+        """None unless the match is lost at the stage."""
+        world = self.world
+        if stage != next((each for each in world.stages if not covering(world, each, match)), None):
+            return None
+        rows = world.within(world.drops[stage], match.day - timedelta(world.lookback), match.day)
+        rows = [world.fold(match.day, row) for row in rows if world.before(row, match)]
+        return {row.provider for row in rows if row[:2] == (match.user, match.item)} or {"(unknown)"}
+
+    def recall_drops(self):
+        for (day, signal, matches), stage in product(self.populations("backward"), self.world.drops):
+            lost = [reasons for match in matches if (reasons := self.drop_reasons(stage, match))]
+            rows = self.world.within(self.world.drops[stage], day, day)
+            for reason in {row.provider for row in rows}.union(*lost):
+                dropped = None if reason == "(unknown)" else len({row[:2] for row in rows if row.provider == reason})
+                yield day, signal, stage, reason, sum(reason in own for own in lost), lost.count({reason}), dropped

@@ -48,6 +48,23 @@ def random_world(seed):
     return world
 
 
+def with_values_and_drops(world, seed):
+    """Values repeat, are spelt in two ways, cancel, are missing and are no numbers."""
+    dice = random.Random(seed)
+    amounts = ["10", "10.0", "1e1", "0.1", "0.2", "-0.3", "250.75", "-40", "3", None, "$5"]
+
+    def valued(events):
+        return [event._replace(value=dice.choice(amounts)) for event in [*events, *dice.sample(events, len(events) // 2)]]
+
+    world.valued = [("click", "save", "slow"), ("save", "quick"), ("click",), ("quick", "slow")][seed % 4]
+    world.relevant = {name: valued(events) for name, events in world.relevant.items()}
+    world.signals = {name: (maturity, valued(events)) for name, (maturity, events) in world.signals.items()}
+    for stage in ("filtered", "sent")[: 1 + seed % 2]:
+        rows = dice.choices(world.stages["retrieved"], k=200)
+        world.drops[stage] = [Event(*row[:3], dice.choice(["far", "far", "pay", "it's old"])) for row in rows]
+    return world
+
+
 def write_world(world, project):
     """Each log in a format of its own. Dated files are dated in UTC, whatever the zone of the days."""
 
@@ -56,9 +73,13 @@ def write_world(world, project):
         return {day: [event for event in events if event.time.date() == day] for day in dates}
 
     def line(event, *more):
-        return ",".join(str(value or "") for value in (event.user, event.item, event.time.isoformat(), *more))
+        cells = (event.user, event.item, event.time.isoformat(), event.value, *more)
+        return ",".join(str(value or "") for value in cells)
 
-    header = "user_id,item_id,timestamp"
+    def valued(name):
+        return {"columns": {"value": "amount"}} if name in world.valued else {}
+
+    header = "user_id,item_id,timestamp,amount"
     for day, events in by_date(world.relevant["click"]).items():
         project.write(
             f"click/{day}.csv", f"{header},attributed_to,device", *(line(e, e.provider, e.device) for e in events)
@@ -70,6 +91,7 @@ def write_world(world, project):
             "timestamp": e.time.timestamp(),
             "attributed_to": e.provider,
             "device": e.device,
+            "amount": e.value,
         }
         for e in world.relevant["save"]
     ]
@@ -86,6 +108,11 @@ def write_world(world, project):
     project.write("funnel.csv", f"{header},stage", *later)
     for name, (_, events) in world.signals.items():
         project.write(f"{name}.csv", header, *map(line, events))
+    for stage, dropped in world.drops.items():
+        for day, events in by_date(dropped).items():
+            columns = [pa.array([event[i] for event in events], kind) for i, kind in enumerate(types[:4])]
+            names = ["user_id", "item_id", "timestamp", "rule"]
+            pq.write_table(pa.table(columns, names=names), project.path(f"drops/{stage}/{day}.parquet"))
     project.write("users.csv", "user_id,locale", *(f"{user},{locale}" for user, locale in world.locales.items()))
 
     sparse = {"empty_days": "any"}
@@ -97,13 +124,18 @@ def write_world(world, project):
         repeat_days=world.repeat,
         min_lead_seconds=world.lead,
         relevant={
-            "click": {"path": "click/{day}.csv", "timezone": "UTC", "keep": ["device"]},
-            "save": {"path": "save.jsonl", "keep": ["device"]},
+            "click": {"path": "click/{day}.csv", "timezone": "UTC", "keep": ["device"], **valued("click")},
+            "save": {"path": "save.jsonl", "keep": ["device"], **valued("save")},
         },
         retrieved={"path": "retrieved/dt={day}/*.parquet", "timezone": "UTC", **sparse},
         stages={name: {"path": "funnel.csv", "where": f"stage = '{name}'", **sparse} for name in ("filtered", "sent")},
+        drops={
+            stage: {"path": f"drops/{stage}/{{day}}.parquet", "timezone": "UTC", "columns": {"reason": "rule"}}
+            for stage in world.drops
+        }
+        or None,
         signals={
-            name: {"maturity_days": maturity, "log": {"path": f"{name}.csv"}}
+            name: {"maturity_days": maturity, "log": {"path": f"{name}.csv", **valued(name)}}
             for name, (maturity, _) in world.signals.items()
         },
         attributes={"users": {"path": "users.csv", "keep": ["locale"]}},

@@ -218,7 +218,7 @@ class Projection:
     @property
     def _fixed_provider(self) -> str | None:
         provider = self._source.spec.provider
-        return literal(unmarked(provider)) if provider and self._source.role is Role.RETRIEVED else None
+        return literal(unmarked(provider)) if provider and "provider" in self._source.role.columns else None
 
     @property
     def _time_is_text(self) -> bool:

@@ -200,7 +200,7 @@ class SqlEngine:
     def _described(self, db: DuckDB, source: SourceConfig) -> QueryProjection:
         if not (adapter := ADAPTERS.get(str(source.spec.backend))):
             raise NotPushedDown(f"only {' and '.join(each.name for each in ADAPTERS.values())} can run the join")
-        if not all(_can_be_joined_together(source, other) for other in self._settings.stage_logs[source.log].sources):
+        if not all(_can_be_joined_together(source, other) for other in self._settings.wide_logs[source.log].sources):
             raise NotPushedDown("another member of the log has the same days, but not the same url and timezone")
         with self._sessions.setdefault(source, Sessions(source, adapter)).open() as session:
             return describe_query(session, db, source, self._settings.start)

@@ -116,7 +116,7 @@ class QueryProjection:
         cells = {"item": self._item, "provider": self._provider, "rank": self._rank}
         lists = {role: each.sql for role, each in cells.items() if each and each.is_list}
         values = {role: f"slate.{role}" if role in lists else each.sql for role, each in cells.items() if each}
-        fixed = self._source.spec.provider if self._source.role is Role.RETRIEVED else None
+        fixed = self._source.spec.provider if "provider" in self._source.role.columns else None
         rank = self._rank and f"case when {values['rank']} {_IS_A_RANK} then cast({values['rank']} as bigint) end"
         unnested = ", ".join(f"case when outcome = 'plain' then {each} end" for each in lists.values())
         return query(

@@ -11,7 +11,8 @@ from recall.engines.sql.adapters import ADAPTERS
 from support.databases import COLUMNS, PostgresLogs
 from support.large_sites import large_world, write_large_world
 from support.project import Project, at
-from support.worlds import assert_matches_reference, random_world, write_world
+from support.reference import amount
+from support.worlds import with_values_and_drops, assert_matches_reference, random_world, write_world
 
 STREAMED = "are streamed"
 NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
@@ -37,6 +38,21 @@ def test_every_table_equals_the_reference(project, database, seed):
     world = random_world(seed)
     said = in_database(world, project, database).run(20)
     assert STREAMED not in said
+    assert_matches_reference(project, world)
+
+
+def test_drops_are_joined_in_the_database_and_values_are_read_from_it(project, database):
+    world = with_values_and_drops(large_world(2), 2)
+    # A few reasons need cleaning.
+    rows = [(*e[:3], " " * (i % 40 == 0) + e.provider) for i, e in enumerate(world.drops["filtered"])]
+    ids = "user_id varchar, item_id varchar, timestamp timestamp with time zone"
+    database.create("dropped", f"{ids}, rule varchar", rows)
+    rows = [(*e[:4], e.device, e.value and float(amount(e.value))) for e in world.relevant["click"]]
+    database.create("clicks", f"{ids}, attributed_to varchar, device varchar, amount decimal(10, 2)", rows)
+    write_large_world(world, project)
+    clicks = database.log("clicks", timezone="UTC", keep=["device"], columns={"value": "amount"})
+    drops = {"filtered": database.log("dropped", timezone="UTC", columns={"reason": "rule"})}
+    assert STREAMED not in project.set(drops=drops, relevant=project.values["relevant"] | {"click": clicks}).run(20)
     assert_matches_reference(project, world)
 
 
