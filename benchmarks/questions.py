@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.random import Generator
-from scipy import special
+from scipy import special, stats
 
 from benchmarks.logs import Shape, own_warehouse, write_logs, write_settings
 from benchmarks.timing import RECALL, timed
 from recall.analysis import quotas
 from recall.analysis.forecast import Budgets
-from recall.analysis.matches import FEW_CARRY, Matches
+from recall.analysis.matches import Matches, carried_by_few
 from recall.analysis.own_change import own_changes
 from recall.analysis.quotas import NOT_COVERED, Ranks
 from recall.core.days import shift
@@ -105,15 +105,16 @@ def value_holds(dice: Generator, users: int, draw: Callable[[int], Floats], midd
     chance = dice.beta(1.5, 3.5, users)[user]
     matches = Matches(user, user * 0, value)
     found = matches.share(dice.random(len(user)) < chance + (1 - chance) * tilt / 0.7 * (value > middle))
-    return [_holds(found, 0.3 + tilt / 2), matches.largest_share > FEW_CARRY]
+    return [_holds(found, 0.3 + tilt / 2), carried_by_few(value) > 0]
 
 
 def values(runs: int) -> None:
     dice = np.random.default_rng(5)
-    laws: dict[str, tuple[Callable[[int], Floats], float]] = {
-        **{f"log-normal, sigma {s}": (partial(dice.lognormal, 0, s), np.exp(s**2)) for s in (1, 2)},
-        **{f"Pareto, shape {a}": (lambda n, a=a: 1 + dice.pareto(a, n), 2 ** (1 / (a - 1))) for a in (2.5, 1.5, 1.2)},  # type: ignore[misc]
-    }
+    laws: dict[str, tuple[Callable[..., Any], float]] = {}
+    for sigma in (1, 2):
+        laws[f"log-normal, sigma {sigma}"] = partial(dice.lognormal, 0, sigma), np.exp(sigma**2)
+    for shape in (2.5, 1.5, 1.2):
+        laws[f"Pareto, shape {shape}"] = partial(stats.pareto(shape).rvs, random_state=dice), 2 ** (1 / (shape - 1))
     print("| values | users | coverage | with large ones covered more often | cautioned | coverage without a caution |")
     for (name, law), users in product(laws.items(), (100, 1000)):
         even, tilted = (np.array([value_holds(dice, users, *law, tilt) for _ in range(runs)]) for tilt in (0, 0.3))
@@ -211,7 +212,9 @@ def speed(folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="+", choices=["intervals", "values", "controls", "forecasts", "optimum", "speed"])
+    parser.add_argument(
+        "parts", nargs="+", choices=["intervals", "values", "controls", "forecasts", "optimum", "speed"]
+    )
     parser.add_argument("--folder", type=Path, default=Path(".bench"), help="keeps the logs for the next time")
     given = parser.parse_args()
     parts: dict[str, Callable[[], None]] = {

@@ -46,6 +46,7 @@ logger = logging.getLogger(__name__)
 Day = date | str
 """A date, or its spelling as YYYY-MM-DD."""
 Per = Literal["match", "request"]
+Weight = Literal["count", "value"]
 _DAYS_SHOWN = 7
 
 
@@ -178,13 +179,21 @@ class Project:
         end: Day | None = None,
         last: int | None = None,
         signal: str = ALL,
+        weight: Weight = "count",
         per: Per = "match",
     ) -> Answer:
         """Each provider's recall and sole credit, by default over the last 28 published days."""
         from recall.analysis.summary import summary
         from recall.analysis.wording.questions import summary_answer
 
-        found = summary(self.settings, _period(start, end, last), signal, by, per_request=_is_per_request(per))
+        found = summary(
+            self.settings,
+            _period(start, end, last),
+            signal,
+            by,
+            per_request=_is_per_request(per),
+            by_value=_is_by_value(weight),
+        )
         return _counting(per, summary_answer(found, self.settings.name))
 
     def compare(
@@ -197,6 +206,7 @@ class Project:
         end: Day | None = None,
         last: int | None = None,
         signal: str = ALL,
+        weight: Weight = "count",
         per: Per = "match",
     ) -> Answer:
         """Did recall change from the range before, or from the ends in `against`, or `at` a release, and why?"""
@@ -206,7 +216,9 @@ class Project:
         ends = checked("against", against, tuple[object, object] | None)
         earlier = Period(parse_day(ends[0]), parse_day(ends[1])) if ends else None
         period, per_request = _period(start, end, last), _is_per_request(per)
-        found = compare(self.settings, period, signal, by, earlier, at, per_request=per_request)
+        found = compare(
+            self.settings, period, signal, by, earlier, at, per_request=per_request, by_value=_is_by_value(weight)
+        )
         return _counting(per, compare_answer(*found, by))
 
     def evaluate(
@@ -221,6 +233,7 @@ class Project:
         end: Day | None = None,
         last: int | None = None,
         signal: str = ALL,
+        weight: Weight = "count",
     ) -> Answer:
         """What would a change have done? `candidates` is a path or a data frame, in the form of the retrieved log."""
         from recall.analysis.evaluate import Change, evaluate
@@ -228,7 +241,8 @@ class Project:
 
         names = checked("without", [without] if isinstance(without, str) else without or [], list[str])
         change = Change(candidates, list(dict.fromkeys(names)), _whole("depth", depth), _whole("lookback", lookback))
-        return evaluate_answer(evaluate(self.settings, change, _period(start, end, last), signal, by, self._track))
+        period, by_value = _period(start, end, last), _is_by_value(weight)
+        return evaluate_answer(evaluate(self.settings, change, period, signal, by, self._track, by_value=by_value))
 
     def budget(
         self,
@@ -239,6 +253,7 @@ class Project:
         end: Day | None = None,
         last: int | None = None,
         signal: str = ALL,
+        weight: Weight = "count",
         per: Per = "match",
     ) -> Answer:
         """How should `size` candidates a request be split among the providers?"""
@@ -247,7 +262,16 @@ class Project:
 
         size, lookback = checked("size", size, int), _whole("lookback", lookback)
         period, per_request = _period(start, end, last), _is_per_request(per)
-        found = budget(self.settings, size, period, signal, lookback, self._track, per_request=per_request)
+        found = budget(
+            self.settings,
+            size,
+            period,
+            signal,
+            lookback,
+            self._track,
+            per_request=per_request,
+            by_value=_is_by_value(weight),
+        )
         return _counting(per, budget_answer(found))
 
     def misses(
@@ -257,6 +281,7 @@ class Project:
         end: Day | None = None,
         last: int | None = None,
         signal: str = ALL,
+        weight: Weight = "count",
         sample: int | None = None,
         seed: int = 1,
     ) -> Answer:
@@ -265,7 +290,8 @@ class Project:
         from recall.analysis.wording.questions import misses_answer
 
         sample, seed = checked("sample", sample, PositiveInt | None), checked("seed", seed, int)
-        return misses_answer(misses(self.settings, _period(start, end, last), signal), sample, seed)
+        found = misses(self.settings, _period(start, end, last), signal, by_value=_is_by_value(weight))
+        return misses_answer(found, sample, seed)
 
     def explain(self, user: str | int, item: str | int) -> Answer:
         """One pair's timeline, and why each provider and stage was or was not credited."""
@@ -367,6 +393,10 @@ def _period(start: Day | None, end: Day | None, last: int | None) -> Period:
 
 def _is_per_request(per: Per) -> bool:
     return bool(checked("per", per, Per) == "request")
+
+
+def _is_by_value(weight: Weight) -> bool:
+    return bool(checked("weight", weight, Weight) == "value")
 
 
 def _counting(per: Per, answer: Answer) -> Answer:

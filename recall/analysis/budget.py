@@ -20,6 +20,8 @@ from recall.settings import Settings
 KEPT_SHARE = 0.95
 _ROUND_SIZES = [step * 10**power for power in range(6) for step in (1, 2, 5)]
 _MAX_POINTS = 8
+_VALUE_UNITS = 10**9
+"""The search takes whole numbers, so all value is split into this many."""
 
 
 class Budget(NamedTuple):
@@ -29,7 +31,7 @@ class Budget(NamedTuple):
     providers: list[Row]
     lead: Row | None
     """Of `best` over the better simple plan, on held-out users. None with one user."""
-    same_day_covered: tuple[int, int]
+    same_day_covered: tuple[float, float]
     """What the same day's retrievals cover, under `same_day_quotas` and under the best quotas."""
 
 
@@ -42,6 +44,7 @@ def budget(
     track: Track = track_in_log,
     *,
     per_request: bool = False,
+    by_value: bool = False,
 ) -> Budget:
     """With no size, it gives the report's outline: a quick search, for half of what the deepest ranks add up to."""
     if size is not None and not 1 <= size <= MAX_BUDGET:
@@ -50,11 +53,17 @@ def budget(
         raise UsageError(
             "Recall for each request has a horizon in place of a lookback, so --lookback cannot go with it."
         )
-    with replaying(settings, period, signal, track, lookback=lookback, per_request=per_request) as replay:
+    with replaying(
+        settings, period, signal, track, lookback=lookback, per_request=per_request, by_value=by_value
+    ) as replay:
         days, matches, ranks = replay.selection, replay.matches, replay.ranks(replay.lookback)
         lookback = None if per_request else replay.lookback
         same_day = replay.ranks(0) if size and lookback else ranks
-    providers, today = _providers(days, replay.providers, ranks, same_day), int((ranks < NOT_COVERED).any(axis=0).sum())
+    providers, today = (
+        _providers(days, replay.providers, ranks, same_day),
+        np.asarray((ranks < NOT_COVERED).any(axis=0)),
+    )
+    weights = np.ceil(matches.weight * (_VALUE_UNITS / matches.value_of() if by_value else 1)).astype(np.intp)
     deepest = np.array([row["deepest"] for row in providers])
     if not (names := [row["provider"] for row in providers if row["deepest"]]):
         raise NoResult(
@@ -64,29 +73,34 @@ def budget(
     ranks, same_day, deepest = ranks[deepest > 0], same_day[deepest > 0], deepest[deepest > 0]
     full, is_quick = min(int(deepest.sum()), MAX_BUDGET), size is None
     size = size or max(full // 2, 1)
-    budgets = Budgets(ranks, matches.user, deepest, max(size, full), is_quick=is_quick)
+    budgets = Budgets(ranks, matches.user, deepest, max(size, full), weights, is_quick=is_quick)
     best, equal, single = budgets.best(size), budgets.equal(size), budgets.single(size)
     sizes = [*[each for each in _ROUND_SIZES if each < full][-_MAX_POINTS:], full]
     curve = {each: budgets.on_curve(each) for each in track(sizes, "Trying other sizes")} | {size: best}
-    fewest = budgets.fewest(KEPT_SHARE * today, curve) if today else {}
-    other = Budgets(same_day, matches.user, deepest, size).searched(size) if lookback and not is_quick else best
+    fewest = budgets.fewest(KEPT_SHARE * weights[today].sum(), curve) if weights[today].any() else {}
+    other = (
+        Budgets(same_day, matches.user, deepest, size, weights).searched(size) if lookback and not is_quick else best
+    )
     ours = covers(same_day, best.quotas)
     if other.held_out is None or direction(matches.gain(ours, other.held_out).rows("gain")[0]) <= 0:
         other = best
 
     def row(plan: Allocation) -> Row:
-        own = {"quotas": dict(zip(names, plan.quotas.tolist(), strict=True)), "covered": plan.covered}
+        own: Row = {"quotas": dict(zip(names, plan.quotas.tolist(), strict=True))}
+        own["covered"] = int((found := covers(ranks, plan.quotas)).sum())
+        own |= {"covered_value": matches.value_of(found), "value": matches.value_of()} if by_value else {}
         own |= {"matches": len(matches), "held_out_recall": None, "ci_low": None, "ci_high": None}
         return own if plan.held_out is None else own | matches.share(plan.held_out).rows("held_out_recall")[0]
 
-    shared: Row = {"budget": size, "lookback_days": lookback, "covered_today": today}
+    shared: Row = {"budget": size, "lookback_days": lookback, "covered_today": int(today.sum())}
+    shared |= {"covered_value_today": matches.value_of(today)} if by_value else {}
     shared |= {"first_day": days.first, "last_day": days.last}
     points = [{"candidates": each} | row(plan) for each, plan in sorted((curve | fewest | {size: best}).items())]
     of_best = {"fewest_candidates": min(fewest, default=None), "same_day_quotas": row(other)["quotas"], "curve": points}
     simple = {"equal": equal, "single": single}
     rows = [{"plan": "best"} | row(best) | shared | of_best]
     rows += [{"plan": name} | row(plan) | shared | dict.fromkeys(of_best) for name, plan in simple.items()]
-    same_day_covered = int(covers(same_day, other.quotas).sum()), int(ours.sum())
+    same_day_covered = matches.value_of(covers(same_day, other.quotas)), matches.value_of(ours)
     return Budget(days, rows, providers, _lead(matches, best, simple), same_day_covered)
 
 
@@ -104,7 +118,7 @@ def _lead(matches: Matches, best: Allocation, simple: dict[str, Allocation]) -> 
     rivals = {name: plan.held_out for name, plan in simple.items() if plan.held_out is not None}
     if best.held_out is None:
         return None
-    name = max(rivals, key=lambda each: rivals[each].sum())
+    name = max(rivals, key=lambda each: matches.value_of(rivals[each]))
     [gain] = matches.gain(rivals[name], best.held_out).rows("gain")
     return {"plan": name, "is_same": np.array_equal(rivals[name], best.held_out)} | gain
 

@@ -10,6 +10,8 @@ from recall.core.days import describe
 from recall.core.wording import percent
 
 _OF_TIMING = ("few matches only tie with a retrieval", "most retrievals of a match come before it")
+FEW = 5
+"""So many of the largest matches are looked at, to see whether they carry recall by value."""
 _MOST_NAMED = 5
 """A check records no more pieces of advice, so it may then have left a provider unnamed."""
 _NEARLY_ALL, _MOSTLY_OUR_OWN, _LEAST_MATCHES, _MOST_REASONS = 0.95, 0.25, 20, 2
@@ -24,6 +26,7 @@ class Trouble(Enum):
     LOGS_DISAGREE = auto()
     BY_CONSTRUCTION = auto()
     SAMPLE = auto()
+    FEW_MATCHES = auto()
 
 
 class Caveat(NamedTuple):
@@ -41,7 +44,7 @@ def notes_on(days: Selection, caveats: Sequence[Caveat] | None = None) -> list[s
 def caveats_of(days: Selection) -> list[Caveat]:
     from recall.analysis.supply import stopped_providers  # A run gives only `of_level`, and need not import NumPy.
 
-    found = [*_failed_checks(days), *_stale(days)]
+    found = [*_failed_checks(days), *_stale(days), *of_few_matches(days.span, days.carried)]
     for name, since in stopped_providers(days).items():
         said = f"The provider {name} has stopped: it retrieved nothing after {since}."
         if (days.last - since).days <= days.lookback_days:
@@ -55,6 +58,14 @@ def caveats_of(days: Selection) -> list[Caveat]:
         found += (sample := of_sample(days.span, sum(each.covered for each in days.days), served, days.matches))
         is_explained |= bool(sample and served)
     return [*found, *(each for each in level if not (is_explained and each.trouble is Trouble.LOGS_DISAGREE))]
+
+
+def of_few_matches(span: str, share: float) -> list[Caveat]:
+    said = (
+        f"A few matches carry the result: the {FEW} largest have {percent(share)} of the value on {span}. "
+        "Other days may well differ by more than the intervals say."
+    )
+    return [Caveat(Trouble.FEW_MATCHES, said)] if share else []
 
 
 def of_sample(span: str, covered: int, served: int, matches: int) -> list[Caveat]:
@@ -109,7 +120,8 @@ def _failed_checks(days: Selection) -> Iterator[Caveat]:
     failures = defaultdict(list)
     for each in days.days:
         for table, name, observed in each.warnings:
-            failures[table, name].append((each.day, observed))
+            if days.by_value or table != "recall_values":
+                failures[table, name].append((each.day, observed))
     for (table, name), own in failures.items():
         dates, texts = zip(*own, strict=True)
         # A failure is recorded from its first day to its last, and the days between may have passed.

@@ -62,13 +62,14 @@ def compare(
     at: date | str | None = None,
     *,
     per_request: bool = False,
+    by_value: bool = False,
 ) -> tuple[Comparison, list[Row]]:
     """Also returns the command's rows: those of each segment, or else of the whole, with each provider's supply."""
     check_dimension(settings, by)
     if at is not None and (against or period != Period()):
         raise UsageError("--at chooses both ranges, so it cannot go with --start, --end, --last or --against.")
     with reading(settings) as warehouse:
-        published = published_days(settings, warehouse, signal)
+        published = published_days(settings, warehouse, signal, by_value=by_value)
         period, against = (period, against) if at is None else weeks_around(published, settings.releases, at)
         ranges = choose_ranges(published, period, against)
         # Origin is an outcome: where recall falls, fewer matches are recommended, and that is no cause.
@@ -138,10 +139,16 @@ def comparison_of(
     first, last = min(before.first, after.first), max(before.last, after.last)
     inside = [each for each in releases or () if first < each.day <= last]
     is_later, weight, covered = matches.on(after.dates), matches.weight, matches.series
+    # Steps and splits judge noise by numbers of matches, so values are scaled to as many as they are worth.
+    weight = weight * weight.sum() / (weight @ weight or 1)
     ordinals = sorted(day.toordinal() for day in (*before.dates, *after.dates))
     place, any_and_all = np.searchsorted(ordinals, matches.day), np.array([covered[0], np.ones(len(matches), bool)])
     daily = sums_by(place, len(ordinals), weight, np.vstack([covered, any_and_all[1]]))
     rows = counted_changes([ALL, *matches.covers], daily[:-1], daily[-1], before, after)
+    for when, side in (("before", ~is_later), ("after", is_later)) if after.by_value else ():
+        for row, own in zip(rows, covered & side, strict=True):
+            row |= {f"covered_{when}": int(own.sum()), f"matches_{when}": int(side.sum())}
+            row |= {f"covered_value_{when}": matches.value_of(own), f"value_{when}": matches.value_of(side)}
     if rows[0]["change"] is not None:
         # A match's credit is split among the providers that cover it, so their changes add up to the overall one.
         signed = weight / np.where(is_later, weight[is_later].sum(), -weight[~is_later].sum())
@@ -168,8 +175,8 @@ def counted_changes(
     is_later = np.array([after.first <= day <= after.last for day in dates])
     searched = np.flatnonzero((matches > 0) & (is_later | (before.first < after.first)))
     sides = np.column_stack([~is_later, is_later])
-    sizes = np.rint(matches @ sides).astype(int).tolist()
-    for name, own, sums in zip(providers, covered, np.rint(covered @ sides).astype(int).tolist(), strict=True):
+    sizes = (matches @ sides).tolist()
+    for name, own, sums in zip(providers, covered, (covered @ sides).tolist(), strict=True):
         counts = [sums[0], sizes[0], sums[1], sizes[1]]
         was, now = (part / whole if whole else None for part, whole in (counts[:2], counts[2:]))
         step: tuple[date | None, float | None, float | None] = (None, None, None)
@@ -179,7 +186,13 @@ def counted_changes(
             {"provider": name, "before": was, "after": now, "change": None if was is None or now is None else now - was}
             | {"ci_low": None, "ci_high": None, "verdict": Verdict.NOT_TESTED.value, "credit_change": None}
             | NO_OWN_CHANGE
-            | dict(zip(("covered_before", "matches_before", "covered_after", "matches_after"), counts, strict=True))
+            | dict(
+                zip(
+                    ("covered_before", "matches_before", "covered_after", "matches_after"),
+                    map(round, counts),
+                    strict=True,
+                )
+            )
             | dict(zip(("step_day", "step_before", "step_after"), step, strict=True))
         )
     return rows

@@ -23,12 +23,15 @@ class Contrasts(NamedTuple):
     error: Floats
 
 
-def contrasts(missed: Flags, weights: Floats, groups: sparse.csc_array, clusters: list[Numbers]) -> Contrasts:
+def contrasts(
+    missed: Flags, groups: sparse.csc_array, clusters: list[Numbers], weights: Floats | None = None
+) -> Contrasts:
     """`groups` has a row a match and a column a group. Each of `clusters` numbers the matches' users or items.
 
     The variance is the larger of two. The cluster-robust one assumes nothing but collapses for a group with few
     clusters; the random-effects one borrows the clusters' variance from all matches.
     """
+    weights = np.ones(len(missed)) if weights is None else weights
     columns = np.array([weights, weights * missed, weights**2, weights**2 * missed])
     size, hits, squares, missed_squares = inside = (groups.T @ columns.T).T
     rest_size, rest_hits, rest_squares, rest_missed_squares = columns.sum(axis=1)[:, None] - inside

@@ -8,16 +8,17 @@ from datetime import date
 from typing import Any
 
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 
-from recall.analysis.matches import Matches
+from recall.analysis.matches import Matches, weighed
 from recall.analysis.selection import Selection
 from recall.core.days import shift
 from recall.core.errors import UsageError
 from recall.core.limits import MAX_SEGMENTS
 from recall.core.mix import Segments
 from recall.core.names import ACTIVITY_DIMENSIONS, AGE_BANDS, ALL, BUILT_IN_DIMENSIONS
-from recall.core.queries import subquery
+from recall.core.queries import query, subquery
 from recall.core.statistics import Flags, Numbers
 from recall.engines.duckdb.session import DuckDB, scratch_session
 from recall.pipeline.activity import with_band
@@ -27,6 +28,7 @@ from recall.settings import Settings
 from recall.settings.fields import suggestion
 from recall.sources.log_day import LogDay
 from recall.warehouse.database import Warehouse
+from recall.warehouse.frames import read_frame
 
 _TEXTS = dict.fromkeys(("user_id", "item_id", "providers", "attributed_to", "attributes", "signals"), pa.string())
 _ROW = pa.struct(_TEXTS | {"item_age_days": pa.int32(), "is_unserved": pa.int8()})
@@ -44,17 +46,23 @@ def read_selected(
 ) -> tuple[Matches, list[Selection]]:
     """Also returns the selections, which have one signal, without the days whose matches are not all at hand."""
     signal, days = selections[0].signal, [day for own in selections for day in own.dates]
-    matches = read_matches(settings, warehouse, days, dimensions, [signal])[signal]
+    matches = read_matches(settings, warehouse, days, dimensions, [signal], by_value=selections[0].by_value)[signal]
     kept = [with_bands_at_hand(settings, own.with_rows(settings, matches.by_day), dimensions) for own in selections]
-    return matches.within(*kept), kept
+    return matches.within(*kept), [weighed(own, matches.weight[matches.on(own.dates)]) for own in kept]
 
 
 def read_matches(
-    settings: Settings, warehouse: Warehouse, days: Sequence[date], dimensions: Sequence[str], signals: Sequence[str]
+    settings: Settings,
+    warehouse: Warehouse,
+    days: Sequence[date],
+    dimensions: Sequence[str],
+    signals: Sequence[str],
+    *,
+    by_value: bool = False,
 ) -> dict[str, Matches]:
-    """By signal."""
+    """By signal. With `by_value`, there is only one."""
     needed = {"with_attributes": bool({*dimensions} - {*BUILT_IN_DIMENSIONS}), "with_signals": {*signals} != {ALL}}
-    needed["with_items"], batches = "item_popularity" in dimensions, []
+    needed["with_items"], batches = by_value or "item_popularity" in dimensions, []
     for day in days:
         with warehouse.connection.execute(warehouse.statement("questions/day_matches", day=day, **needed)) as result:
             # The driver's own tuples: SQLAlchemy's rows would double the time.
@@ -63,7 +71,10 @@ def read_matches(
     rows = rows.append_column("day", [np.array(days, "datetime64[D]").repeat([len(each) for each in batches])])
     with scratch_session(settings.memory_limit) as db:
         fetched = db.register(rows.append_column("match_no", [np.arange(len(rows))]))
-        matches = matches_of(settings, db, subquery("questions/typed_matches", fetched=fetched), rows, dimensions)
+        values = db.register(pa.table(read_values(warehouse, days, signals[0]))) if by_value else None
+        matches = matches_of(
+            settings, db, subquery("questions/typed_matches", fetched=fetched), rows, dimensions, values
+        )
     texts, number = _encoded(rows["providers"])
     covers = defaultdict[str, Flags](lambda: np.zeros(len(texts), bool))
     for place, text in enumerate(texts):
@@ -76,7 +87,14 @@ def read_matches(
     return {name: matches if name == ALL else matches.take(own) for name, own in has_signal.items()}
 
 
-def matches_of(settings: Settings, db: DuckDB, numbered: str, ids: pa.Table, dimensions: Sequence[str]) -> Matches:
+def read_values(warehouse: Warehouse, days: Sequence[date], signal: str) -> pd.DataFrame:
+    found = read_frame(warehouse, "values/of_days", days=list(days), signal=signal)
+    return found.astype({"user_id": "str", "item_id": "str", "value": float})
+
+
+def matches_of(
+    settings: Settings, db: DuckDB, numbered: str, ids: pa.Table, dimensions: Sequence[str], values: str | None
+) -> Matches:
     """`numbered` has the matches with their `match_no`, and `ids` has their `user_id` and `day` in that order."""
     days, day = _encoded(ids["day"])
     for name in _unstored(settings, dimensions):
@@ -94,9 +112,10 @@ def matches_of(settings: Settings, db: DuckDB, numbered: str, ids: pa.Table, dim
     # Users are numbered in the order of their ids, so that the same matches always give the same folds and floats.
     users, user = _encoded(ids["user_id"])
     ordinals = np.array([each.toordinal() for each in days], np.intp)
-    return Matches(
-        np.argsort(np.argsort(np.array(users, object)))[user], ordinals[day], np.ones(len(user)), {}, segments
-    )
+    weight = np.ones(len(user))
+    if values:
+        weight = db.arrow(query("values/weights", numbered=numbered, match_values=values))["weight"].to_numpy()
+    return Matches(np.argsort(np.argsort(np.array(users, object)))[user], ordinals[day], weight, {}, segments)
 
 
 def with_bands_at_hand(settings: Settings, selection: Selection, dimensions: Sequence[str]) -> Selection:

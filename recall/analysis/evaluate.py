@@ -67,11 +67,20 @@ def evaluate(
     signal: str = ALL,
     by: str | None = None,
     track: Track = track_in_log,
+    *,
+    by_value: bool = False,
 ) -> Evaluation:
     check_dimension(settings, by)
     adds, dimensions = change.candidates is not None, [by] if by else []
     with replaying(
-        settings, period, signal, track, lookback=change.lookback, dimensions=dimensions, joins_anew=adds
+        settings,
+        period,
+        signal,
+        track,
+        lookback=change.lookback,
+        dimensions=dimensions,
+        joins_anew=adds,
+        by_value=by_value,
     ) as replay:
         days, providers, matches, lookback = replay.selection, replay.providers, replay.matches, replay.lookback
         if unknown := [name for name in change.without if unmarked(name) not in providers]:
@@ -95,9 +104,12 @@ def evaluate(
 
     def counts(members: Numbers) -> Row:
         own, was, now = matches.take(members), before[members], after[members]
+        alone = candidates.ranks[members] <= limit if candidates else None
+        values = {"value": own.value_of(), "alone_value": candidates and own.value_of(alone)}
+        values |= {"covered_value_before": own.value_of(was), "covered_value_after": own.value_of(now)}
         return {
             "matches": len(own),
-            "alone": candidates and int((candidates.ranks[members] <= limit).sum()),
+            "alone": None if alone is None else int(alone.sum()),
             "covered_before": int(was.sum()),
             "covered_after": int(now.sum()),
             **own.gain(was, now, may_gain=may_gain, may_lose=may_lose).rows("gain")[0],
@@ -106,7 +118,7 @@ def evaluate(
             "lost": int((was & ~now).sum()),
             "users": own.users,
             "days": len(np.unique(own.day)),
-        }
+        } | (values if by_value else {})
 
     def row(members: Numbers) -> Row:
         whole = counts(members)

@@ -17,7 +17,7 @@ from recall.core.days import instant_at, shift
 from recall.core.errors import QueryChanged, RecallError
 from recall.core.names import ALL, MISS_REASONS, RETRIEVED
 from recall.core.queries import query
-from recall.core.units import Ledger, Unit
+from recall.core.units import Kind, Ledger, Unit
 from recall.core.wording import counted, listed
 from recall.metrics import tables
 from recall.pipeline.context import StepContext, read_only_context
@@ -139,7 +139,7 @@ class _Explainer:
         budget = _MAX_CONTEXT_ROWS
         offsets = range(-2 * self._settings.lookback_days - 1, 2)
         nearby = sorted({shift(day, offset) for day in days for offset in offsets}, reverse=True)
-        for log in self._settings.stage_logs.values():
+        for log in self._settings.wide_logs.values():
             log_days = [self._arrivals.on(log, day) for day in nearby if day >= self._settings.start]
             budget -= len(self._spelt) * sum(log_day.events for log_day in log_days)
             is_queried = any(source.spec.query for source in log.sources)
@@ -193,6 +193,8 @@ class _Explainer:
             users, items = (listed(sorted(set(ids))) for ids in zip(*spelt, strict=True))
             why = f"The user {match.user_id} stands for {users}, and the item {match.item_id} for {items}."
             yield Credit(day, "aliases", None, None, why)
+        passed = [RETRIEVED] * bool(match.providers) + list(match.stages)
+        lost_at = next((stage for stage in self._settings.stage_logs if stage not in passed), None)
         for stage in self._settings.stage_logs:
             entry = self._ledger.get(Unit(day, stage=stage))
             if not entry or not entry.sources:
@@ -203,6 +205,7 @@ class _Explainer:
             for name in evidence.providers if stage == RETRIEVED else [""]:
                 credited = name in match.providers if name else stage in match.stages
                 why = self._why(day, matched_at, stage, name, earliest.get(name), credited)
+                why += self._dropped_by(day, matched_at, stage) if stage == lost_at else ""
                 yield Credit(day, "provider" if name else "stage", name or stage, credited, why)
         yield from self._requests(day, matched_at)
         for name, flag in sorted(match.signals.items()):
@@ -211,6 +214,17 @@ class _Explainer:
                 "Pending: its window runs to" if flag is None else "Arrived by" if flag else "No event of its own by"
             )
             yield Credit(day, "signal", name, flag, f"{state} the end of {closes}.")
+
+    def _dropped_by(self, day: date, matched_at: datetime, stage: str) -> str:
+        if not (log := self._settings.drop_logs.get(stage)):
+            return ""
+        entry = self._ledger.get(Unit(day, Kind.DROPS, stage))
+        evidence = Evidence.from_json(entry.sources, day, log.name, ALL) if entry and entry.sources else None
+        if not evidence or evidence.retrievals.partition not in self._stored:
+            return " It was lost here, and its drops are not published."
+        latest = matched_at - timedelta(microseconds=self._settings.lead_microseconds)
+        reasons = sorted(name for name, first in self._earliest_rows(evidence).items() if first.time <= latest)
+        return f" It was lost here, {f'dropped by {listed(reasons)}' if reasons else 'for no reason that was logged'}."
 
     def _requests(self, day: date, matched_at: datetime) -> Iterator[Credit]:
         own = self._days[day].retrievals if day in self._days else None

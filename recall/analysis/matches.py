@@ -8,14 +8,31 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
+from recall.analysis.caveats import FEW
 from recall.analysis.day_noise import day_variance
 from recall.analysis.selection import Selection
+from recall.core.errors import NoResult
 from recall.core.mix import Segments
 from recall.core.names import segment_order
 from recall.core.statistics import Estimates, Flags, Floats, Numbers, UserSums, sums_by
 
-FEW, FEW_CARRY = 5, 0.1
-"""With over this share of the value, so few matches carry a result."""
+_FEW_CARRY = 0.1
+
+
+def few_carry(share: float, effective_matches: float, matches: int) -> float:
+    """The share of the value that the `FEW` largest matches have, if it is large and values are uneven, or else 0."""
+    return share if share > _FEW_CARRY and 2 * effective_matches < matches else 0
+
+
+def carried_by_few(values: Floats) -> float:
+    return few_carry(np.sort(values)[-FEW:].sum() / values.sum(), values.sum() ** 2 / (values @ values), len(values))
+
+
+def weighed(days: Selection, values: Floats) -> Selection:
+    """`values` are those of its matches."""
+    if days.by_value and not values.any():
+        raise NoResult(f"The {days.counted(len(values))} on {days.span} have no value.")
+    return replace(days, carried=carried_by_few(values)) if days.by_value else days
 
 
 @dataclass(frozen=True)
@@ -50,10 +67,8 @@ class Matches:
     def users(self) -> int:
         return int(self._user_number.max(initial=-1)) + 1
 
-    @property
-    def largest_share(self) -> float:
-        """Of all the weight, what the `FEW` largest matches have."""
-        return float(np.sort(self.weight)[-FEW:].sum() / self.weight.sum())
+    def value_of(self, chosen: Flags | None = None) -> float:
+        return float(self.weight.sum() if chosen is None else self.weight[chosen].sum())
 
     @property
     def by_day(self) -> dict[date, int]:
@@ -101,6 +116,8 @@ class Matches:
 
     def change(self, chosen: Flags | Floats, is_later: Flags) -> Estimates:
         """Of the share between two ranges, allowing for users and for whatever moves a whole day at once."""
+        if not self.weight.all():
+            return self.take(self.weight > 0).change(chosen[..., self.weight > 0], is_later[self.weight > 0])
         earlier, later = (self._sums(chosen, self.weight * side) for side in (~is_later, is_later))
         days = day_variance(
             self._user_number, self.day, self.weight, is_later, chosen[None] if chosen.ndim == 1 else chosen

@@ -2,10 +2,14 @@
 
 import heapq
 import json
-from typing import NamedTuple
+import math
+from collections.abc import Hashable, Mapping
+from typing import Any, NamedTuple
 
 import pandas as pd
 
+from recall.analysis.dataset import read_values
+from recall.analysis.matches import weighed
 from recall.analysis.selection import Period, Selection, published_days
 from recall.core.fingerprint import fingerprint
 from recall.core.rows import Row
@@ -22,9 +26,9 @@ class DescribedMatches(NamedTuple):
     """Fewer than the days have, if the last day alone is over the limit."""
 
 
-def misses(settings: Settings, period: Period, signal: str) -> DescribedMatches:
+def misses(settings: Settings, period: Period, signal: str, *, by_value: bool = False) -> DescribedMatches:
     with reading(settings) as warehouse:
-        days = published_days(settings, warehouse, signal).pooled(period)
+        days = published_days(settings, warehouse, signal, by_value=by_value).pooled(period)
         return read_described(settings, warehouse, days, _MAX_MATCHES)
 
 
@@ -36,15 +40,28 @@ def read_described(settings: Settings, warehouse: Warehouse, days: Selection, li
     rows["attributes"] = rows["attributes"].map({text: json.loads(text) for text in rows["attributes"].unique()}.get)
     if len(rows) < limit:
         days = days.with_rows(settings, dict(rows["day"].dt.date.value_counts()))
-    return DescribedMatches(days, rows[rows["day"].isin(pd.to_datetime(days.dates))].reset_index(drop=True))
+    rows = rows[rows["day"].isin(pd.to_datetime(days.dates))].reset_index(drop=True)
+    if days.by_value:
+        rows = rows.merge(read_values(warehouse, days.dates, days.signal), how="left").fillna({"value": 0})
+        days = weighed(days, rows["value"].to_numpy())
+    return DescribedMatches(days, rows)
 
 
 def sample_misses(matches: pd.DataFrame, size: int, seed: int) -> list[Row]:
-    """Those with the lowest seeded hash: the same from either warehouse, and a larger sample holds a smaller one."""
+    """Those with the lowest seeded hash: the same from either warehouse, and a larger sample holds a smaller one.
+
+    Where matches have a `value`, each is drawn with a chance in proportion to it.
+    """
+
+    def turn(row: Mapping[Hashable, Any]) -> float:
+        hashed = fingerprint(seed, str(row["day"]), row["user_id"], row["item_id"])
+        return -math.log1p(-int(hashed[:13], 16) / 16**13) / float(row.get("value", 1))
+
+    matches = matches[matches["value"] > 0] if "value" in matches else matches
     missed = matches.dropna(subset="miss_reason").astype({"item_age_days": "Int64"})
     missed = missed.assign(day=missed["day"].dt.date).astype(object)
     rows = missed.where(missed.notna(), None).to_dict("records")
-    chosen = heapq.nsmallest(size, rows, lambda row: fingerprint(seed, str(row["day"]), row["user_id"], row["item_id"]))
+    chosen = heapq.nsmallest(size, rows, turn)
     names = sorted({name for row in chosen for name in row["attributes"]})
     return [
         {str(key): value for key, value in row.items() if key != "attributes"}

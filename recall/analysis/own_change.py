@@ -22,7 +22,7 @@ def own_changes(matches: Matches, is_later: Flags, released: Collection[str] = (
     names, covers = list(matches.covers), matches.series[1:]
     if len(names) < 2:
         return {}
-    is_control, others = np.array([matches.weight[own].sum() > 0 for own in covers]), ~np.eye(len(names), dtype=bool)
+    is_control, others = np.array([matches.value_of(own) > 0 for own in covers]), ~np.eye(len(names), dtype=bool)
     while True:
         found = _against(matches, is_later, controls := others & is_control)
         standing_out = np.nan_to_num(np.abs(found.value) / (found.high - found.low) * 2) * is_control
@@ -43,6 +43,6 @@ def own_changes(matches: Matches, is_later: Flags, released: Collection[str] = (
 def _against(matches: Matches, is_later: Flags, controls: Flags) -> Estimates:
     """Each row of `controls` says which providers are one provider's control."""
     covers = matches.series[1:]
-    levels = np.array([matches.weight[own].sum() for own in covers])
+    levels = np.array([matches.value_of(own) for own in covers])
     slopes = levels / np.where(controls.any(axis=1), controls @ levels, np.inf)
     return matches.change((np.eye(len(covers)) - slopes[:, None] * controls) @ covers, is_later)

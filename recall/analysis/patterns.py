@@ -69,13 +69,13 @@ def find_patterns(matches: pd.DataFrame) -> list[Pattern]:
     weights = (matches["value"] / unit).to_numpy() if unit else np.ones(len(matches))
     clusters = [pd.factorize(matches[column])[0] for column in ("user_id", "item_id")]
     z = -special.ndtri(_FALSE_FINDING_RATE / 2 / len(names))
-    whole = contrasts(missed, weights, groups, clusters)
+    whole = contrasts(missed, groups, clusters, weights)
     alive = np.flatnonzero(whole.difference > z * whole.error)
     chosen: list[int] = []
     left = np.ones(len(missed), dtype=bool)
     while len(alive) and len(chosen) < _MAX_PATTERNS and left.any():
         own = groups[:, alive][left]
-        now = contrasts(missed[left], weights[left], own, [cluster[left] for cluster in clusters])
+        now = contrasts(missed[left], own, [cluster[left] for cluster in clusters], weights[left])
         is_large = (own.sum(axis=0) >= MIN_MATCHES) & (now.effective_size >= _LEAST_EFFECTIVE)
         stands_out = (now.difference > z * now.error) & is_large
         if not stands_out.any():

@@ -9,7 +9,7 @@ from datetime import date
 import numpy as np
 
 from recall.analysis.dataset import matches_of, with_bands_at_hand
-from recall.analysis.matches import Matches
+from recall.analysis.matches import Matches, weighed
 from recall.analysis.quotas import NOT_COVERED, UNRANKED, Ranks
 from recall.analysis.selection import OTHER_RULES, Period, PublishedDay, Selection, past_retention, published_days
 from recall.core.days import between, shift
@@ -41,12 +41,13 @@ def replaying(
     dimensions: Sequence[str] = (),
     joins_anew: bool = False,
     per_request: bool = False,
+    by_value: bool = False,
 ) -> Iterator["Replay"]:
     """`joins_anew` says that the caller will join other rows to the matches, by the rules of today's settings."""
     if lookback is not None and not 0 <= lookback <= MAX_LOOKBACK_DAYS:
         raise UsageError(f"A lookback must be from 0 to {MAX_LOOKBACK_DAYS} days.")
     with reading(settings) as warehouse:
-        selection = published_days(settings, warehouse, signal).pooled(period)
+        selection = published_days(settings, warehouse, signal, by_value=by_value).pooled(period)
     with read_only_context(settings, track) as context:
         yield Replay(context, replace(selection, per_request=per_request), lookback, dimensions, joins_anew)
 
@@ -63,7 +64,8 @@ def read_opportunities(
         days = sorted((day for each in kept for day in each.days), key=lambda each: each.day)
         replay = Replay(context, replace(kept[-1], days=days), None, dimensions, joins_anew=False)
         covers = dict(zip(replay.providers, replay.ranks(replay.lookback) < NOT_COVERED, strict=True))
-    return replace(replay.matches, covers=covers), kept
+    matches = replace(replay.matches, covers=covers)
+    return matches, [weighed(each, matches.weight[matches.on(each.dates)]) for each in kept]
 
 
 def _at_hand(context: StepContext, stored: set[str], days: Selection, horizon: float | None) -> Selection:
@@ -87,7 +89,7 @@ class Replay:
         self.lookback = asked.lookback_days if lookback is None else lookback
         self._earlier: dict[date, LogDay] = {}
         usable = with_bands_at_hand(context.settings, self._usable(asked, joins_anew), dimensions)
-        self.selection = selection = usable.with_matches()
+        selection = usable.with_matches()
         evidence = [each.evidence for each in selection.days]
         inputs = {
             "matches": counted_matches(context, evidence),
@@ -104,7 +106,13 @@ class Replay:
         ids = context.db.arrow(f"select user_id, day from {self.numbered} order by match_no")
         if not len(ids):
             raise NoResult(f"There are {selection.counted(0)} on {selection.span}.")
-        self.matches = matches_of(context.settings, context.db, self.numbered, ids, dimensions)
+        values = (
+            context.partitions("values", [name for own in evidence for name in own.values])
+            if selection.by_value
+            else None
+        )
+        self.matches = matches_of(context.settings, context.db, self.numbered, ids, dimensions, values)
+        self.selection = weighed(selection, self.matches.weight)
         self.as_logged = self.numbered
         """The same, once for each spelling of a match's ids."""
         if spellings := [each.matches.spellings for each in evidence if each.matches.spellings]:

@@ -79,6 +79,9 @@ class Selection:
     """Which days were left out, and why."""
     per_request: bool = False
     """Whether a question counts their opportunities, and not their matches."""
+    by_value: bool = False
+    carried: float = 0
+    """By value, the share of the few largest matches, if they carry the result."""
 
     @cached_property
     def dates(self) -> list[date]:
@@ -116,7 +119,16 @@ class Selection:
     @property
     def recall(self) -> str:
         """What is measured, in words."""
-        return "recall for each request" if self.per_request else "recall"
+        return "recall" + " for each request" * self.per_request + " by value" * self.by_value
+
+    @property
+    def whole(self) -> str:
+        """What recall is a share of, in words."""
+        return "the value" if self.by_value else f"the {self.unit[1]}"
+
+    @property
+    def with_values(self) -> list[PublishedDay]:
+        return [each for each in self.days if each.evidence.values]
 
     @property
     def with_requests(self) -> list[PublishedDay]:
@@ -159,11 +171,12 @@ class Selection:
         missing = {*between(start or days[0].day, end or days[-1].day)} - {each.day for each in days}
         notes = [f"Left out {describe(missing)}: not published."] if missing else []
         notes += [f"It has only {counted(len(days), 'published day')}, not {last}."] if len(days) < (last or 0) else []
-        return Selection(self.signal, days, [*self.earlier, *self.days[: self.days.index(days[0])]], notes)
+        return replace(self, days=days, earlier=[*self.earlier, *self.days[: self.days.index(days[0])]], notes=notes)
 
     def pooled(self, period: Period, model: PublishedDay | None = None) -> "Selection":
         """The days of a period that define a match and its cover as `model` does, which by default is their last."""
         own = self.within(period)
+        own = own.only(lambda each: bool(each.evidence.values or not self.by_value), "published without values")
         like = model or own.days[-1]
         return own.only(
             lambda each: each.evidence.rules == like.evidence.rules,
@@ -194,9 +207,13 @@ class Selection:
         return replace(self, days=kept, notes=[*self.notes, f"Left out {left_out}: {reason}."]) if left_out else self
 
 
-def published_days(settings: Settings, warehouse: Warehouse, signal: str = ALL) -> Selection:
+def published_days(settings: Settings, warehouse: Warehouse, signal: str = ALL, *, by_value: bool = False) -> Selection:
     if signal not in (known := [ALL, *settings.signals]):
         raise UsageError(f"There is no signal {signal!r}. {suggestion(str(signal), known)}")
+    if by_value and signal not in settings.valued_signals:
+        log = "a relevant log" if signal == ALL else f"the log of the signal {signal}"
+        others = f", or choose --signal {settings.valued_signals[0]}" if settings.valued_signals else ""
+        raise UsageError(f"--weight value needs a value. Give {log} columns: {{value: ...}}{others}.")
     volumes, warnings = defaultdict[date, dict[str, Volume]](dict), defaultdict(list)
     logged = warehouse.select(tables.volumes.table, "day", "provider", *Volume._fields).filter_by(log=RETRIEVED)
     for day, provider, *counts in warehouse.connection.execute(logged):
@@ -221,7 +238,7 @@ def published_days(settings: Settings, warehouse: Warehouse, signal: str = ALL) 
             warehouse.connection.execute(warehouse.select(tables.population.table, "day", "left_out")).tuples().all()
         )
         days = [each._replace(left_out=left_out.get(each.day, 0)) for each in days]
-    return Selection(signal, days)
+    return Selection(signal, days, by_value=by_value)
 
 
 def past_retention(settings: Settings) -> str:

@@ -20,19 +20,29 @@ class Summary(NamedTuple):
 
 
 def summary(
-    settings: Settings, period: Period, signal: str = ALL, by: str | None = None, *, per_request: bool = False
+    settings: Settings,
+    period: Period,
+    signal: str = ALL,
+    by: str | None = None,
+    *,
+    per_request: bool = False,
+    by_value: bool = False,
 ) -> Summary:
     check_dimension(settings, by)
     with reading(settings) as warehouse:
-        asked = published_days(settings, warehouse, signal).pooled(period)
+        asked = published_days(settings, warehouse, signal, by_value=by_value).pooled(period)
         read = read_opportunities if per_request else read_selected
         matches, [days] = read(settings, warehouse, [asked], [by] if by else [])
     groups = matches.groups(by).items() if by else ()
-    rows = [{"dimension": by, "segment": name} | row for name, own in groups for row in summary_rows(matches.take(own))]
-    return Summary(days.with_matches(), summary_rows(matches), rows)
+    rows = [
+        {"dimension": by, "segment": name} | row
+        for name, own in groups
+        for row in summary_rows(matches.take(own), by_value=by_value)
+    ]
+    return Summary(days.with_matches(), summary_rows(matches, by_value=by_value), rows)
 
 
-def summary_rows(matches: Matches) -> list[Row]:
+def summary_rows(matches: Matches, *, by_value: bool = False) -> list[Row]:
     """`(all)`, and then the providers by recall. The sole credit of `(all)` is what just one provider covers."""
     covered, sole = matches.series, matches.series & (matches.sharers == 1)
     recalls, shares = matches.share(covered).rows("recall"), matches.share(sole).rows("sole_share", "sole_")
@@ -42,7 +52,10 @@ def summary_rows(matches: Matches) -> list[Row]:
         | {"sole": sole_counts[i], **shares[i], "users": users}
         for i, name in enumerate([ALL, *matches.covers])
     ]
-    if matches.unserved is not None:
-        served = len(matches) - int(matches.unserved.sum())
-        rows = [row | {"served_matches": served, "served_recall": ratio(row["covered"], served)} for row in rows]
-    return sorted(rows, key=lambda row: (row["provider"] != ALL, -row["covered"]))
+    for row, own in zip(rows, covered, strict=True):
+        row |= {"covered_value": matches.value_of(own), "value": matches.value_of()} if by_value else {}
+        if matches.unserved is not None:
+            served = ~matches.unserved
+            row["served_matches"] = int(served.sum())
+            row["served_recall"] = ratio(row.get("covered_value", row["covered"]), matches.value_of(served))
+    return sorted(rows, key=lambda row: (row["provider"] != ALL, -(row["recall"] or 0)))

@@ -97,7 +97,9 @@ def _show_questions(project: "Project") -> None:
     offline = project.settings.folder / "logs/offline"
     questions: dict[str, Callable[[], Answer]] = {
         "summary": project.summary,
+        "summary --weight value": partial(project.summary, weight="value"),
         "compare": project.compare,
+        "compare --at embedding_v2": partial(project.compare, at="embedding_v2"),
         f"evaluate {offline}": partial(project.evaluate, offline),
         f"budget {_BUDGET}": partial(project.budget, _BUDGET),
     }

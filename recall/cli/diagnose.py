@@ -8,7 +8,7 @@ import typer
 
 from recall.cli.options import DEFAULT_CONFIG, Config, End, Style, project_from
 from recall.cli.output import Format, print_answer, write_csv
-from recall.cli.questions import Last, Signal, Start
+from recall.cli.questions import Last, Signal, Start, Weight
 from recall.cli.terminal import say, working
 from recall.core.errors import RecallError
 from recall.core.names import ALL
@@ -27,6 +27,7 @@ def misses(
     end: End = None,
     last: Last = None,
     signal: Signal = ALL,
+    weight: Weight = "count",
     sample: Annotated[
         int | None, typer.Option(min=1, max=1_000_000, help="Write this many missed matches instead, as CSV.")
     ] = None,
@@ -38,7 +39,9 @@ def misses(
 ) -> None:
     """Rank the patterns that account for the most excess misses, or sample missed matches to review."""
     with working("Searching the misses"):
-        answer = project_from(config).misses(start=start, end=end, last=last, signal=signal, sample=sample, seed=seed)
+        answer = project_from(config).misses(
+            start=start, end=end, last=last, signal=signal, weight=weight, sample=sample, seed=seed
+        )
     for line in answer.lines:
         say(line)
     if not out:

@@ -13,6 +13,7 @@ from recall.core.names import ALL
 Start = Annotated[date | None, day_option("The first day.")]
 Last = Annotated[int | None, typer.Option(min=1, metavar="N", help="The last N published days. Default: 28.")]
 Signal = Annotated[str, typer.Option(metavar="NAME", help="Only matches that got this signal.")]
+Weight = Annotated[Literal["count", "value"], typer.Option(help="Count each match once, or by its value.")]
 Lookback = Annotated[int | None, typer.Option(min=0, metavar="N", help="Look back N days. 0 is the same day.")]
 Per = Annotated[Literal["match", "request"], typer.Option(help="request gives recall for each request.")]
 By = Annotated[str | None, typer.Option(metavar="DIMENSION", help="Give the rows for each segment.")]
@@ -24,13 +25,16 @@ def summary(
     end: End = None,
     last: Last = None,
     signal: Signal = ALL,
+    weight: Weight = "count",
     per: Per = "match",
     style: Style = Format.TABLE,
     config: Config = DEFAULT_CONFIG,
 ) -> None:
     """Each provider's recall and sole credit over a range, with their intervals."""
     with working("Summing up"):
-        answer = project_from(config).summary(by=by, start=start, end=end, last=last, signal=signal, per=per)
+        answer = project_from(config).summary(
+            by=by, start=start, end=end, last=last, signal=signal, weight=weight, per=per
+        )
     print_answer(answer, style)
 
 
@@ -46,6 +50,7 @@ def compare(
     end: End = None,
     last: Last = None,
     signal: Signal = ALL,
+    weight: Weight = "count",
     per: Per = "match",
     style: Style = Format.TABLE,
     config: Config = DEFAULT_CONFIG,
@@ -53,7 +58,7 @@ def compare(
     """Did recall change, and why?"""
     with working("Comparing"):
         answer = project_from(config).compare(
-            by=by, against=against, at=at, start=start, end=end, last=last, signal=signal, per=per
+            by=by, against=against, at=at, start=start, end=end, last=last, signal=signal, weight=weight, per=per
         )
     print_answer(answer, style)
 
@@ -75,6 +80,7 @@ def evaluate(
     end: End = None,
     last: Last = None,
     signal: Signal = ALL,
+    weight: Weight = "count",
     style: Style = Format.TABLE,
     config: Config = DEFAULT_CONFIG,
 ) -> None:
@@ -90,6 +96,7 @@ def evaluate(
             end=end,
             last=last,
             signal=signal,
+            weight=weight,
         )
     print_answer(answer, style)
 
@@ -101,6 +108,7 @@ def budget(
     end: End = None,
     last: Last = None,
     signal: Signal = ALL,
+    weight: Weight = "count",
     per: Per = "match",
     style: Style = Format.TABLE,
     config: Config = DEFAULT_CONFIG,
@@ -108,6 +116,6 @@ def budget(
     """How should N candidates a request be split among the providers?"""
     with working("Searching for the best split"):
         answer = project_from(config).budget(
-            size, lookback=lookback, start=start, end=end, last=last, signal=signal, per=per
+            size, lookback=lookback, start=start, end=end, last=last, signal=signal, weight=weight, per=per
         )
     print_answer(answer, style)

@@ -3,6 +3,7 @@
 import re
 
 ALL = "(all)"
+UNKNOWN = "(unknown)"
 RETRIEVED = "retrieved"
 BUILT_IN_DIMENSIONS = ("origin", "item_age")
 AGE_BANDS = ((0, "0"), (2, "1-2"), (7, "3-7"), (14, "8-14"), (30, "15-30"), (2**31 - 1, "31+"))

@@ -57,7 +57,9 @@ class Unit(NamedTuple):
     @staticmethod
     def root_of(held: "Sequence[Unit]") -> tuple[str, list[date]]:
         """Among units held for one reason, the label and days of those that the others are waiting on."""
-        root = min(held, key=lambda unit: (unit.kind is not Kind.BACKWARD, (unit.stage != RETRIEVED) + (unit.signal != ALL)))
+        root = min(
+            held, key=lambda unit: (unit.kind is not Kind.BACKWARD, (unit.stage != RETRIEVED) + (unit.signal != ALL))
+        )
         return root.label, [unit.day for unit in held if unit.label == root.label]
 
 

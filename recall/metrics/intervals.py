@@ -36,12 +36,13 @@ def with_value_intervals(db: "DuckDB", sums: str) -> str:
 
     rows, found = db.temporary(sums), []
     users = db.run(f"select cell_no, value, squares from {rows} where stage is null order by place").fetchnumpy()
-    cell, series = np.asarray(users["cell_no"]), db.rows(f"select distinct stage, provider from {rows} where place is null")
+    cell, whole, squares = map(np.asarray, users.values())
+    series = db.rows(f"select distinct stage, provider from {rows} where place is null")
     for stage, provider in series or [("", "")]:
         own = f"select place, covered_value from {rows} where stage = $stage and provider = $provider and place >= 0"
         covered, part = db.run(own, stage=stage, provider=provider).fetchnumpy(), np.zeros(len(cell))
         part[covered["place"]] = covered["covered_value"]
-        ends = UserSums(part, users["value"], users["squares"], 1, cell).ratio()
+        ends = UserSums(part, whole, squares, 1, cell).ratio()
         columns = {name: pa.array(each, mask=np.isnan(each)) for name, each in ends._asdict().items()}
         keys = {"stage": pa.repeat(stage, len(ends.value)), "provider": pa.repeat(provider, len(ends.value))}
         found.append(pa.table(keys | {"cell_no": np.arange(len(ends.value))} | columns))

@@ -113,7 +113,9 @@ class StepContext:
 
     def valued_events(self, days: Iterable[LogDay]) -> str:
         """Only the members of a log that have a value have that column."""
-        own = [replace(day, pieces=tuple(p for p in day.pieces if "value" in p.source.optional_columns)) for day in days]
+        own = [
+            replace(day, pieces=tuple(p for p in day.pieces if "value" in p.source.optional_columns)) for day in days
+        ]
         return self.events(own) if any(day.pieces for day in own) else "(select *, '' as value from no_events)"
 
     def restore(self, pieces: Iterable[Piece]) -> None:

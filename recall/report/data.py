@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from recall.alerts.store import read_incidents, read_standing
+from recall.analysis.caveats import FEW
 from recall.analysis.dataset import read_matches
 from recall.analysis.experiment import read_outcome, read_segments
 from recall.analysis.misses import read_described
@@ -17,6 +18,7 @@ from recall.analysis.selection import DEFAULT_DAYS, Period, Selection, past_rete
 from recall.core.days import shift
 from recall.core.errors import NoResult, UsageError
 from recall.core.names import ALL, segment_order
+from recall.metrics.tables import drops
 from recall.planning.entry_attributes import user_dimensions
 from recall.report.ranges import offered_ranges, window_of
 from recall.settings import Settings
@@ -113,6 +115,12 @@ class ReportData:
             for key, window in self.windows.items()
             if (own := window.days.with_requests)
         }
+        self.values = {
+            key: read_frame(warehouse, "report/values", signal=key[1], days=[each.day for each in own], few=FEW)
+            for key, window in self.windows.items()
+            if (own := window.days.with_values)
+        }
+        self.drops = self._read("drops", days.first) if settings.drops and warehouse.has(drops.table) else None
         self.stages, self.credit, self.delays, self.volumes = (
             self._read(name, days.first) for name in ("stages", "credit", "delays", "volumes")
         )

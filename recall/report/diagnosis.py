@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from recall.analysis.caveats import Caveat, Trouble, caveats_of
+from recall.analysis.drops import StageDrops, summarise_drops
 from recall.analysis.experiment import Outcome, metric_of
 from recall.analysis.funnel import Funnel, summarise_funnel
 from recall.analysis.releases import naming_releases
@@ -77,6 +78,30 @@ class Diagnosis:
         return summarise_funnel(on_days(self.data.stages[self.data.stages["signal"] == self.signal], self.days.dates))
 
     @cached_property
+    def drops(self) -> dict[str, StageDrops]:
+        if (data := self.data).drops is None:
+            return {}
+        drops, stages = (rows[rows["signal"] == self.signal] for rows in (data.drops, data.stages))
+        return summarise_drops(self.funnel, drops, stages, data.volumes)
+
+    @cached_property
+    def values(self) -> pd.DataFrame | None:
+        """By provider, if the matches have any value."""
+        rows = self.data.values.get((self.range, self.signal))
+        return rows.set_index("provider").astype(float) if rows is not None and rows["value"].any() else None
+
+    @cached_property
+    def value_orders(self) -> findings.Orders | None:
+        """By count, and by value. For judging noise, value is scaled to as many matches as it is worth."""
+        if self.values is None:
+            return None
+        rows, whole = self.values.drop(ALL), self.values.loc[ALL]
+        size = np.nan_to_num(whole["effective_matches"], nan=self.matches)
+        return findings.compare_orders(
+            rows["covered"].to_dict(), (rows["covered_value"] * size / whole["value"]).to_dict()
+        )
+
+    @cached_property
     def provider_remarks(self) -> dict[str, str]:
         """Why a provider's figures should not be taken at face value."""
         remarks = {
@@ -133,7 +158,7 @@ class Diagnosis:
             yield from redundant(self.figures().rows, own, days, unreliable, new)
 
     def _losses(self) -> Iterator[Finding]:
-        yield from findings.bottlenecks(self.funnel, self.days)
+        yield from findings.bottlenecks(self.funnel, self.days, self.drops)
         # If the log may be a sample, or its times wrong, so may every reason but one: the rest say what it lacked.
         in_doubt = any(each.trouble in (Trouble.TIMING, Trouble.SAMPLE) for each in self.caveats)
         if patterns := [each for each in self.recent.patterns if each.reason == "not_matched" or not in_doubt]:
@@ -152,6 +177,8 @@ class Diagnosis:
         credit = self.credit.reindex(self.providers, fill_value=0)
         orders = findings.compare_orders(credit["covered"].to_dict(), credit["covered_organic"].to_dict())
         yield from findings.organic_order(orders, self.attributed, self.matches)
+        if self.value_orders and self.values is not None:
+            yield from findings.value_order(self.value_orders, self.values, self.days)
 
 
 def experiment_sections(data: ReportData) -> dict[str, Outcome]:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from recall.analysis.compare import Comparison, Verdict, is_beyond_chance
+from recall.analysis.drops import StageDrops
 from recall.analysis.experiment import Outcome
 from recall.analysis.funnel import Funnel
 from recall.analysis.patterns import Pattern
@@ -16,7 +17,7 @@ from recall.analysis.selection import Selection
 from recall.analysis.wording import experiments
 from recall.analysis.wording.changes import has_own_change, own_sentences, step_words, supply_words
 from recall.core.days import describe, shift
-from recall.core.names import ALL, MISS_REASONS
+from recall.core.names import ALL, MISS_REASONS, UNKNOWN
 from recall.core.statistics import Z_95
 from recall.core.wording import about, counted, interval_of, listed, percent, points, sentence
 from recall.metrics.experiments.measures import RECALL
@@ -145,22 +146,51 @@ def changes(found: Comparison, stopped: Collection[str], remarks: Mapping[str, s
         )
 
 
-def bottlenecks(funnel: Funnel, days: Selection) -> Iterator[Finding]:
+def bottlenecks(funnel: Funnel, days: Selection, drops: Mapping[str, StageDrops]) -> Iterator[Finding]:
     what = "matches" if days.signal == ALL else f"matches with {days.signal}"
     on_days = "" if funnel.days == days.dates else f"On {describe(funnel.days)}, "
     for previous, stage in itertools.pairwise(funnel.stages):
         if stage.bottleneck and previous.precision:
             kept = (stage.precision or 0) / previous.precision
             at_random = min(stage.passed / kept, previous.passed) if kept else previous.passed
+            blame, advice = _leading_rule(drops.get(stage.stage), funnel.days)
             yield Finding(
                 "funnel",
                 f"The stage {stage.stage} is a bottleneck.",
                 sentence(f"{on_days}it keeps {percent(stage.survival)} of the {what} that reach it, and precision ")
                 + f"falls from {percent(previous.precision)} to {percent(stage.precision)}: "
-                "dropping candidates at random would do better.",
-                "Review its rules, and test a looser one.",
+                f"dropping candidates at random would do better.{blame}",
+                advice,
                 stake=round(at_random - stage.passed),
             )
+
+
+def _leading_rule(drops: StageDrops | None, days: Sequence[date]) -> tuple[str, str]:
+    """What to add to a bottleneck's detail, and its advice."""
+    if not drops or not (rule := next((each for each in drops.rules if each.lost and each.reason != UNKNOWN), None)):
+        return " No reason is logged for what it lost." if drops else "", "Review its rules, and test a looser one."
+    # Reasons may be of different days, so lifting a rule can also free a match that has another.
+    said = (
+        f"{'' if drops.days == days else f'on {describe(drops.days)}, '}the rule {rule.reason} dropped {rule.lost:,} "
+        f"of the {drops.lost:,} that it lost, {rule.sole:,} of them with no other reason. Lifting it could give back at "
+        f"most those {rule.lost:,}, which later stages may still drop."
+    )
+    return f" {sentence(said)}", f"Test a looser {rule.reason}."
+
+
+def value_order(orders: Orders, values: pd.DataFrame, days: Selection) -> Iterator[Finding]:
+    """Its stake is the most that one provider's recall moves, in matches."""
+    if not orders.only_near_ties:
+        matches = sum(each.matches for each in days.with_values)
+        moves = (values["covered_value"] / values["value"].max() * matches - values["covered"]).drop(ALL)
+        yield Finding(
+            "values",
+            "Weighing matches by value changes the providers' order.",
+            f"By count it is {', '.join(orders.first)}; by value, {', '.join(orders.second)}.",
+            "Decide which of the two retrieval is to serve, and compare providers by that.",
+            command_for(days, "summary", "--weight", "value"),
+            round(moves.abs().max()),
+        )
 
 
 def missed_patterns(patterns: Sequence[Pattern], searched: int, span: str, days: Selection) -> Iterator[Finding]:
@@ -222,10 +252,10 @@ def organic_order(orders: Orders, attributed: int, matches: int) -> Iterator[Fin
         )
 
 
-def compare_orders(first: Mapping[Any, int], second: Mapping[Any, int]) -> Orders:
+def compare_orders(first: Mapping[Any, float], second: Mapping[Any, float]) -> Orders:
     """Ranks providers by two counts of what they cover."""
 
-    def are_close(more: int, fewer: int) -> bool:
+    def are_close(more: float, fewer: float) -> bool:
         return fewer >= _NEAR_TIE * more or bool(more - fewer < Z_95 * (more + fewer) ** 0.5)
 
     by_first = sorted(first, key=lambda name: (-first[name], -second[name]))

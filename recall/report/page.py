@@ -13,7 +13,7 @@ from recall.report.data import ReportData, read_report_data
 from recall.report.diagnosis import Diagnosis, experiment_sections
 from recall.report.series import packed, packed_series
 from recall.report.templates import templates
-from recall.report.views import budget, experiments, health, losses, overview, providers, requests
+from recall.report.views import budget, experiments, health, losses, overview, providers, requests, values
 from recall.settings import Settings
 
 _CHOICES = _RANGE, _SIGNAL, _SEGMENT = "range", "signal", "segment"
@@ -65,6 +65,7 @@ def _views(data: ReportData) -> dict[str, list[Part]]:
         "providers": [
             Part("recall-by-provider", providers.listing, _CHOICES),
             *([Part("requests", requests.requests)] if data.requests else []),
+            *([Part("values", values.values)] if data.values else []),
             Part("budget", budget.budget, ()),
             Part("credit", providers.credit),
             Part("curves", providers.curves, (_RANGE,)),

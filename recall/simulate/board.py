@@ -15,7 +15,16 @@ from recall.core.errors import UsageError
 from recall.core.progress import Track, track_in_log
 from recall.simulate import behaviour
 from recall.simulate.behaviour import DAY, HOUR
-from recall.simulate.recommender import OFFLINE_PROVIDER, PROVIDERS, STAGES, UNRANKED, recommend, retrieve_offline
+from recall.simulate.recommender import (
+    OFFLINE_PROVIDER,
+    PROVIDERS,
+    RULES,
+    STAGES,
+    UNRANKED,
+    is_sponsored,
+    recommend,
+    retrieve_offline,
+)
 from recall.simulate.world import (
     LOCALES,
     TITLES,
@@ -54,12 +63,9 @@ def simulate(scenario: Scenario, settings_file: Path, track: Track = track_in_lo
         logs.write_signal(name, events)
     template = resources.files("recall.simulate").joinpath("recall.yaml").read_text(encoding="utf-8")
     template += "".join(_declarations(scenario.logging))
-    settings_file.write_text(
-        template.replace("FIRST_DAY", str(scenario.day(0))).replace(
-            "EXPERIMENT_DAY", str(scenario.day(scenario.experiment_from))
-        ),
-        encoding="utf-8",
-    )
+    for name, number in (("FIRST", 0), ("EXPERIMENT", scenario.experiment_from), ("OUTAGE", scenario.outage_from)):
+        template = template.replace(f"{name}_DAY", str(scenario.day(number)))
+    settings_file.write_text(template, encoding="utf-8")
 
 
 def _declarations(logging: Logging) -> Iterator[str]:
@@ -88,7 +94,7 @@ def _play(number: int, scenario: Scenario, seekers: Seekers, jobs: Jobs, logs: "
     random = np.random.default_rng([scenario.seed, number])
     # What is not deployed must change nothing else, so it draws numbers of its own.
     offline_random = np.random.default_rng([scenario.seed, number, 1])
-    retrieved, offline, staged, clicks = [], [], [], []
+    retrieved, offline, staged, dropped, clicks = [], [], [], [], []
     for category in range(len(TITLES)):
         market = market_on(number, category, seekers, jobs, scenario.stories)
         shown = recommend(scenario, number, market, jobs, random)
@@ -98,10 +104,13 @@ def _play(number: int, scenario: Scenario, seekers: Seekers, jobs: Jobs, logs: "
         offline.append(retrieve_offline(market, jobs, shown, offline_random))
         stage, candidate = np.nonzero(shown.passed)
         staged.append([who[candidate], what[candidate], stage])
+        rule, candidate = np.nonzero(shown.dropped)
+        dropped.append([who[candidate], what[candidate], rule])
         clicks.append(behaviour.clicks(number, scenario.day(number).weekday(), market, seekers, shown, random))
     logs.write_retrievals(number, *np.concatenate(retrieved, axis=1))
     logs.write_offline(number, *np.concatenate(offline, axis=1))
     logs.write_stages(number, *np.concatenate(staged, axis=1))
+    logs.write_drops(number, *np.concatenate(dropped, axis=1))
     return pd.concat(clicks)
 
 
@@ -160,10 +169,19 @@ class _Logs:
         rows = rows.append_column("stage", pa.array(STAGES).take(stage)).filter(self._is_logged(number, who))
         pq.write_table(rows, self._file(f"funnel/{self._scenario.day(number)}.parquet"))
 
+    def write_drops(self, number: int, who: Ints, what: Ints, rule: Ints) -> None:
+        rows = self._events(who, what, number * DAY + _RETRIEVAL_HOUR * HOUR + who % HOUR + 1)
+        rows = rows.append_column("rule", pa.array(RULES).take(rule))
+        pq.write_table(rows, self._file(f"dropped/{self._scenario.day(number)}.parquet"))
+
     def write_clicks(self, clicks: pd.DataFrame) -> None:
+        jobs = np.arange(len(self._job_ids))
+        bids = np.random.default_rng(self._scenario.seed).lognormal(0, 0.6, len(jobs)).round(2)
+        prices = np.where(is_sponsored(jobs) & self._scenario.stories.paid_clicks, bids, 0.05)
         for number in range(self._scenario.days):
             own = clicks[clicks["second"] // DAY == number].sort_values("second", kind="stable")
             rows = self._frame(own).assign(source_provider=own["source"].to_numpy(), device=own["device"].to_numpy())
+            rows["price"] = prices[own["job"]]
             file = self._file(f"apply_clicks/{self._scenario.day(number)}.jsonl.gz")
             rows.to_json(
                 file, orient="records", lines=True, date_format="iso", compression={"method": "gzip", "mtime": 0}

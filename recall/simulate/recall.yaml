@@ -7,7 +7,7 @@ columns: {user: jobseeker_id, item: job_id}
 relevant:
   apply_click:
     path: logs/apply_clicks/{day}.jsonl.gz
-    columns: {attributed_to: source_provider}
+    columns: {attributed_to: source_provider, value: price}
     keep: [device]
 
 retrieved:
@@ -18,6 +18,9 @@ stages:
   scored: {path: "logs/funnel/{day}.parquet", where: "stage = 'scored'"}
   ordered: {path: "logs/funnel/{day}.parquet", where: "stage = 'ordered'"}
   sent: {path: "logs/funnel/{day}.parquet", where: "stage = 'sent'", empty_days: any}
+
+drops:
+  filtered: {path: "logs/dropped/{day}.parquet", columns: {reason: rule}}
 
 signals:
   application: {maturity_days: 3, log: {path: logs/applications.csv, complete: true}}
@@ -37,6 +40,10 @@ experiments:
     control: control
     holdout: holdout
     split: {control: 2, treatment: 2, holdout: 1}
+
+releases:
+  - {day: EXPERIMENT_DAY, name: embedding_v2, provider: embedding}
+  - {day: OUTAGE_DAY, name: new similarity index, provider: similar_seekers}
 
 alerts:
   signals: [application]

@@ -8,6 +8,7 @@ from recall.simulate.world import Flags, Floats, Ints, Jobs, Market, Scenario
 
 PROVIDERS = ("embedding", "keyword", "similar_seekers", "sponsored", "sequence")
 STAGES = ("filtered", "scored", "ordered", "sent")
+RULES = ("enough_applicants", "pay_above_profile")
 OFFLINE_PROVIDER = "fresh_jobs"
 UNRANKED = 99
 _SLATE = 6
@@ -30,6 +31,8 @@ class Recommendations:
     """By provider and candidate; `UNRANKED` where the provider did not retrieve it."""
     passed: list[Flags]
     """By stage and candidate."""
+    dropped: list[Flags]
+    """By rule of the first stage, and candidate."""
 
 
 def recommend(
@@ -58,7 +61,12 @@ def recommend(
         & (quirk(4) < 0.75)
         & ~market.in_variant("holdout")[seeker]
     )
-    return Recommendations(seeker, job, slates[:, row, job], [filtered, scored, ordered, sent])
+    dropped = [~filtered & (quirk(5) < 0.9), ~filtered & (quirk(5) > 0.8)]
+    return Recommendations(seeker, job, slates[:, row, job], [filtered, scored, ordered, sent], dropped)
+
+
+def is_sponsored(job: Ints) -> Flags:
+    return np.asarray(job % 3 == 0)
 
 
 def retrieve_offline(market: Market, jobs: Jobs, shown: Recommendations, random: np.random.Generator) -> list[Ints]:
@@ -87,17 +95,16 @@ def _retrieve(
         return _top(np.where(pool, guess, -np.inf))
 
     keyword = slate(market.title_fit, 0.5, known)
-    is_sponsored = market.jobs % 3 == 0
     treated = market.in_variant("treatment") & (stories.better_embedding and number >= scenario.experiment_from)
     has_launched = stories.improving_provider and progress >= _NEWCOMER_FROM
     return np.stack(
         [
             slate(market.fit + treated[:, None] * np.maximum(market.pull, -9), 6.4 * 0.115**progress, indexed),
             keyword,
-            slate(market.taste_fit, 1.8, indexed & (not stories.outage or number < scenario.days - 2)),
-            np.where(is_sponsored, keyword, UNRANKED)
+            slate(market.taste_fit, 1.8, indexed & (not stories.outage or number < scenario.outage_from)),
+            np.where(is_sponsored(market.jobs), keyword, UNRANKED)
             if stories.redundant_provider
-            else slate(market.fit, 6, known & is_sponsored),
+            else slate(market.fit, 6, known & is_sponsored(market.jobs)),
             slate(market.fit, 7 * 0.11**progress, indexed & has_launched),
         ]
     )

@@ -53,6 +53,8 @@ class Stories:
     """`similar_seekers` retrieves nothing on the last two days."""
     better_embedding: bool = True
     """In the experiment's treatment, `embedding` also learns what pay and freshness are worth to seekers."""
+    paid_clicks: bool = True
+    """Employers pay far more for a click on a sponsored job. Otherwise all clicks are worth the same."""
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,10 @@ class Scenario:
     def experiment_from(self) -> int:
         """The number of the experiment's first day."""
         return self.days * 5 // 9
+
+    @property
+    def outage_from(self) -> int:
+        return self.days - 2
 
     def day(self, number: int) -> date:
         return shift(self.last_day, number + 1 - self.days)

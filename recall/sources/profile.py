@@ -15,7 +15,9 @@ READING_RULES = 3
 USER_BITS = 63
 SNAPSHOT_DAY = date(1970, 1, 1)
 """The nominal day of an attribute file's rows, which have no time."""
-TOO_MANY_PROVIDERS = f"has over {MAX_PROVIDERS} providers on one day. Check columns: {{provider: ...}}."
+TOO_MANY_PROVIDERS = (
+    f"has over {MAX_PROVIDERS} providers on one day. Check columns: {{provider: ...}}, or reason in drops."
+)
 SLATE_TOO_LONG = f"has a slate of over {MAX_SLATE:,} items. Check the log's item column and item_separator."
 CHANGED_WHILE_READ = "changed while it was being read. The next run reads it again."
 

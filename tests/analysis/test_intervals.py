@@ -3,7 +3,7 @@ from datetime import date
 import numpy as np
 import pytest
 
-from benchmarks.questions import Crowd, change_holds, gain_holds, matches_of, share_holds
+from benchmarks.questions import Crowd, change_holds, gain_holds, matches_of, share_holds, value_holds
 from recall.analysis.compare import Verdict, verdict_of
 from recall.analysis.evaluate import spanned_days
 from recall.analysis.steps import find_step
@@ -27,6 +27,12 @@ CROWD = Crowd(300, 1.25)
 def test_intervals_hold_the_truth_nineteen_times_in_twenty_with_heavy_users(holds):
     dice = np.random.default_rng(0)
     assert 0.925 <= np.mean([holds(dice) for _ in range(600)]) <= 0.98
+
+
+def test_intervals_by_value_hold_with_heavy_tails():
+    dice = np.random.default_rng(0)
+    runs = [value_holds(dice, 100, lambda size: 1 + dice.pareto(1.5, size), 4, 0.3) for _ in range(400)]
+    assert 0.92 < np.mean(runs, axis=0)[0] < 0.99
 
 
 def test_with_one_match_for_each_user_the_interval_is_wilsons():

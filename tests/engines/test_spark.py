@@ -19,7 +19,7 @@ from support import lakehouse, processes
 from support.large_sites import large_world, write_large_world
 from support.project import CHECKOUT, RETRIEVED, Project, at, filler
 from support.reference import Event
-from support.worlds import with_values_and_drops, assert_matches_reference, random_world, write_world
+from support.worlds import assert_matches_reference, random_world, with_values_and_drops, write_world
 
 pytestmark = [pytest.mark.service, pytest.mark.xdist_group("spark")]
 

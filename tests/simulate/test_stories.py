@@ -34,6 +34,9 @@ def test_every_planted_story_is_found(demo):
         "The recall of embedding rose",
         "sequence is new",
         "filtered is a bottleneck",
+        "The rule enough_applicants dropped",
+        "by value changes the providers' order",
+        "new similarity index (similar_seekers) on 2026-03-29",
         "sponsored adds nothing alone",
     ):
         assert words in said

@@ -54,7 +54,9 @@ def with_values_and_drops(world, seed):
     amounts = ["10", "10.0", "1e1", "0.1", "0.2", "-0.3", "250.75", "-40", "3", None, "$5"]
 
     def valued(events):
-        return [event._replace(value=dice.choice(amounts)) for event in [*events, *dice.sample(events, len(events) // 2)]]
+        return [
+            event._replace(value=dice.choice(amounts)) for event in [*events, *dice.sample(events, len(events) // 2)]
+        ]
 
     world.valued = [("click", "save", "slow"), ("save", "quick"), ("click",), ("quick", "slow")][seed % 4]
     world.relevant = {name: valued(events) for name, events in world.relevant.items()}

@@ -8,7 +8,7 @@ from recall.analysis.caveats import notes_on
 from recall.analysis.selection import Selection
 from recall.analysis.supply import PLAIN_CHANGE
 from recall.analysis.wording import charts
-from recall.core.rows import Row
+from recall.core.rows import Row, share_of
 from recall.core.statistics import direction
 from recall.core.wording import counted, interval_of, listed, percent, points
 
@@ -49,7 +49,7 @@ def budget_sentence(found: Budget) -> str:
     single = found.rows[-1]["quotas"]
     rival = "equal quotas" if lead["plan"] == "equal" else f"{max(single, key=single.get)} alone"
     text += f" On users that it was not fitted to, it covers {percent(best['held_out_recall'])}"
-    text += " of the opportunities" * found.days.per_request
+    text += f" of {found.days.whole}" * (found.days.per_request or found.days.by_value)
     text += f" (95% interval {interval_of(best)})"
     if direction(lead) > 0:
         return f"{text}, and leads {rival} by {points(lead['gain'], '')} points ({interval_of(lead, points)})."
@@ -73,12 +73,13 @@ def budget_notes(found: Budget) -> Iterator[str]:
     if names := [f"{own['provider']} ({n:,})" for own in found.providers if own["deepest"] and (n := own["unranked"])]:
         yield f"No quota counts what a provider covers only by rows with no rank: {listed(names)}."
     if best["same_day_quotas"] != quotas:
+        more, fewer = (f"{each:,.0f}" for each in found.same_day_covered)
         yield (
             f"The same-day answer differs. With --lookback 0 the best split is {quota_words(best['same_day_quotas'])}, "
-            f"which covers {found.same_day_covered[0]:,} matches where these quotas cover "
-            f"{found.same_day_covered[1]:,}. A longer lookback favours providers that reshuffle."
+            f"which covers {f'a value of {more}' if found.days.by_value else f'{more} matches'} where these quotas "
+            f"cover {fewer}. A longer lookback favours providers that reshuffle."
         )
-    today = best["covered_today"] / best["matches"]
+    today = share_of(best, "covered_today") or 0
     kept = f"{KEPT_SHARE:.0%} of today's {found.days.recall}, which is {percent(today)} on these days"
     for row in (each for each in best["curve"] if each["candidates"] == best["fewest_candidates"]):
         said = f"the fewest candidates found to keep {kept}, are {row['candidates']:,}: {quota_words(row['quotas'])}"
@@ -101,7 +102,7 @@ def _changes_within(days: Selection) -> Iterator[str]:
 
 def _shown(row: Row, key: str) -> Row:
     return {name: row[name] for name in (key, "covered", "matches")} | {
-        "fitted recall": percent(row["covered"] / row["matches"]),
+        "fitted recall": percent(share_of(row, "covered")),
         "held-out recall": percent(row["held_out_recall"]),
         "95% interval": interval_of(row),
     }

@@ -39,7 +39,7 @@ def compare_answer(found: Comparison, rows: list[Row], by: str | None) -> Answer
         notes.append(f"{'Also released' if found.asked_about else 'Released'} within these days: {listed(others)}.")
     asked, (_, *providers) = providers_of(found.asked_about), found.rows
     told = [row for row in providers if row["provider"] in asked or has_own_change(row, len(providers), 0.05)]
-    own = own_sentences(sorted(told, key=lambda row: row["provider"] not in asked))
+    own = own_sentences(sorted(told, key=lambda row: row["provider"] not in asked), after.recall)
     is_beside_the_point = asked and not direction(found.rows[0]) and not step_words(found.rows[0])
     overall = [] if is_beside_the_point else [*change_sentences(found), *causes(found)]
     opening = [f"This is around the release {listed([*map(label, found.asked_about)])}."] if found.asked_about else []
@@ -51,7 +51,7 @@ def has_own_change(row: Row, providers: int, rate: float) -> bool:
     return bool(row["own_control"]) and is_beyond_chance(row, providers, rate, "own_")
 
 
-def own_sentences(rows: Sequence[Row]) -> Iterator[str]:
+def own_sentences(rows: Sequence[Row], recall: str = "recall") -> Iterator[str]:
     """A provider that has no control is told of by its plain change."""
     for row in rows:
         prefix = "own_" if row["own_control"] else ""
@@ -59,7 +59,7 @@ def own_sentences(rows: Sequence[Row]) -> Iterator[str]:
         verdict = verdict_of(row["before"], ends)
         verb = {Verdict.UNSURE: "moved", Verdict.STEADY: "held steady, moving"}.get(verdict, verdict)
         size = f"{points(abs(change), '') if direction(ends) else points(change)} points"
-        said = f"the recall of {row['provider']} {verb} by {size} (95% interval {interval_of(ends, points)})"
+        said = f"the {recall} of {row['provider']} {verb} by {size} (95% interval {interval_of(ends, points)})"
         said += ", which is too noisy to be sure of a change." if verdict == Verdict.UNSURE else "."
         yield sentence(
             f"with what it shares with {listed(row['own_control'], 3)} taken out, {said}" if prefix else said
@@ -116,7 +116,9 @@ def causes(found: Comparison, *, is_brief: bool = False, with_supply: bool = Tru
         main = main_providers(found)
         supply = {name: supply_words(found, name) for name in main if with_supply}
         yield from credit_sentences(main, found.rows[0]["change"], supply)
-        yield from (said for each in found.splits[:1] for said in mix_sentences(each, is_brief=is_brief))
+        yield from (
+            said for each in found.splits[:1] for said in mix_sentences(each, found.after.whole, is_brief=is_brief)
+        )
 
 
 def credit_sentences(main: Mapping[str, float], change: float, supply: Mapping[str, str]) -> Iterator[str]:
@@ -127,7 +129,7 @@ def credit_sentences(main: Mapping[str, float], change: float, supply: Mapping[s
         yield f"The other providers' credit moved by {points(rest)} points."
 
 
-def mix_sentences(split: Split, *, is_brief: bool = False) -> Iterator[str]:
+def mix_sentences(split: Split, whole: str = "the matches", *, is_brief: bool = False) -> Iterator[str]:
     """A brief answer tells of the mix only if that, or one segment, is a good part of the change."""
     change, names, shares = split.mix + split.rate, split.names, split.shares
     mix, rate = points(split.mix), points(split.rate)
@@ -135,9 +137,9 @@ def mix_sentences(split: Split, *, is_brief: bool = False) -> Iterator[str]:
     grown, odd = int((shares - split.earlier_shares).argmax()), int((split.excess * change).argmax())
     if split.is_mostly_mix:
         growth = f"from {percent(split.earlier_shares[grown])} to {percent(shares[grown])}"
-        yield f"{said}: {names[grown]} grew {growth} of the matches."
+        yield f"{said}: {names[grown]} grew {growth} of {whole}."
     elif split.excess[odd] / change >= NAMED_PART:
-        yield f"{said}, with {points(split.rates[odd])} in {names[odd]} ({percent(shares[odd])} of the matches)."
+        yield f"{said}, with {points(split.rates[odd])} in {names[odd]} ({percent(shares[odd])} of {whole})."
     elif not is_brief or split.mix / change >= NAMED_PART:
         yield f"{said}."
 

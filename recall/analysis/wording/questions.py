@@ -1,18 +1,19 @@
 """The answers of `recall summary`, `recall evaluate` and `recall misses`."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, fields
+from dataclasses import fields
 
 from recall.analysis.answer import Answer, Listing
 from recall.analysis.caveats import caveats_of, notes_on, of_segment
 from recall.analysis.evaluate import Evaluation
+from recall.analysis.funnel import ratio
 from recall.analysis.misses import DescribedMatches, sample_misses
 from recall.analysis.patterns import Pattern, find_patterns, why_no_pattern
 from recall.analysis.summary import Summary
 from recall.analysis.wording import charts
 from recall.core.days import shift
 from recall.core.names import ALL, MISS_REASONS
-from recall.core.rows import Row
+from recall.core.rows import Row, share_of
 from recall.core.statistics import direction
 from recall.core.wording import counted, interval_of, listed, percent, points, sentence
 
@@ -32,11 +33,13 @@ def summary_answer(found: Summary, recommender: str) -> Answer:
         said += _on_segments(segments)
         counts = ((row["dimension"], row["segment"], row["covered"], row["matches"]) for row in segments)
         caveats += [each for own in counts for each in of_segment(days.span, *own)][:1]
-    elif providers[1:] and (most := max(providers, key=lambda row: row["sole"]))["sole"]:
-        lost = f"{percent(most['sole_share'])} of the {days.unit[1]} ({interval_of(most, prefix='sole_')})"
+    elif providers[1:] and (most := max(providers, key=lambda row: row["sole_share"]))["sole_share"]:
+        lost = f"{percent(most['sole_share'])} of {days.whole} ({interval_of(most, prefix='sole_')})"
         said += f" Switching off {most['provider']} would have lost the most: {lost}."
+    title = "Backward recall" if days.recall == "recall" else sentence(days.recall)
     shown = [
         {name: row[name] for name in ("segment", "provider", "covered", "matches") if name in row}
+        | {name.replace("_", " "): f"{row[name]:,.2f}" for name in ("covered_value", "value") if name in row}
         | {"recall": percent(row["recall"]), "95% interval": interval_of(row), "sole": percent(row["sole_share"])}
         | {"its interval": interval_of(row, prefix="sole_")}
         for row in rows
@@ -45,18 +48,14 @@ def summary_answer(found: Summary, recommender: str) -> Answer:
         [row | {"first_day": days.first, "last_day": days.last} for row in rows],
         said,
         notes_on(days, caveats),
-        [
-            Listing(
-                f"{sentence(days.recall) if days.per_request else 'Backward recall'} of {recommender}, {days.span}",
-                shown,
-            )
-        ],
+        [Listing(f"{title} of {recommender}, {days.span}", shown)],
         charts.by_row(rows, "recall", "recall"),
     )
 
 
 def _on_segments(rows: list[Row]) -> str:
-    if len(sizeable := sorted((row for row in rows if row["users"] >= _FEW_USERS), key=lambda row: row["recall"])) < 2:
+    sizeable = [row for row in rows if row["users"] >= _FEW_USERS and row["recall"] is not None]
+    if len(sizeable := sorted(sizeable, key=lambda row: row["recall"])) < 2:
         return ""
     ends = sizeable[0], sizeable[-1]
     lowest, highest = (f"{percent(row['recall'])} for {row['segment']} ({interval_of(row)})" for row in ends)
@@ -87,7 +86,9 @@ def evaluate_answer(found: Evaluation) -> Answer:
             "If the retrieved log is a sample, those are no gain: set population."
         )
     if row["alone"] is not None:
-        said += f" By themselves, the candidates cover {percent(row['alone'] / row['matches'])}."
+        said += (
+            f" By themselves, the candidates cover {percent(share_of(row, 'alone'))}{' of the value' * days.by_value}."
+        )
     counts = ("segment", "matches", "alone", "covered_before", "covered_after")
     shown = [
         {name.replace("_", " "): each[name] for name in counts if each.get(name) is not None}
@@ -104,10 +105,9 @@ def evaluate_answer(found: Evaluation) -> Answer:
 
 
 def _gain_words(row: Row, takes: str, leaves: str) -> str:
-    before, after = (percent(row[f"covered_{when}"] / row["matches"]) for when in ("before", "after"))
-    levels = (
-        f"{takes} recall from {before} to {after}" if row["gained"] or row["lost"] else f"{leaves} recall at {before}"
-    )
+    before, after = (percent(share_of(row, f"covered_{when}")) for when in ("before", "after"))
+    recall, has_changed = "recall by value" if "value" in row else "recall", row["gained"] or row["lost"]
+    levels = f"{takes} {recall} from {before} to {after}" if has_changed else f"{leaves} {recall} at {before}"
     return f"{levels}: {points(row['gain'])} points (95% interval {interval_of(row, points)})"
 
 
@@ -140,19 +140,27 @@ def misses_answer(found: DescribedMatches, sample: int | None, seed: int) -> Ans
     notes += [f"Only {len(matches):,} of the day's {days.matches:,} were read."] if len(matches) < days.matches else []
     if sample:
         rows = sample_misses(matches, sample, seed)
-        return Answer(rows, f"Sampled {len(rows):,} of the {counts.sum():,} missed on {days.span}.", notes)
+        how = ", each by the chance that its value gives it" * days.by_value
+        return Answer(rows, f"Sampled {len(rows):,} of the {counts.sum():,} missed on {days.span}{how}.", notes)
+    lost = matches.groupby("miss_reason")["value"].sum() if days.by_value else counts
     by_reason = [
-        {"reason": name, "missed": n, "share": n / counts.sum(), "meaning": MISS_REASONS[str(name)]}
+        {"reason": name, "missed": n, "share": ratio(lost[str(name)], lost.sum()), "meaning": MISS_REASONS[str(name)]}
         for name, n in counts.items()
     ]
-    rows = list(map(asdict, patterns := find_patterns(matches)))
+    patterns = find_patterns(matches)
+    columns = [each.name for each in fields(Pattern) if days.by_value or each.name != "excess_value"]
+    rows = [{name: getattr(each, name) for name in columns} for each in patterns]
     said = f"{counts.sum():,} of {days.counted(len(matches))} on {days.span} were missed."
+    said += f" They have {percent(lost.sum() / matches['value'].sum())} of the value." if days.by_value else ""
     gaps = [(each.pattern, each.gap, each.gap_low, each.gap_high) for each in patterns]
     return Answer(
         rows,
         said if patterns else f"{said} {why_no_pattern(matches)}",
         notes,
-        [Listing("By reason", by_reason), Listing("Patterns, by excess misses", rows)],
+        [
+            Listing("By reason" + ", with shares of the missed value" * days.by_value, by_reason),
+            Listing(f"Patterns, by excess {'value' if days.by_value else 'misses'}", rows),
+        ],
         charts.intervals(gaps, "recall, against that of the other matches") if gaps else None,
-        [each.name for each in fields(Pattern)],
+        columns,
     )

@@ -46,7 +46,9 @@ class Mapping:
             fixed = ", or give the log a fixed provider" if source.setting_of(role) == "provider" else ""
             if role == "time" and source.spec.dated and not source.spec.query:
                 fixed = f', or take the date in its path with {{time: "{FILE_DATE}"}}'
-            column = self._table.need(name, f"Name the right one with columns: {{{source.setting_of(role)}: ...}}{fixed}.")
+            column = self._table.need(
+                name, f"Name the right one with columns: {{{source.setting_of(role)}: ...}}{fixed}."
+            )
         column = column if column is NOTHING or not isinstance(name, str) else replace(column, name=name)
         if column.holds_objects and not optional:
             raise UnreadableFile(

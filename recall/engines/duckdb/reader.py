@@ -213,7 +213,7 @@ class Reader:
             if profiles[1:] and (is_malformed or not profile.slices):
                 found[number] = replace(profile, rows=0)
                 continue
-            said = explain_rejection(row, problem, column, value, source.spec.time_format)
+            said = explain_rejection(row, source.setting_of(problem), column, value, source.spec.time_format)
             # An expression would also apply to the rows that are events as they stand.
             said += for_rejected(self.db, source, table, problem, value) if value and not profile.slices else ""
             kept, is_cut = _rejected_partition(profile, "rows"), last == table.unended_line

@@ -4,6 +4,8 @@ import re
 
 from recall.core.limits import MAX_ID_BYTES
 
+_NAMES = ("provider", "reason")
+
 
 def explain_rejection(row: int, problem: str, column: str | None, value: str | None, time_format: str | None) -> str:
     if problem == "malformed":
@@ -25,9 +27,9 @@ def _cause(problem: str, value: str, time_format: str | None) -> str:
         return "is no number. Name another column with columns: {rank: ...}, or none with {rank: {sql: 'null'}}."
     if re.search(r"\.\.\.|…", value) and problem == "item":
         return "is a list that was shortened for print, so some of its ids are lost. Export the whole list."
-    if problem == "provider" and value.startswith(("{", "[")):
+    if problem in _NAMES and value.startswith(("{", "[")):
         return "is a list or an object. A list needs a slate of as many items, and in braces an item_separator."
-    if problem != "provider" and re.match(r"[{\[]|\w*\(", value):
+    if problem not in _NAMES and re.match(r"[{\[]|\w*\(", value):
         return (
             "is wrapped in an object, or is a list of something other than bare or quoted ids. "
             f"Take it out with a dotted name, an item_separator, or columns: {{{problem}: {{sql: ...}}}}."

@@ -17,7 +17,7 @@ from recall.engines.duckdb.table import Column, LogTable
 from recall.engines.sql.adapters import ColumnType, NotPushedDown, ValueKind
 from recall.engines.sql.conditions import PushedCondition, pushed_condition
 from recall.engines.sql.values import instant, is_plain_id, is_plain_text
-from recall.settings import Role, SourceConfig
+from recall.settings import SourceConfig
 from recall.settings.fields import normal
 from recall.settings.log import with_bounds
 from recall.sources.queries import TYPED_BY_THE_COLUMN, bare_date

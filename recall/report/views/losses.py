@@ -3,11 +3,12 @@
 import pandas as pd
 
 from recall.analysis.caveats import Trouble
-from recall.analysis.funnel import LEAST_FALL, StageSummary
+from recall.analysis.drops import StageDrops
+from recall.analysis.funnel import LEAST_FALL, StageSummary, ratio
 from recall.analysis.patterns import MIN_MATCHES, age_bands, title_words
 from recall.analysis.selection import past_retention
 from recall.core.days import describe
-from recall.core.names import AGE_BANDS, ALL, MISS_REASONS
+from recall.core.names import AGE_BANDS, ALL, MISS_REASONS, UNKNOWN
 from recall.core.wording import counted
 from recall.report.data import WHOLE, Segment
 from recall.report.diagnosis import Diagnosis
@@ -49,7 +50,28 @@ def funnel(diagnosis: Diagnosis) -> Section:
     if stages:
         columns = ["stage", "passed", "of all matches", "of retrieved", "of previous stage", "injected", "precision"]
         section.tables.append(Table("Matches at each stage", columns, list(map(_stage_row, stages))))
+    section.tables += [_rules_table(stage, own) for stage, own in diagnosis.drops.items()]
+    if diagnosis.drops:
+        section.footnote = (
+            "A rule that dropped at random would lose at most about the same share of the matches that reach its stage "
+            "as of the candidates. A match can have several rules."
+        )
     return section
+
+
+def _rules_table(stage: str, drops: StageDrops) -> Table:
+    rows: list[list[Cell | str]] = [
+        [
+            rule.reason,
+            *map(count_cell, (rule.lost, rule.sole)),
+            share_cell(ratio(rule.lost, drops.reached)),
+            count_cell(None if rule.reason == UNKNOWN else rule.dropped),
+            share_cell(None if rule.reason == UNKNOWN else ratio(rule.dropped, drops.candidates)),
+        ]
+        for rule in drops.rules
+    ]
+    columns = ["rule", "lost", "with no other rule", "of matches", "candidates dropped", "of candidates"]
+    return Table(f"What {stage} dropped, on {describe(drops.days)}", columns, rows, is_sortable=True)
 
 
 def _bar(stage: StageSummary, part: int, whole: int) -> Bar:

@@ -12,7 +12,7 @@ from support.databases import COLUMNS, PostgresLogs
 from support.large_sites import large_world, write_large_world
 from support.project import Project, at
 from support.reference import amount
-from support.worlds import with_values_and_drops, assert_matches_reference, random_world, write_world
+from support.worlds import assert_matches_reference, random_world, with_values_and_drops, write_world
 
 STREAMED = "are streamed"
 NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
