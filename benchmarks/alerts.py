@@ -68,10 +68,10 @@ def with_controls(random: np.random.Generator, sites: int, providers: int, own_n
     groups = np.arange(sites * providers).reshape(sites, providers)
     onsets, place = ONSET + np.arange(sites) % 7, groups.ravel() % providers
 
-    def both(days: int, change: float) -> list[Openings]:
-        """The first provider of each site changes."""
+    def both(days: int, change: float, changing: int = 1) -> list[Openings]:
+        """The first providers of each site change."""
         own = true_recall(random, groups.size, days, own_noise) / true_recall(random, 1, days, 0)
-        has_changed = (np.arange(days) >= onsets.repeat(providers)[:, None]) & (place == 0)[:, None]
+        has_changed = (np.arange(days) >= onsets.repeat(providers)[:, None]) & (place < changing)[:, None]
         shared = true_recall(random, sites, days, 0.04).repeat(providers, axis=0)
         panel = observe(random, shared * own * (1 - place / 8)[:, None] * (1 + change * has_changed), size)
         # A site has about four series for each provider, of which one gets a second look.
@@ -87,8 +87,8 @@ def with_controls(random: np.random.Generator, sites: int, providers: int, own_n
         "a 10% drop seen within 3 days, and its median days",
         [f"{np.mean(each <= 3):.0%}, {np.median(each):g}" for each in found],
     )
-    found = [delays(each[1::providers], onsets) for each in both(ONSET + 35, 0.3)]
-    row("a provider pages within 28 days of another's 30% rise", [f"{np.mean(each <= 28):.1%}" for each in found])
+    found = [delays(each[2::providers], onsets) for each in both(ONSET + 35, 0.3, 2)]
+    row("a provider pages within 28 days of two others' 30% rise", [f"{np.mean(each <= 28):.1%}" for each in found])
 
 
 def row(measure: str, cells: list[str]) -> None:

@@ -27,18 +27,18 @@ def detect_with_controls(
     hits, matches = np.nan_to_num(panel.part), np.nan_to_num(panel.whole)
 
     def is_confirmed(episode: Episode) -> bool:
-        """Recall itself must have fallen, and the drop must stand without any one other, which may have risen."""
+        """Others may have risen. So the drop must stand against most of them, and half of it without them."""
         if episode.series < count:
             return confirm(episode)
         row = rows[episode.series - count]
         was, now = (
-            np.vstack([hits[row], matches[row], hits[others[row]]])[:, days].sum(axis=1)
+            hits[[row, *others[row]]][:, days].sum(axis=1) / matches[row, days].sum()
             for days in (episode.reference, episode.window)
         )
-        against_the_rest = now[0] / was[0] * (was[2:].sum() - was[2:]) / (now[2:].sum() - now[2:])
+        kept, kept_by_others = now[0] / was[0], (now[1:] / was[1:])[was[1:] > 0]
         return bool(
-            1 - now[0] / was[0] * was[1] / now[1] >= thresholds.min_drop
-            and 1 - against_the_rest.max() >= episode.needed
+            1 - kept >= max(thresholds.min_drop, episode.drop / 2)
+            and 2 * np.sum(1 - kept / kept_by_others >= episode.needed) > len(kept_by_others)
             and confirm(replace(episode, series=row))
         )
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from recall.analysis.matches import Matches
 from recall.core.rows import Row
-from recall.core.statistics import Estimates, Flags
+from recall.core.statistics import Estimates, Flags, direction
 
 NO_OWN_CHANGE: Row = dict.fromkeys(("own_change", "own_ci_low", "own_ci_high", "own_control"))
 _SUSPECT = 0.8
@@ -16,33 +16,36 @@ _SUSPECT = 0.8
 def own_changes(matches: Matches, is_later: Flags, released: Collection[str] = ()) -> dict[str, Row]:
     """By provider. What moves a day is taken to move every provider in proportion to its recall.
 
-    The provider that stands out most leaves the control, until none does. Of the last two, the data cannot tell which
-    one changed. If just one of them was `released`, that one leaves, and otherwise neither is the other's control.
+    While any provider stands out, the one farthest from the median leaves the control. Of the last two, the data cannot
+    tell which changed. If just one was `released`, that one leaves, and otherwise neither is the other's control.
     """
     names, covers = list(matches.covers), matches.series[1:]
     if len(names) < 2:
         return {}
-    is_control, others = np.array([matches.value_of(own) > 0 for own in covers]), ~np.eye(len(names), dtype=bool)
+    levels = np.array([matches.value_of(own) for own in covers]) / matches.value_of()
+    plain, is_control, others = matches.change(covers, is_later), levels > 0, ~np.eye(len(names), dtype=bool)
+
+    def against(controls: Flags) -> Estimates:
+        slopes = levels / np.where(controls.any(axis=1), controls @ levels, np.inf)
+        return matches.change((np.eye(len(names)) - slopes[:, None] * controls) @ covers, is_later)
+
     while True:
-        found = _against(matches, is_later, controls := others & is_control)
-        standing_out = np.nan_to_num(np.abs(found.value) / (found.high - found.low) * 2) * is_control
-        if standing_out.max() <= (_SUSPECT if is_control.sum() > 2 else 1) or is_control.sum() < 2:
+        found = against(controls := others & is_control)
+        margin = np.where(is_control, np.nan_to_num((found.high - found.low) / 2, nan=np.inf), np.inf)
+        if is_control.sum() < 2 or all(np.abs(found.value) <= margin * (_SUSPECT if is_control.sum() > 2 else 1)):
             break
         if is_control.sum() == 2:
             leaving = is_control & np.isin(names, [*released])
             controls[is_control & ~leaving if leaving.sum() == 1 else is_control] = False
-            found = _against(matches, is_later, controls)
+            found, is_control = against(controls), is_control & ~(leaving & (leaving.sum() == 1))
             break
-        is_control[standing_out.argmax()] = False
+        # Of two in the middle, the one that moved less counts.
+        shared = np.median([*(plain.value[is_control] / levels[is_control]), *[0] * (1 - is_control.sum() % 2)])
+        is_control[np.where(is_control, np.abs(plain.value - shared * levels) / margin, -1).argmax()] = False
+    # If the control has itself changed beyond noise, a provider may or may not share the cause.
+    if direction(matches.change(covers[is_control].sum(axis=0) / max(is_control.sum(), 1), is_later).rows("change")[0]):
+        found = Estimates(found.value, np.minimum(found.low, plain.low), np.maximum(found.high, plain.high))
     return {
         name: row | {"own_control": [names[place] for place in np.flatnonzero(own)]}
         for name, row, own in zip(names, found.rows("own_change", "own_"), controls, strict=True)
     }
-
-
-def _against(matches: Matches, is_later: Flags, controls: Flags) -> Estimates:
-    """Each row of `controls` says which providers are one provider's control."""
-    covers = matches.series[1:]
-    levels = np.array([matches.value_of(own) for own in covers])
-    slopes = levels / np.where(controls.any(axis=1), controls @ levels, np.inf)
-    return matches.change((np.eye(len(covers)) - slopes[:, None] * controls) @ covers, is_later)

@@ -21,7 +21,6 @@ from recall.simulate.recommender import (
     RULES,
     STAGES,
     UNRANKED,
-    is_sponsored,
     recommend,
     retrieve_offline,
 )
@@ -175,13 +174,15 @@ class _Logs:
         pq.write_table(rows, self._file(f"dropped/{self._scenario.day(number)}.parquet"))
 
     def write_clicks(self, clicks: pd.DataFrame) -> None:
-        jobs = np.arange(len(self._job_ids))
-        bids = np.random.default_rng(self._scenario.seed).lognormal(0, 0.6, len(jobs)).round(2)
-        prices = np.where(is_sponsored(jobs) & self._scenario.stories.paid_clicks, bids, 0.05)
+        bids = np.random.default_rng(self._scenario.seed).lognormal(0, 0.6, len(self._job_ids)).round(2)
+        is_qualified = self._seekers.occupation[clicks["seeker"]] == self._jobs.occupation[clicks["job"]]
+        clicks = clicks.assign(
+            price=np.where(is_qualified & self._scenario.stories.paid_clicks, bids[clicks["job"]], 0.05)
+        )
         for number in range(self._scenario.days):
             own = clicks[clicks["second"] // DAY == number].sort_values("second", kind="stable")
             rows = self._frame(own).assign(source_provider=own["source"].to_numpy(), device=own["device"].to_numpy())
-            rows["price"] = prices[own["job"]]
+            rows["price"] = own["price"].to_numpy()
             file = self._file(f"apply_clicks/{self._scenario.day(number)}.jsonl.gz")
             rows.to_json(
                 file, orient="records", lines=True, date_format="iso", compression={"method": "gzip", "mtime": 0}

@@ -65,10 +65,6 @@ def recommend(
     return Recommendations(seeker, job, slates[:, row, job], [filtered, scored, ordered, sent], dropped)
 
 
-def is_sponsored(job: Ints) -> Flags:
-    return np.asarray(job % 3 == 0)
-
-
 def retrieve_offline(market: Market, jobs: Jobs, shown: Recommendations, random: np.random.Generator) -> list[Ints]:
     """The seekers, jobs and ranks of a retriever that is not deployed, replayed on the morning's requests.
 
@@ -95,6 +91,7 @@ def _retrieve(
         return _top(np.where(pool, guess, -np.inf))
 
     keyword = slate(market.title_fit, 0.5, known)
+    is_sponsored = market.jobs % 3 == 0
     treated = market.in_variant("treatment") & (stories.better_embedding and number >= scenario.experiment_from)
     has_launched = stories.improving_provider and progress >= _NEWCOMER_FROM
     return np.stack(
@@ -102,9 +99,9 @@ def _retrieve(
             slate(market.fit + treated[:, None] * np.maximum(market.pull, -9), 6.4 * 0.115**progress, indexed),
             keyword,
             slate(market.taste_fit, 1.8, indexed & (not stories.outage or number < scenario.outage_from)),
-            np.where(is_sponsored(market.jobs), keyword, UNRANKED)
+            np.where(is_sponsored, keyword, UNRANKED)
             if stories.redundant_provider
-            else slate(market.fit, 6, known & is_sponsored(market.jobs)),
+            else slate(market.fit, 6, known & is_sponsored),
             slate(market.fit, 7 * 0.11**progress, indexed & has_launched),
         ]
     )

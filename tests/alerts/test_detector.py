@@ -161,6 +161,6 @@ def test_a_small_drop_of_one_provider_shows_against_the_others_within_days():
 
 
 @pytest.mark.parametrize("providers", [2, 3, 5])
-def test_one_providers_rise_is_no_drop_of_the_others_and_a_drop_of_all_is_still_seen(providers):
-    assert against_each_other([1.4], providers) == []
+def test_a_rise_of_some_is_no_drop_of_the_others_and_a_drop_of_all_is_still_seen(providers):
+    assert against_each_other([1.4], providers) == against_each_other([1.4] * (providers - 1), providers) == []
     assert {series for series, _ in against_each_other([0.7] * providers, providers)} == {*range(providers)}

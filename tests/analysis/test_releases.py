@@ -74,11 +74,18 @@ def own(changes, shared=1.0, released=()):
     return own_changes(Matches(user, day, np.ones(len(user)), covers), day >= 7, released)
 
 
-@pytest.mark.parametrize("changes", [(1, 1, 1), (0.7, 1, 1), (1, 0, 1), (1.3, 1, 0.6, 1, 1)])
+@pytest.mark.parametrize(
+    "changes", [(1, 1, 1), (0.7, 1, 1), (1, 0, 1), (1.3, 1, 0.6, 1, 1), (1.6, 1.6, 1, 1, 1), (1.5, 1.5, 1, 1)]
+)
 @pytest.mark.parametrize("shared", [1, 0.9])
 def test_what_is_shared_is_taken_out_and_one_providers_change_is_no_others(changes, shared):
     found = [row["own_change"] for row in own(changes, shared).values()]
     assert found == pytest.approx([0.3 * (change - 1) * shared for change in changes], abs=0.016)
+
+
+def test_a_provider_that_stayed_as_it_was_is_not_blamed_when_all_the_others_rose():
+    row = own((1.3, 1.3, 1.3, 1))["d"]
+    assert row["own_ci_low"] < row["own_change"] < 0 < row["own_ci_high"]
 
 
 def test_of_two_that_move_apart_only_a_release_tells_which_changed():

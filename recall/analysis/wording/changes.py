@@ -53,6 +53,7 @@ def has_own_change(row: Row, providers: int, rate: float) -> bool:
 
 def own_sentences(rows: Sequence[Row], recall: str = "recall") -> Iterator[str]:
     """A provider that has no control is told of by its plain change."""
+    openings = iter(["with what it shares with the other providers taken out"])
     for row in rows:
         prefix = "own_" if row["own_control"] else ""
         change, ends = row[f"{prefix}change"], {name: row[prefix + name] for name in ("ci_low", "ci_high")}
@@ -61,9 +62,7 @@ def own_sentences(rows: Sequence[Row], recall: str = "recall") -> Iterator[str]:
         size = f"{points(abs(change), '') if direction(ends) else points(change)} points"
         said = f"the {recall} of {row['provider']} {verb} by {size} (95% interval {interval_of(ends, points)})"
         said += ", which is too noisy to be sure of a change." if verdict == Verdict.UNSURE else "."
-        yield sentence(
-            f"with what it shares with {listed(row['own_control'], 3)} taken out, {said}" if prefix else said
-        )
+        yield sentence(f"{next(openings, 'in the same way')}, {said}" if prefix else said)
     if any(row["own_control"] for row in rows):
         yield "That assumes that the others did not change."
 
