@@ -6,6 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from recall.alerts.incidents import ACCEPTED, DATA_TROUBLE, FAILURES, RESTATED, Incident, by_cause, is_resolved
+from recall.analysis.releases import RELEASED
 from recall.core.days import shift
 from recall.core.wording import listed
 from recall.settings import Settings
@@ -70,7 +71,10 @@ def explanations(cause: Sequence[Incident]) -> list[str]:
         max(_TOLD_IN_FULL, min(len(_stops(cause)) + 1, _NAMED)),
     )
     rest = listed(list(dict.fromkeys(each.series.label for each in ordered[in_full:])), _NAMED)
-    return [*(each.explanation for each in ordered[:in_full]), *([f"It also concerns {rest}."] if rest else [])]
+    # A release is named once.
+    told = [each.explanation.partition(f" {RELEASED}") for each in ordered[:in_full]]
+    lines = [own[0] if own[2] in (each[2] for each in told[:i]) else "".join(own) for i, own in enumerate(told)]
+    return [*lines, *([f"It also concerns {rest}."] if rest else [])]
 
 
 def _opened(cause: Sequence[Incident]) -> Notification:
