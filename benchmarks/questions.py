@@ -116,8 +116,10 @@ def values(runs: int) -> None:
     for shape in (2.5, 1.5, 1.2):
         laws[f"Pareto, shape {shape}"] = partial(stats.pareto(shape).rvs, random_state=dice), 2 ** (1 / (shape - 1))
     print("| values | users | coverage | with large ones covered more often | cautioned | coverage without a caution |")
-    for (name, law), users in product(laws.items(), (100, 1000)):
-        even, tilted = (np.array([value_holds(dice, users, *law, tilt) for _ in range(runs)]) for tilt in (0, 0.3))
+    for (name, (draw, middle)), users in product(laws.items(), (100, 1000)):
+        even, tilted = (
+            np.array([value_holds(dice, users, draw, middle, tilt) for _ in range(runs)]) for tilt in (0, 0.3)
+        )
         rates = even[:, 0], tilted[:, 0], tilted[:, 1], tilted[~tilted[:, 1], 0]
         print(f"| {name} | {users:,} |", *(f"{each.mean():.1%} |" if len(each) else "|" for each in rates), flush=True)
 

@@ -172,8 +172,8 @@ def _leading_rule(drops: StageDrops | None, days: Sequence[date]) -> tuple[str, 
     # Reasons may be of different days, so lifting a rule can also free a match that has another.
     said = (
         f"{'' if drops.days == days else f'on {describe(drops.days)}, '}the rule {rule.reason} dropped {rule.lost:,} "
-        f"of the {drops.lost:,} that it lost, {rule.sole:,} of them with no other reason. Lifting it could give back at "
-        f"most those {rule.lost:,}, which later stages may still drop."
+        f"of the {drops.lost:,} that it lost, {rule.sole:,} of them with no other reason. Lifting it could give back "
+        f"at most those {rule.lost:,}, which later stages may still drop."
     )
     return f" {sentence(said)}", f"Test a looser {rule.reason}."
 

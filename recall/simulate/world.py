@@ -54,7 +54,7 @@ class Stories:
     better_embedding: bool = True
     """In the experiment's treatment, `embedding` also learns what pay and freshness are worth to seekers."""
     paid_clicks: bool = True
-    """Employers pay far more for a click from a seeker of the job's own occupation. Otherwise all clicks are worth the same."""
+    """Employers pay far more for a click from a seeker of the job's own occupation. Otherwise all pay the same."""
 
 
 @dataclass(frozen=True)

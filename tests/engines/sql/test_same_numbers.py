@@ -48,7 +48,7 @@ def test_drops_are_joined_in_the_database_and_values_are_read_from_it(project, d
     ids = "user_id varchar, item_id varchar, timestamp timestamp with time zone"
     database.create("dropped", f"{ids}, rule varchar", rows)
     rows = [(*e[:4], e.device, e.value and float(amount(e.value))) for e in world.relevant["click"]]
-    database.create("clicks", f"{ids}, attributed_to varchar, device varchar, amount decimal(10, 2)", rows)
+    database.create("clicks", f"{ids}, attributed_to varchar, device varchar, amount decimal(10,2)", rows)
     write_large_world(world, project)
     clicks = database.log("clicks", timezone="UTC", keep=["device"], columns={"value": "amount"})
     drops = {"filtered": database.log("dropped", timezone="UTC", columns={"reason": "rule"})}
