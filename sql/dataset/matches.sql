@@ -1,6 +1,11 @@
 -- One row for each match on a day. `relevant` holds that day's events and those of the `repeat_days` before.
 -- Inputs: items, relevant, users
-with first_events as (
+with events as not materialized (from relevant where day = $day),
+
+-- Most pairs have one event, and are spared the costly aggregates.
+repeated as (select user_id, item_id from events group by all having count(*) > 1),
+
+first_events as (
     select
         user_id,
         item_id,
@@ -11,9 +16,13 @@ with first_events as (
             {'attributed_to': attributed_to, 'attributes': attributes},
             (happened_at, attributed_to, log, map_values(attributes), map_keys(attributes))
         ) as first_event
-    from relevant
-    where day = $day
+    from events
+    semi join repeated using (user_id, item_id)
     group by user_id, item_id
+    union all
+    select user_id, item_id, happened_at, [log], {'attributed_to': attributed_to, 'attributes': attributes}
+    from events
+    anti join repeated using (user_id, item_id)
 ),
 
 new_pairs as (

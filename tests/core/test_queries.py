@@ -14,7 +14,7 @@ def test_every_query_declares_exactly_the_tables_that_it_reads():
     for name in NAMES:
         sql = re.sub("--.*", "", (CHECKOUT / f"sql/{name}.sql").read_text())
         read = set(re.findall(r"(?<!distinct )\b(?:from|join|into|update)\s+([a-z_]+)\b(?!\()", sql))
-        read -= set(re.findall(r"(\w+)(?: \([\w, ]+\))? as (?:materialized )?\(", sql))
+        read -= set(re.findall(r"(\w+)(?: \([\w, ]+\))? as (?:(?:not )?materialized )?\(", sql))
         if sorted(read) != inputs_of(name):
             wrong[name] = sorted(read)
     assert wrong == {}

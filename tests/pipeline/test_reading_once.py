@@ -8,6 +8,7 @@ import pytest
 
 from recall.engines import batching, hashing
 from recall.engines.duckdb import engine, reader, session
+from recall.engines.duckdb.lookahead import Lookahead
 from recall.engines.duckdb.reader import Reader
 from recall.engines.hashing import Ids
 from recall.pipeline import extract
@@ -142,3 +143,19 @@ def test_a_release_of_duckdb_with_another_hash_changes_nothing(site, monkeypatch
     site.run(5)
     assert site.published() == published
     assert site.rows(units) == before == [("frozen", 1), ("published", 1)]
+
+
+def test_what_is_set_aside_gives_its_room_back_even_if_a_file_is_scanned_twice(site, monkeypatch):
+    rooms, keep = {}, Lookahead.keep
+
+    def keeping_twice(lookahead, *given):
+        before = rooms.setdefault(lookahead, lookahead.room)
+        for _ in range(2):
+            keep(lookahead, *given)
+        assert lookahead.room < before
+
+    monkeypatch.setattr(Lookahead, "keep", keeping_twice)
+    for day in (1, 2):
+        write_day(site, day)
+    site.run()
+    assert [each.room for each in rooms] == [site.settings.memory_limit // 4]

@@ -50,10 +50,9 @@ def stream_delimited(db: DuckDB, source: SourceConfig, text: TextIO) -> Iterator
     with spooled(db, "".join(head[header.lines :]), text) as spool:
         spool.check_lines()
         fields, rows = _standard_rows(spool, header)
-        # DuckDB takes a quote after two spaces for text. A row that is left out here shows in their count.
-        is_odd = " or ".join(f"starts_with({field}, '  ')" for field in fields)
+        # A row that is left out here shows in their count.
         yield LogTable(
-            f"(from ({rows}\n) where ({is_odd}) is not true and {_is_filled(fields)})",
+            f"(from ({rows}\n) where {_has_no_stray_quote(fields)} and {_is_filled(fields)})",
             _columns(header, fields),
             line_number=f"row_number() over () + {header.lines}",
             unended_line=spool.unended_line(source, header.lines + 1),
@@ -79,6 +78,11 @@ def _standard_rows(spool: Spool, header: Header) -> tuple[list[str], str]:
     columns = "{" + ", ".join(f"{field}: 'varchar'" for field in fields) + "}"
     slots = {"file": literal(spool.file), "separator": literal(header.separator), "longest": str(spool.longest)}
     return fields, query("extract/csv_rows", columns=columns, **slots)
+
+
+def _has_no_stray_quote(fields: list[str]) -> str:
+    """DuckDB takes a quote after two spaces for text."""
+    return " and ".join(f"""if(starts_with({own}, '  '), not contains({own}, '"'), true)""" for own in fields)
 
 
 def _is_filled(fields: list[str]) -> str:
@@ -111,7 +115,7 @@ def _read_standard(db: DuckDB, spool: Spool, header: Header) -> LogTable | None:
         db.table("file_rows", rows)
     except (duckdb.InvalidInputException, duckdb.NotImplementedException):
         return None
-    if not db.rows(query("extract/csv_is_whole"), lines=spool.lines)[0][0]:
+    if db.rows(f"select count(*) from file_rows where {_has_no_stray_quote(fields)}") != [(spool.lines,)]:
         return None
     rows = f"(select rowid + {header.lines + 1} as line_number, * from file_rows where {_is_filled(fields)})"
     return LogTable(rows, _columns(header, fields), line_number="line_number", has_a_row_a_line=True)

@@ -36,10 +36,7 @@ class SetAside(NamedTuple):
     """Of those pairs. The join compares their ids themselves."""
     users_seen: pa.Table
     items_seen: pa.Table
-
-    @property
-    def size(self) -> int:
-        return sum(each.nbytes for each in (self.wanted, self.events, self.users_seen, self.items_seen))
+    size: int
 
 
 class _HashSet:
@@ -93,7 +90,8 @@ class DayFilter:
             is_seen = first_at < _NEVER
             seen.append(pa.table({name: self._relevant[name].take(rows[is_seen]), "first_at": first_at[is_seen]}))
         events = pa.Table.from_batches(self._events).combine_chunks()
-        return SetAside(digest, self._relevant["pair_hash"].to_numpy(), events, *seen)
+        held = self._relevant["pair_hash"].to_numpy(), events, seen[0], seen[1]
+        return SetAside(digest, *held, sum(each.nbytes for each in held))
 
 
 class Lookahead:
@@ -105,27 +103,29 @@ class Lookahead:
         """Those of the last files, which the next will most likely have too."""
         self.first_reported_day = settings.first_reported_day
         """No table has the volumes of an earlier day."""
-        self._workspace, self._room = workspace, settings.memory_limit // 4
+        self._workspace, self._budget = workspace, settings.memory_limit // 4
         self._kept: dict[tuple[str, date], SetAside] = {}
-        self._pairs_in: Callable[[Path], pa.Table] = lru_cache(maxsize=32)(_hashed_pairs)
+        self._pairs_in: Callable[[Path], pa.Table] = lru_cache(2 * settings.lookback_days + 4)(_hashed_pairs)
+
+    @property
+    def room(self) -> int:
+        return self._budget - sum(each.size for each in list(self._kept.values()))
 
     def filter_for(self, day: date) -> DayFilter | None:
         slices = self.upcoming(day) if self.upcoming else []
-        if not 0 < _BYTES_AN_EVENT * sum(each.events for each in slices) <= self._room:
+        if not 0 < _BYTES_AN_EVENT * sum(each.events for each in slices) <= self.room:
             return None
         files = self._workspace.files(dict.fromkeys(str(each.partition) for each in slices))
         return DayFilter(pa.concat_tables(map(self._pairs_in, files)))
 
     def keep(self, source: SourceConfig, day: date, found: SetAside) -> None:
-        self._kept[source.log, day] = found
-        self._room -= found.size
+        if found.size <= self.room:
+            self._kept[source.log, day] = found
 
     def take(self, log_day: LogDay, matches: Sequence[Path]) -> SetAside | None:
         """What was set aside of a day, if all of the day was scanned and all of these matches were looked for."""
-        if not (found := self._kept.pop((log_day.log.name, log_day.day), None)):
-            return None
-        self._room += found.size
-        if found.digest != sum(piece.slice.digest for piece in log_day.pieces):
+        found = self._kept.pop((log_day.log.name, log_day.day), None)
+        if not found or found.digest != sum(piece.slice.digest for piece in log_day.pieces):
             return None
         wanted = pd.Index(found.wanted).unique()
         places = (wanted.get_indexer(self._pairs_in(file)["pair_hash"].to_numpy()) for file in matches)

@@ -62,7 +62,7 @@ class LogScan:
         self._copies, self._lookahead, self._in_place = copies, lookahead, in_place
         self._plain, self._sums = PlainRows(db, source, projection), QuarterSums()
         self._day_numbers: dict[int, int] = {}
-        """By quarter hour."""
+        """By quarter hour, for whole days of UTC."""
         self._counters: dict[date, DayCounter] = {}
         self._filters: dict[date, DayFilter | None] = {}
         self._taken = Counter[date]()
@@ -166,7 +166,8 @@ class LogScan:
     def _days_of(self, quarters: NDArray[np.int64]) -> NDArray[np.int32]:
         """DuckDB's rules for zones decide, as they do for every other log."""
         places, distinct = pd.factorize(quarters)
-        if new := [each for each in distinct.tolist() if each not in self._day_numbers]:
+        if unknown := {each - each % 96 for each in distinct.tolist() if each not in self._day_numbers}:
+            new = [first + number for first in unknown for number in range(96)]
             day = f"{day_of_quarter(self._source)} - date '{_FIRST_DAY}'"
             numbers = self._db.column_of(pa.record_batch({"quarter": new}), day).to_pylist()
             self._day_numbers.update(zip(new, numbers, strict=True))
@@ -188,9 +189,9 @@ class LogScan:
 
 
 def _providers(expected: pa.DictionaryArray, others: pa.StringArray) -> pa.DictionaryArray:
-    if expected.null_count:
-        return pc.coalesce(expected.dictionary_decode(), others).dictionary_encode()
-    return expected
+    if not expected.null_count:
+        return expected
+    return (pc.coalesce(expected.dictionary_decode(), others) if others.null_count else others).dictionary_encode()
 
 
 def _groups(keys: NDArray[np.int32]) -> Iterator[tuple[int, slice | NDArray[np.intp]]]:

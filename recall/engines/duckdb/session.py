@@ -44,7 +44,8 @@ class DuckDB:
         )
         [(cores,)] = self.rows("select current_setting('threads')")
         self.threads: int = threads or max(1, min(cores, memory_limit // _BYTES_A_THREAD))
-        self.run(f"set threads = {self.threads}")
+        # With room for a batch, other threads make the next while the caller works on one.
+        self.run(f"set threads = {self.threads}; set streaming_buffer_size = '{min(memory_limit // 20, 50_000_000)}B'")
         self.connection.execute(query("session") + query("extract/macros", max_id_bytes=str(MAX_ID_BYTES)))
 
     def close(self) -> None:

@@ -73,8 +73,8 @@ class SparkEngine:
 
     def _join(self, scans: Sequence[Scan]) -> pa.Table:
         log, settings = scans[0].log_day.log, self._settings
-        partitions = {partition for scan in scans for partition in scan.matches}
-        matches = self._db.arrow(query("spark/matches", matches=parquet_scan(self._workspace.files(partitions))))
+        files = self._workspace.files({partition for scan in scans for partition in scan.matches})
+        matches = self._db.arrow(f"select day, user_id, item_id, matched_at from {parquet_scan(files)}")
         lookback = max(scan.reach for scan in scans)
         with session.explained_failures(settings):
             # Spark knows this frame's size, so it broadcasts it if it is small and shuffles both sides if not.
@@ -87,9 +87,9 @@ class SparkEngine:
             queries = [sql, query("spark/first_seen")] if log.role is Role.RETRIEVED else [sql]
             if request_days:
                 queries.append(query("requests/found", retrieved_on="events.day", days=str(request_days)))
-            found = (
-                self._rows(query("spark/in_window", found=each), stage=log.name, lookback=lookback) for each in queries
-            )
+            # Several days are joined at once, and each must meet only the matches that look back on it.
+            in_window = f"datediff(day, retrieved_on) between 0 and {lookback}"
+            found = (self._rows(f"select * from ({each}) where {in_window}", stage=log.name) for each in queries)
             return pa.concat_tables(found, promote_options="default")
 
     def _count(self, days: Sequence[LogDay]) -> dict[date, dict[str, Volume]]:

@@ -10,7 +10,6 @@ from typing import NamedTuple
 import pyarrow as pa
 
 from recall.core.errors import explained
-from recall.core.queries import query
 from recall.core.temporary import temporary_folder
 from recall.engines.counting import Bucket, count_distinct, merged
 from recall.engines.duckdb.engine import wanted_events
@@ -78,11 +77,14 @@ def events(
         for reading in readings:
             with db.scope(), _events(db, workspace, reading) as sql:
                 if matches is not None:
+                    looks_back = f"day - date '{reading.day}' between 0 and {lookback}"
                     own = db.temporary(
-                        query("spark/day_matches", matches=db.register(matches)), day=reading.day, lookback=lookback
+                        f"select distinct user_id, item_id from {db.register(matches)} where {looks_back}"
                     )
                     sql = wanted_events(db, sql, own, reading.role, by_request=by_request)
-                with db.batches(query("spark/day_events", events=sql), day=reading.day) as batches:
+                with db.batches(
+                    f"select date '{reading.day}' as day, {', '.join(EVENTS.names[1:])} from {sql}"
+                ) as batches:
                     yield from (batch.cast(EVENTS) for batch in batches)
 
 

@@ -116,10 +116,13 @@ class SqlEngine:
     def _scan(self, db: DuckDB, scan: Scan) -> Scanned:
         log_day, matches = scan.log_day, parquet_scan(self._workspace.files(scan.matches))
         joined = partial(join_to_matches, db, self._settings, scan, matches)
+        pairs, by_request = (
+            f"select distinct item_id, user_id from {matches} order by all",
+            scan.request_days is not None,
+        )
         try:
             with self._events(db, log_day.pieces) as events:
-                wanted = db.arrow(query("pushdown/wanted", matches=matches)) if scan.matches else None
-                near = [] if wanted is None else list(events.near(wanted, by_request=scan.request_days is not None))
+                near = list(events.near(db.arrow(pairs), by_request=by_request)) if scan.matches else []
                 volumes = {log_day.day: events.volumes()} if scan.counted else {}
         except NotPushedDown as reason:
             with self._fetched(db, log_day.pieces, reason) as local:

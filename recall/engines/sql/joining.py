@@ -79,29 +79,20 @@ class EventsInDatabase:
             self._check(*version)
 
     def volumes(self) -> dict[str, Volume]:
-        if len(self._providers) <= self._session.adapter.providers_in_a_row:
-            return self._volumes_in_a_row()
-        hashed = query("pushdown/hashed_events", events=self._events, provider="provider")
-        sql = query("pushdown/volumes", hashed=hashed, counts=", ".join(_COUNTS))
-        volumes = {}
-        for events, digest, is_all, provider, *counts in map(list, self._session.execute(sql, self._verbatim)):
-            if is_all:
-                self._check(events, digest)
-            volumes[ALL if is_all else provider] = Volume(*counts)
-        return {name: volumes[name] for name in (ALL, *self._providers)}
-
-    def _volumes_in_a_row(self) -> dict[str, Volume]:
-        numbers = "".join(f"when {literal(name)} then {number} " for number, name in enumerate(self._providers))
-        numbered = f"case provider {numbers}end" if numbers else "provider"
-        filters = ["", *(f" filter (where provider = {number})" for number in range(len(self._providers)))]
+        """Up to some number, the providers are counted side by side in one row."""
+        cases = "".join(f"when {literal(name)} then {number} " for number, name in enumerate(self._providers))
+        in_a_row = len(self._providers) <= self._session.adapter.providers_in_a_row
+        filters = ["", *(f" filter (where provider = {number})" for number in range(len(self._providers)) if in_a_row)]
         sql = query(
-            "pushdown/volumes_in_a_row",
-            hashed=query("pushdown/hashed_events", events=self._events, provider=numbered),
+            "pushdown/volumes",
+            events=self._events,
+            provider=f"case provider {cases}end" if cases and in_a_row else "provider",
             counts=", ".join(count + only for only in filters for count in _COUNTS),
+            grouping="" if in_a_row else "group by rollup (provider) order by provider nulls first",
         )
-        events, digest, *counts = list(self._session.execute(sql, self._verbatim).one())
-        self._check(events, digest)
-        size = len(_COUNTS)
+        rows = self._session.execute(sql, self._verbatim).all()
+        self._check(rows[0].events, rows[0].digest)
+        counts, size = [count for row in rows for count in list(row)[2:]], len(_COUNTS)
         return {name: Volume(*counts[size * n : size * (n + 1)]) for n, name in enumerate((ALL, *self._providers))}
 
     def select(self, name: str, parameters: Mapping[str, str | int | date], *, is_sample: bool) -> pa.Table:
@@ -138,8 +129,9 @@ class EventsInDatabase:
         tests = ["outcome = 'plain'", "item_id is not null", f"happened_at between {own.first_at} and {own.last_at}"]
         # If the date has nothing but these events, any other row shows in the version.
         is_alone = piece.file.in_place and piece.file.slices == (own,) and rows.has_an_event_a_row
-        return query(
-            "pushdown/events", items=rows.items(judged), is_of_the_day="true" if is_alone else " and ".join(tests)
+        columns = "user_id, item_id, happened_at, provider, rank, request, true as is_queried"
+        return (
+            f"select {columns} from ({rows.items(judged)}) as items where {'true' if is_alone else ' and '.join(tests)}"
         )
 
     def _sent(self, db: DuckDB, workspace: Workspace, pieces: Sequence[Piece]) -> list[str]:

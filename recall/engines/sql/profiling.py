@@ -29,7 +29,7 @@ _MAX_IRREGULAR = 1_000_000
 def describe_query(session: Session, db: DuckDB, source: SourceConfig, day: date) -> QueryProjection:
     """It reads no row."""
     verbatim = {"answer": query_for(source, day)}
-    described = session.execute(query("pushdown/no_rows", rows="$answer"), verbatim).cursor.description
+    described = session.execute("select * from ($answer) as answer limit 0", verbatim).cursor.description
     names, codes = zip(*(each[:2] for each in described), strict=True)
     rows = QueryProjection(db, source, names, session.adapter.types(session.connection, codes))
     try:
@@ -72,7 +72,7 @@ def profile_date(session: Session, reader: Reader, source: SourceConfig, rows: Q
         return profile
     judged = rows.judged(db, part.date, "answer", clean)
     with db.folder() as folder:
-        sql = query("pushdown/irregular", columns=rows.for_the_reader, judged=judged)
+        sql = f"select {rows.for_the_reader} from ({judged}) as judged where outcome = 'irregular'"
         result = session.execute(sql, verbatim, **STREAMED)
         names = list(rows.used.values())
         content = save_answer(names, result.partitions(BATCH_ROWS), folder / "rows", lists=rows.lists, is_excerpt=True)
