@@ -234,9 +234,8 @@ def published_days(settings: Settings, warehouse: Warehouse, signal: str = ALL, 
         what = settings.name if signal == ALL else f"the signal {signal}"
         raise NoResult(f"No day of {what} is published yet. {why_unpublished(warehouse, signal)}")
     if any(each.evidence.population for each in days):
-        left_out = dict(
-            warehouse.connection.execute(warehouse.select(tables.population.table, "day", "left_out")).tuples().all()
-        )
+        counts = warehouse.connection.execute(warehouse.select(tables.population.table, "day", "left_out"))
+        left_out = {row.day: row.left_out for row in counts}
         days = [each._replace(left_out=left_out.get(each.day, 0)) for each in days]
     return Selection(signal, days, by_value=by_value)
 

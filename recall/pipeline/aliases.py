@@ -48,7 +48,8 @@ def aliases_around(context: StepContext, links: Sequence[Snapshot], *rows: str) 
         found = dict.fromkeys(_IDS, "no_aliases")
         for role, id_ in _IDS.items():
             if partitions := [name for each in links if each.source.role is role for name in each.partitions]:
-                own = f"(select alias, {id_} as id from {context.partitions('events', partitions)} where alias is not null)"
+                copies = context.partitions("events", partitions)
+                own = f"(select alias, {id_} as id from {copies} where alias is not null)"
                 ids = " union ".join(f"select distinct {id_} as id from {each}" for each in rows)
                 with context.db.scope():
                     context.db.write(folder / id_, query("aliases/resolved", links=own, known=_near(context, own, ids)))
