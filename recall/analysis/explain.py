@@ -78,6 +78,8 @@ def _explanation(settings: Settings, user: str, item: str) -> tuple[list[Event],
         [(user, item)] = context.db.rows(
             "select text_id(clean_text($user)), text_id(clean_text($item))", user=user, item=item
         )
+        if context.workspace.forgotten.among([user]):
+            raise RecallError("That user was erased by `recall forget`.")
         dataset, pair = tables.dataset.table, {"user": user, "item": item}
         with reading(settings) as warehouse:
             ledger = read_ledger(warehouse)

@@ -89,7 +89,7 @@ class Replay:
         self.lookback = asked.lookback_days if lookback is None else lookback
         self._earlier: dict[date, LogDay] = {}
         usable = with_bands_at_hand(context.settings, self._usable(asked, joins_anew), dimensions)
-        selection = usable.with_matches()
+        selection = usable.with_matches().noting_forgotten()
         evidence = [each.evidence for each in selection.days]
         inputs = {
             "matches": counted_matches(context, evidence),

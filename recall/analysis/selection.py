@@ -186,12 +186,16 @@ class Selection:
     def with_rows(self, settings: Settings, found: Mapping[date, int]) -> "Selection":
         """The days for which `recall_dataset` was found to hold each match."""
         gone = past_retention(settings) or "recall_dataset lacks their matches"
-        own = self.only(lambda each: bool(found.get(each.day) or not each.stored), gone).only(
+        own = self.only(lambda each: bool(found.get(each.day) or not each.stored), gone)
+        return own.only(
             lambda each: found.get(each.day, 0) == each.stored, "recall_dataset is out of step with their recall"
-        )
-        erased = counted(count := sum(each.forgotten for each in own.days), "match", "matches")
-        note = f"Left out {erased} of users who were forgotten, which the published totals still count."
-        return replace(own, notes=[*own.notes, note]) if count else own
+        ).noting_forgotten()
+
+    def noting_forgotten(self) -> "Selection":
+        """For an answer that is worked out from single matches."""
+        erased = counted(count := sum(each.forgotten for each in self.days), "match", "matches")
+        note = f"Left out {erased} of forgotten users on {self.span}, which the published totals still count."
+        return replace(self, notes=[*self.notes, note]) if count else self
 
     def with_matches(self) -> "Selection":
         if not self.matches:

@@ -55,9 +55,11 @@ def _remembered(warehouse: Warehouse) -> dict[str, set[str]]:
 
 def erase_from_workspace(context: StepContext) -> Removed:
     """In a context that does not persist, it only counts."""
+    from recall.workspace.erasing import add_aliases  # A run with nothing to do need not import Arrow.
+
     workspace, removed = context.workspace, Removed()
     links = workspace.files(workspace.links() if context.settings.link_logs else [])
-    while any([workspace.forgotten.add_aliases(file) for file in links]):  # noqa: C419
+    while any([add_aliases(workspace.forgotten, file) for file in links]):  # noqa: C419
         if context.persist:
             workspace.begin_forgetting()
     names = sorted(name for name in workspace.partitions() if not name.startswith(("staged/", "volumes/")))

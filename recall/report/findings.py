@@ -205,7 +205,7 @@ def missed_patterns(patterns: Sequence[Pattern], searched: int, span: str, days:
             f"mostly because {MISS_REASONS[pattern.reason]}.",
             _REMEDIES[pattern.reason],
             command_for(days, "misses", "--sample", "50") if pattern.reason == "not_matched" else "",
-            round(pattern.excess_misses * days.matches / searched),
+            round(pattern.excess_misses * sum(each.stored for each in days.days) / searched),
         )
 
 

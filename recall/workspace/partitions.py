@@ -18,7 +18,7 @@ from recall.core import storage
 from recall.core.errors import RecallError
 from recall.core.temporary import remove_abandoned_folders, temporary_folder
 from recall.settings import Settings
-from recall.workspace.forgotten import HASHES, Forgotten, has_links
+from recall.workspace.forgotten import HASHES, Forgotten
 
 FORMAT_VERSION = 3
 # A match's retrievals are stored under `touches`.
@@ -97,10 +97,12 @@ class Workspace:
         """Yields a draft that becomes the partition only once it is whole, and rid of the users who are forgotten."""
         yield (draft := self.scratch / uuid.uuid4().hex)
         if self.forgotten:
+            from recall.workspace import erasing  # A run with nothing to do need not import Arrow.
+
             with self.forgotten.lock:
-                if self.forgotten.add_aliases(draft):
+                if erasing.add_aliases(self.forgotten, draft):
                     self.begin_forgetting()
-            if self.forgotten.rid(draft, cleaned := self.scratch / uuid.uuid4().hex):
+            if erasing.rid(self.forgotten, draft, cleaned := self.scratch / uuid.uuid4().hex):
                 cleaned.replace(draft)
             cleaned.unlink(missing_ok=True)
         storage.put(draft, self.address(partition))
@@ -127,9 +129,11 @@ class Workspace:
 
     def rid(self, partition: str, *, persist: bool) -> int:
         """Counts its rows of forgotten users. With `persist`, it is written again without them, under its old name."""
+        from recall.workspace import erasing
+
         cleaned = self.scratch / uuid.uuid4().hex if persist else None
         with self._briefly(partition) as file:
-            if (count := self.forgotten.rid(file, cleaned)) and cleaned:
+            if (count := erasing.rid(self.forgotten, file, cleaned)) and cleaned:
                 storage.put(cleaned, self.address(partition))
         if cleaned:
             cleaned.unlink(missing_ok=True)
@@ -137,6 +141,8 @@ class Workspace:
 
     def links(self) -> list[str]:
         """The copies of links, also of those that have since been replaced."""
+        from recall.workspace.erasing import has_links
+
         found = []
         for partition in self.partitions(["events"]):
             with self._briefly(partition) as file:

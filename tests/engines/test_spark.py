@@ -68,6 +68,16 @@ def no_big_log_in_duckdb(monkeypatch):
     monkeypatch.setattr(duckdb_engine, "events_of", narrow_events)
 
 
+def test_the_executors_copies_leave_out_a_user_who_is_forgotten(project, spark):
+    project.clicks(f"u,a,{at(2)}", f"gone,a,{at(2)}")
+    project.retrieved(f"u,a,p,{at(1)}", f"gone,a,p,{at(1)}", *filler(2))
+    project.set(engine=spark).recall("forget gone")
+    project.run()
+    copies = project.folder.glob(".recall/recommenders/test/events/*.parquet")
+    assert {user for file in copies for user in pq.read_table(file)["user_id"].to_pylist()} == {"u", "x"}
+    assert project.daily() == {2: (1, 1)}
+
+
 def test_every_table_equals_brute_force(project, spark, no_big_log_in_duckdb, monkeypatch):
     monkeypatch.setattr(engine, "_EVENTS_A_BUCKET", 6)
     world = random_world(1)

@@ -42,7 +42,8 @@ def deliver(project, day, users):
 def site(project, users=("a", "b", USER, DEVICE, OLD_DEVICE), days=(1, 2, 3)):
     """Every feature that stores user ids. A user who is None leaves the others' events as they would be."""
     project.set(
-        relevant={"click": {"path": "c/{day}.csv"}},
+        relevant={"click": {"path": "c/{day}.csv", "columns": {"value": {"sql": "2"}}}},
+        drops={"sent": {"path": "r/{day}.csv", "columns": {"reason": "provider"}}},
         retrieved={"path": "r/{day}.csv"},
         stages={"sent": {"path": "sent/{day}.csv"}},
         signals={"reply": {"maturity_days": 1, "log": {"path": "s/{day}.csv"}}},
@@ -68,7 +69,7 @@ def test_a_user_is_gone_under_every_alias_and_stays_gone(on_both, tmp_path):
     project = site(on_both)
     project.run(4)
     stored = {"events", "rejected", "matches", "touches", "signals", "deliveries", "spellings", "opportunities"}
-    assert (held := traces(project)) >= {"recall_dataset", *stored}
+    assert (held := traces(project)) >= {"recall_dataset", "recall_match_values", "values", *stored}
     before = project.published()
 
     dry = project.records(f"forget {DEVICE} --dry-run")
@@ -79,8 +80,11 @@ def test_a_user_is_gone_under_every_alias_and_stays_gone(on_both, tmp_path):
     assert ("backups" in said, "erase" in said, traces(project)) == (True, False, set())
 
     assert "No recall has changed" in project.run(4)
-    assert {name for name, rows in project.published().items() if rows != before[name]} == {"recall_dataset"}
-    assert [row["matches"] for row in project.records("summary") if row["provider"] == "(all)"] == [4]
+    changed = {name for name, rows in project.published().items() if rows != before[name]}
+    assert changed == {"recall_dataset", "recall_match_values"}
+    for question in ("summary", "summary --weight value", "misses", "evaluate --without p"):
+        assert "Left out 6 matches of forgotten users" in "".join(project.recall(question)[1:]), question
+    assert "was erased" in project.recall(f"explain {DEVICE} i2-3", code=1).err
 
     # The logs still hold the user, and the next day's signals attach to the others alone.
     deliver(project, 4, ("a", "b", USER, DEVICE, OLD_DEVICE))
@@ -170,6 +174,17 @@ def test_a_backup_of_the_warehouse_or_of_the_workspace_brings_nobody_back(projec
     (tmp_path / "backup" / restored).replace(project.path(".recall") / restored)
     project.run(3)
     assert traces(project) == set()
+
+
+def test_a_workspace_in_a_bucket_is_rid_of_them_too(project, s3):
+    bucket = s3.new_bucket()
+    site(project, days=(1, 2)).set(workspace=f"{bucket}/work", warehouse="sqlite:///recall.sqlite").run(3)
+    project.recall("forget", USER)
+    deliver(project, 3, ("a", USER, DEVICE))
+    project.run(4)
+    s3.files.get(f"{bucket}/work", str(project.path(".recall")), recursive=True)
+    assert len(traces(project, ["phone-of-b"])) > 1
+    assert (traces(project), project.daily()) == (set(), {2: (3, 5), 3: (1, 1)})
 
 
 def test_ids_are_taken_in_any_spelling_and_a_rounded_one_is_refused(project):

@@ -137,7 +137,8 @@ def _on_evaluation(found: Evaluation) -> Iterator[str]:
 def misses_answer(found: DescribedMatches, sample: int | None, seed: int) -> Answer:
     days, matches = found
     counts, notes = matches["miss_reason"].value_counts(), notes_on(days)
-    notes += [f"Only {len(matches):,} of the day's {days.matches:,} were read."] if len(matches) < days.matches else []
+    stored = sum(each.stored for each in days.days)
+    notes += [f"Only {len(matches):,} of the day's {stored:,} were read."] if len(matches) < stored else []
     if sample:
         rows = sample_misses(matches, sample, seed)
         how = ", each by the chance that its value gives it" * days.by_value
