@@ -62,7 +62,7 @@ def coverage(folder: Path, days: int, users: int = 2000) -> None:
             "clicks": f'select who as user_id, who % 1000 as item_id, "at" as timestamp from ({visits})',
             "retrieved": f"""
                 select who as user_id, 'p' as provider, "at" - to_minutes(5 * k + 1) as timestamp,
-                    if(md5_number_lower(who || ' ' || k) % 100 < 5 + who % 2 * 30, who % 1000, 1000) as item_id
+                    if(md5_number_lower(who || ' ' || k) % 100 < 5 + hash(who) % 2 * 30, who % 1000, 1000) as item_id
                 from ({visits}), range(8) r(k)
                 where k <= md5_number_lower(who::varchar) % 8
                     and md5_number_upper(k || ' ' || who) % 100 < {percent}""",

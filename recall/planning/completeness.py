@@ -54,7 +54,8 @@ def empty_hours(
 
     def is_improbable(hours: Collection[int]) -> bool:
         on_its_weekday = max((sum(each.visits.get(hour, 0) for hour in hours) for each in same_weekday), default=inf)
-        return min(pace * usual_visits(hours), on_its_weekday) >= IMPROBABLE_VISITS
+        # Bursts even out over several hours, and not within one.
+        return min(pace * usual_visits(hours), on_its_weekday) >= IMPROBABLE_VISITS * (1 if len(hours) > 1 else 2)
 
     elsewhere = usual_visits(day.visits)
     pace = min(1, sum(day.visits.values()) / elsewhere) if elsewhere else 1

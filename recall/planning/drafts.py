@@ -43,24 +43,16 @@ class Drafter:
         self, settings: Settings, arrivals: Arrivals, stored: set[str], backfilled: Collection[date] = ()
     ) -> None:
         self._settings, self._arrivals, self._stored, self._backfilled = settings, arrivals, stored, backfilled
-        sample = settings.population
-        newer = [
-            *(log.name for log in settings.link_logs),
-            sample if isinstance(sample, str) else sample and sample.where,
-        ]
-        self.rules = fingerprint(
-            settings.timezone,
-            settings.lookback_days,
-            settings.repeat_days,
-            settings.lead_microseconds,
-            *filter(None, newer),
-        )
+        rules = [settings.timezone, settings.lookback_days, settings.repeat_days, settings.lead_microseconds]
+        if sample := settings.population:
+            rules.append(sample if isinstance(sample, str) else sample.where)
+        self.rules = fingerprint(*rules, *(log.name for log in settings.link_logs))
 
     def base(self, day: date, published: Evidence | None, recapture: bool) -> Draft:
         settings = self._settings
         relevant = self._relevant(shift(day, -settings.repeat_days), day)
         captured = published.matches.captured if published and not recapture else {}
-        links = self._snapshots(settings.link_logs, day, captured)
+        links = self.links(day, captured)
         snapshots = [*self._snapshots(settings.attribute_logs, day, captured), *links]
         pairs = sorted((d.day, d.pairs_digest) for d in relevant if d.pairs_digest != "0:0")
         pairs_key = fingerprint(day, pairs, *_contents(links))
@@ -70,9 +62,8 @@ class Drafter:
         bands = [settings.activity_dimensions, sorted(pairs_digests(activity))] if settings.activity_dimensions else []
         key = fingerprint(pairs_key, today, sorted(used.items()), settings.attribute_names, *bands)
         key += VALUED * (ALL in settings.valued_signals)
-        own_key = fingerprint(sorted(d.pairs_digest for d in relevant if d.day == day))
         spellings = f"spellings/{pairs_key}" if links else None
-        matches = Matches(day, f"matches/{key}", pairs_key, own_key, used, relevant, snapshots, activity, spellings)
+        matches = Matches(day, f"matches/{key}", pairs_key, used, relevant, snapshots, activity, spellings)
 
         retrievals, volumes = self._stage(RETRIEVED, matches, published)
         slices = [piece.slice for d in retrievals.window for piece in d.pieces]
@@ -114,7 +105,7 @@ class Drafter:
         # A pair's matches are more than `repeat` days apart, so a shorter window never holds two of them.
         earlier = self._relevant(shift(day, -maturity - repeat), shift(day, -repeat - 1)) if maturity > repeat else []
         captured = published.signals.captured if published and published.signals and not recapture else {}
-        if links := self._snapshots(self._settings.link_logs, shift(day, maturity), captured):
+        if links := self.links(shift(day, maturity), captured):
             # Later links can join two matches of any days.
             earlier = self._relevant(shift(day, -maturity - repeat), shift(day, -1))
         pairs_key, used = base.matches.pairs_key, {each.key: each.partitions for each in links}
@@ -135,6 +126,9 @@ class Drafter:
         # Counts without items will do, unless a backfill asks for the day and its log can still be read.
         is_better = volumes.partition in self._stored or (day in self._backfilled and not volumes.lacks(self._stored))
         return replace(volumes, partition=older) if older in self._stored and not is_better else volumes
+
+    def links(self, day: date, captured: dict[str, list[str]]) -> list[Snapshot]:
+        return self._snapshots(self._settings.link_logs, day, captured)
 
     def _relevant(self, first: date, last: date) -> list[LogDay]:
         return [day for log in self._settings.relevant_logs for day in self._arrivals.window(log, first, last)]

@@ -69,8 +69,6 @@ class Matches:
     partition: str
     pairs_key: str
     """Of users, items and times alone, so that a new attribute costs no join."""
-    own_key: str
-    """The same, of this day's events without those of the days before."""
     captured: dict[str, list[str]]
     """The partitions of attributes and links that were used, by `Snapshot.key`."""
     relevant: Sequence[LogDay] = ()
@@ -227,7 +225,7 @@ class Evidence:
         }
         return json.dumps(
             {
-                "matches": [matches.partition, matches.pairs_key, matches.own_key, matches.captured],
+                "matches": [matches.partition, matches.pairs_key, matches.captured],
                 "touches": [retrievals.partition, retrievals.join_key, retrievals.digests],
                 "volumes": self.volumes.partition,
                 "signals": signals and [signals.partition, signals.pairs_key],
@@ -244,9 +242,10 @@ class Evidence:
     @classmethod
     def from_json(cls, text: str, day: date, stage: str, signal: str) -> "Evidence":
         saved: dict[str, Any] = json.loads(text)
+        partition, pairs_key, *_, captured = saved["matches"]
         opportunities, horizon = saved.get("requests", (None, None))
         return cls(
-            replace(Matches(day, *saved["matches"]), spellings=saved.get("spellings")),
+            Matches(day, partition, pairs_key, captured, spellings=saved.get("spellings")),
             replace(Retrievals(stage, day, *saved["touches"]), opportunities=opportunities, horizon_minutes=horizon),
             Volumes(saved["volumes"]),
             saved["signals"]

@@ -383,7 +383,7 @@ class _Planner:
             self._decide_volume(log, day, base.hold, self._drafter.volumes(log, day))
         for name, log in settings.signal_logs.items():
             hold = worst([base.passes_on, self._arrivals.on(log, day).hold])
-            links = base.evidence.matches.links if base.evidence else ()
+            links = self._drafter.links(day, base.evidence.matches.captured if base.evidence else {})
             self._decide_volume(log, day, hold, self._drafter.volumes(log, day, self._maturity[name], links))
 
     def _decide_volume(
