@@ -2,7 +2,10 @@
 -- Inputs: flattened
 with texts as (
     select
-        *,
+        * exclude (fault),
+        if(wanted, json_extract_string(flattened.fault, '$[0]'), 'left out') as fault,
+        json_extract_string(flattened.fault, '$[1]') as culprit_column,
+        json_extract_string(flattened.fault, '$[2]') as culprit,
         text_value(user_id, {{null_values}}) as raw_user,
         text_value(item_id, {{null_values}}) as raw_item,
         {{raw_provider}} as raw_provider

@@ -1,5 +1,5 @@
 -- One row for each row of a file, or for each item of its slate. Ids and names are text, and not yet cleaned.
--- `fault` is the first thing that is wrong with its other values, and `culprit` is that value.
+-- `fault` is the first thing that is wrong with its other values, as JSON: the problem, its column, and the value.
 -- Each step has its own select, so that no value is computed twice.
 with cells as (
     select
@@ -14,7 +14,7 @@ with cells as (
         {{title}} as title,
         {{attributes}} as attributes,
         {{optional_columns}}
-        ({{wanted}}) as wanted,
+        ({{wanted}})::boolean as is_kept,
         {{malformed}} as malformed,
         {{misfit}} as misfit,
         {{failure}} as failure
@@ -37,16 +37,17 @@ checked as (
         plausible(any_instant) as instant,
         {{is_timeless}} as is_timeless,
         {{uneven}} as uneven,
+        -- A row that cannot be judged is wanted, so that its fault is seen.
+        malformed is not null or coalesce(is_kept, misfit is not null) as wanted,
         case
-            when malformed is not null then 'malformed'
-            when wanted is null and misfit is not null then 'where'
-            when wanted is not true then 'left out'
-            when failure is not null then 'sql'
-            when {{user_has_lost_digits}} then 'user'
+            when malformed is not null then json_array('malformed', null, malformed)
+            when is_kept is null and misfit is not null then json_array('where', misfit[1], misfit[2])
+            when failure is not null then json_array('sql', failure[1], failure[2])
+            when {{user_has_lost_digits}} then json_array('user', null, user_cell::varchar)
             when instant is null and ({{needs_time}} or ({{needs_created_at}} and raw_time is not null and not is_timeless))
-                then 'time'
-            when uneven is not null then 'slate'
-            when {{has_slates}} and slate is null then 'item'
+                then json_array('time', null, raw_time::varchar)
+            when uneven is not null then json_array('slate', uneven, null)
+            when {{has_slates}} and slate is null then json_array('item', null, item_cell::varchar)
         end as row_fault
     from timed
 ),
@@ -55,17 +56,8 @@ items as (
     select
         * exclude (
             user_cell, item_cell, time_cell, provider_cell, rank_cell, raw_time, slate, any_instant, malformed, misfit,
-            failure, uneven
+            failure, uneven, is_kept
         ),
-        case row_fault when 'where' then misfit[1] when 'sql' then failure[1] when 'slate' then uneven end as culprit_column,
-        case row_fault
-            when 'malformed' then malformed
-            when 'where' then misfit[2]
-            when 'sql' then failure[2]
-            when 'user' then user_cell::varchar
-            when 'time' then raw_time::varchar
-            when 'item' then item_cell::varchar
-        end as row_culprit,
         {{user_text}} as user_id,
         {{each_item}} as one_item,
         {{each_provider}} as one_provider,
@@ -77,7 +69,7 @@ items as (
 ranked as (select *, {{rank_number}} as rank from (select *, {{raw_rank}} as raw_rank from items))
 
 select
-    * exclude (row_fault, row_culprit, instant, is_timeless, slate_size, one_item, one_provider, one_rank, raw_rank, position),
+    * exclude (row_fault, instant, is_timeless, slate_size, one_item, one_provider, one_rank, raw_rank, position),
     position = 1 as starts_row,
     {{item_text}} as item_id,
     {{provider_text}} as provider,
@@ -86,12 +78,7 @@ select
     if({{needs_time}} or is_timeless, null, local_day(instant, {{day_zone}})) as created_on,
     case
         when row_fault is not null then row_fault
-        when {{item_has_lost_digits}} then 'item'
-        when rank is null and {{rank_is_no_number}} then 'rank'
-    end as fault,
-    case
-        when fault is null or row_fault is not null then row_culprit
-        when fault = 'item' then one_item::varchar
-        else raw_rank::varchar
-    end as culprit
+        when {{item_has_lost_digits}} then json_array('item', null, one_item::varchar)
+        when rank is null and {{rank_is_no_number}} then json_array('rank', null, raw_rank::varchar)
+    end::varchar as fault
 from ranked

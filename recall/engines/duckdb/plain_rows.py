@@ -3,14 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from recall.core.names import unmarked
 from recall.engines.duckdb.projection import Projection
 from recall.engines.duckdb.session import DuckDB
-from recall.engines.hashing import Ids
+from recall.engines.hashing import Ids, starts_a_run
 from recall.settings import SourceConfig
 
 
@@ -43,7 +42,7 @@ class PlainRows:
                 yield self._tested(name, batch.select([name]))
         if self._projection.has_providers:
             places = batch["provider"].indices
-            used = pa.array(np.flatnonzero(np.bincount(places.to_numpy())), places.type)
+            used = pc.unique(places.filter(starts_a_run(places.to_numpy())))
             names = batch["provider"].dictionary.take(used)
             if not (Ids(names).are_plain(missing) and all(unmarked(each) == each for each in names.to_pylist())):
                 test, passes = self._tested("provider", pa.record_batch({"provider": names}))
