@@ -1,4 +1,4 @@
-"""A backfill of 30 days beside what a user would write instead, on simulated logs. All must give the same counts.
+"""One more day and a backfill, beside what a user would write instead, on simulated logs. All must give the same counts.
 
 Run it with `make bench`. `WAREHOUSE_URL` names a Postgres database to use.
 """
@@ -16,6 +16,11 @@ from benchmarks.timing import RECALL, Timing, timed
 from recall.core.days import shift
 
 Counts = dict[tuple[str, str, str], int]
+SHAPES = {
+    "feed": Shape(16, 10_000_000, 10_000, items=5_000_000, slate=100, is_daily_feed=True),
+    "catalogue": Shape(38, 5_000_000, 10_000, items=5_000_000),
+    "small_catalogue": Shape(38, 5_000_000, 10_000, items=200_000),
+}
 _OURS = """
 with own as (select * from recall_metrics where recommender = '{name}' and dimension = '(all)')
 select day, case direction when 'forward' then 'forward_covered' else 'covered' end as measure, provider, covered from own
@@ -86,16 +91,17 @@ def compare(folder: Path, shape: Shape, sample_days: int, repeats: int) -> None:
 
     def row(label: str, timing: Timing, against: Timing, scale: float = 1) -> None:
         seconds = timing.seconds * scale
-        print(f"| {label} | {seconds:.1f} s | {timing.gigabytes:.2f} GB | {seconds / against.seconds:.2f} |")
+        cells = f"{seconds:.1f} s | {timing.processor_seconds * scale:.1f} | {timing.gigabytes:.2f} GB"
+        print(f"| {label} | {cells} | {seconds / against.seconds:.2f} |")
 
-    print("| work | time | peak memory | against recall |\n| --- | ---: | ---: | ---: |")
+    print("| work | time | processor seconds | peak memory | against recall |\n| --- | ---: | ---: | ---: | ---: |")
+    row("`recall run` for one more day", one_more, one_more)
+    row("plain DuckDB queries for one day", plain_day, one_more)
     row(f"`recall backfill` of {days} days", backfill, backfill)
     row("plain DuckDB queries for each day", plain, backfill)
     for name, timing in sampled.items():
         row(f"{name}, on {sample_days} days and scaled up", timing, backfill, days / sample_days)
     row("the floor: reading the id columns once", baseline("floor", shape.day(0), last), backfill)
-    row("`recall run` for one more day", one_more, one_more)
-    row("plain DuckDB queries for one day", plain_day, one_more)
     print(f"\nAll give the same counts: {len(counts):,} of them against DuckDB.")
     print(
         "Each round's backfill and plain DuckDB:",
@@ -109,20 +115,16 @@ def _median(timings: list[Timing]) -> Timing:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="keeps the logs, about 7 GB, for the next time")
-    parser.add_argument("--retrievals", type=int, default=5_000_000, help="a day")
-    parser.add_argument("--items", type=int, nargs="+", default=[5_000_000, 200_000], help="in the catalogue")
-    parser.add_argument("--days", type=int, default=37, help="of logs, with the lookback")
+    parser.add_argument("folder", type=Path, help="keeps the logs, about 9 GB, for the next time")
+    parser.add_argument("shapes", nargs="*", metavar="SHAPE", help=", ".join(SHAPES))
     parser.add_argument("--repeats", type=int, default=1, help="the median is reported")
     parser.add_argument("--quick", action="store_true", help="leave out pandas and Polars")
     given = parser.parse_args()
-    for items in given.items:
-        shape = Shape(given.days + 1, given.retrievals, given.retrievals // 500, items=items)
-        folder = given.folder.absolute() / f"{shape.days}x{shape.retrievals}x{items}"
-        if not (folder / "recall.yaml").exists():
-            write_logs(folder, shape)
-        print(f"\nWith {items:,} items:\n")
-        compare(folder, shape, 0 if given.quick else 3, given.repeats)
+    for name in given.shapes or SHAPES:
+        if not ((folder := given.folder.absolute() / name) / "recall.yaml").exists():
+            write_logs(folder, SHAPES[name])
+        print(f"\n{name}:\n")
+        compare(folder, SHAPES[name], 0 if given.quick else 3, given.repeats)
 
 
 if __name__ == "__main__":

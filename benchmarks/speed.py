@@ -6,7 +6,6 @@ Run it with `python -m benchmarks.speed FOLDER [CASE ...]`. `WAREHOUSE_URL` name
 import argparse
 import os
 import shutil
-import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -95,18 +94,16 @@ def _first_day(label: str | None, folder: Path, shape: Shape, path: str) -> Timi
     return timed(label, RECALL, "run", "--config", config, "--as-of", shift(shape.day(0), 1))
 
 
-def text(folder: Path) -> None:
-    """The processor time that a text file adds to the run, against DuckDB's own conversion of it to Parquet."""
-    write_logs(folder, shape := Shape(1, 5_000_000, 10_000, items=_CATALOGUE))
-    day, script = folder / "retrieved" / str(shape.day(0)), "import duckdb, sys; duckdb.execute(sys.argv[1])"
-    parquet = _first_day("a day of 5 million retrieval rows as Parquet", folder, shape, "retrieved/{day}.parquet")
-    for ending in ("csv", "csv.gz", "jsonl", "jsonl.gz"):
-        file, converted = literal(f"{day}.{ending}"), literal(str(folder / "converted.parquet"))
-        duckdb.execute(f"set timezone = 'UTC'; copy (from {literal(f'{day}.parquet')}) to {file}")
-        more = _first_day(f"the same as {ending}", folder, shape, f"retrieved/{{day}}.{ending}").processor_seconds
-        more -= parquet.processor_seconds
-        own = timed(None, sys.executable, "-c", script, f"copy (from {file}) to {converted}").processor_seconds
-        print(f"That is {more:.1f} processor seconds more, and {more / own:.1f} times DuckDB's {own:.1f}.")
+def matches(folder: Path) -> None:
+    """What a million matches add to a run, against what 20 million retrieval rows add."""
+    timings = []
+    for rows, clicks in ((2000, 200), (20_000_000, 200), (20_000_000, 1_000_000)):
+        write_logs(folder, shape := Shape(1, rows, clicks, items=_CATALOGUE))
+        label = f"a first day of {rows:,} retrieval rows and {clicks:,} clicks"
+        timings.append(_first_day(label, folder, shape, "retrieved/{day}.parquet"))
+    for unit in ("seconds", "processor_seconds"):
+        tiny, scanned, matched = (getattr(each, unit) for each in timings)
+        print(f"In {unit}, the rows add {scanned - tiny:.1f} and the matches {matched - scanned:.1f}.")
 
 
 def many_files(folder: Path) -> None:
@@ -196,7 +193,7 @@ def many_matches(folder: Path) -> None:
 
 CASES = {
     case.__name__: case
-    for case in (huge_day, spark, database, text, many_files, many_days, many_matches, idle, experiment)
+    for case in (huge_day, spark, database, matches, many_files, many_days, many_matches, idle, experiment)
 }
 
 

@@ -151,4 +151,4 @@ def test_a_day_is_sampled_from_its_first_events_even_if_it_is_sorted_by_provider
     project.retrieved(*earlier, *(f"u0,0,{name},{at(2, '08:00')}" for name in "pq"), *filler(3))
     project.clicks(f"z,z,{at(1)}", *(f"u{n},{n},{at(2)}" for n in range(20)), f"z,y,{at(3)}")
     said = project.run(3, code=code)
-    assert (asked, "job-#" in said) == (["validate/first_ids"] * 2, bool(prefix))
+    assert (set(asked), "job-#" in said) == ({"validate/first_ids"}, bool(prefix))

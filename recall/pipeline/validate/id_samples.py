@@ -30,9 +30,9 @@ class IdSamples:
         return set(self._rows(log_day, provider, "validate/sampled_ids", role=role, most=size)["id"].to_pylist())
 
     def _first_events(self, log_day: LogDay, provider: str, most: int) -> Iterator[pa.Table]:
-        """One reading usually serves all providers. A log that is sorted by provider needs one for each."""
-        of_all = most * len(providers_of(log_day))
-        yield (events := self._rows(log_day, provider, "validate/first_ids", first=of_all, only="", most=of_all))
+        """A few events usually show a shared id for all providers. A log that is sorted by provider needs more."""
+        for first in (own * len(providers_of(log_day)) for own in (most // 8, most)):
+            yield (events := self._rows(log_day, provider, "validate/first_ids", first=first, only="", most=first))
         if provider and len(events) < most:
             yield self._rows(log_day, provider, "validate/first_ids", only=provider, most=most)
 

@@ -290,3 +290,28 @@ def test_arrays_of_enums_and_a_date_in_text_whether_joined_or_streamed(project, 
     project.clicks(*(f"u,{item},{at(2)}" for item in "abc"))
     said = project.set(retrieved=database.log("r", query="select * from r where dt >= :start and dt < :end")).run()
     assert (STREAMED in said, project.daily(provider="geo")) == (bool(version), {2: (2, 3)})
+
+
+def test_evaluate_and_click_through_answer_as_from_a_file(tmp_path, postgres):
+    rows = [(f"u{n % 60}", f"i{n % 170}", NOON + timedelta(days=n % 3), "pq"[n % 2], n % 5 + 1) for n in range(900)]
+    rows.append((" u1 ", "padded", NOON + timedelta(days=2), "p", 1))
+    (database := PostgresLogs(postgres)).create("retrieved", COLUMNS, rows)
+    answers = []
+    for name, log in (("query", database.log("retrieved")), ("file", {"path": "r.csv", "complete": True})):
+        project = Project(tmp_path / name)
+        project.write("r.csv", "user_id,item_id,timestamp,provider,rank", *(",".join(map(str, each)) for each in rows))
+        project.clicks(
+            f"z,z,{at(1)}", f"z,y,{at(2)}", *(f"u{n % 60},i{n},{at(3, '23:00')}" for n in range(170)), f"z,x,{at(4)}"
+        )
+        project.write("new.csv", "user_id,item_id,timestamp", *(f"u{n},i{n},{at(3, '08:00')}" for n in range(30)))
+        project.write(
+            "a.csv", "user_id,timestamp,experiment,variant", *(f"u{n},{at(1)},x,{'ab'[n % 2]}" for n in range(60))
+        )
+        experiment = {"control": "a", "start": "2026-03-03", "primary": {"metric": "click_through"}}
+        project.set(retrieved=log, stages={"sent": log | {"where": "rank <= 2"}})
+        said = project.set(assignments={"path": "a.csv"}, experiments={"x": experiment}).run(4)
+        assert STREAMED not in said
+        asked = (f"evaluate {project.path('new.csv')}", "evaluate --lookback 2 --last 1", "experiment x")
+        answers.append([project.records(each) for each in asked])
+    assert answers[0] == answers[1]
+    assert any(row["metric"] == "click_through" and row["control_value"] > 0 for row in answers[0][2])
