@@ -37,7 +37,7 @@ def main() -> None:
         own, file = folder / "retrieved" / f"{_SHAPE.day(number)}.parquet", folder / "upload.parquet"
         duckdb.execute(f"copy (select * {more_columns} from {literal(str(own))}) to {literal(str(file))}")
         files.put_file(str(file), f"{prefix}/{own.name}")
-        return file.stat().st_size
+        return int(file.stat().st_size)
 
     def fetched(as_of: int) -> int:
         with closing(Proxy(endpoint := os.environ["AWS_ENDPOINT_URL"])) as proxy:

@@ -15,7 +15,7 @@ from recall.pipeline.activity import with_band
 from recall.pipeline.aliases import Aliases, aliases_around
 from recall.pipeline.context import StepContext
 from recall.pipeline.retrievals import join_log
-from recall.planning.partitions import Matches, Retrievals, Volumes, values_beside
+from recall.planning.partitions import DayMatches, Retrievals, Volumes, values_beside
 from recall.planning.plan import Decision
 from recall.settings import Log, Role
 
@@ -35,7 +35,7 @@ def find_matches(context: StepContext, decisions: Sequence[Decision]) -> dict[Un
     # Days share files, so workers would each copy the same one, over the copy that another is reading.
     context.restore(piece for spec in missing for snapshot in spec.snapshots for piece in snapshot.pieces)
     context.restore(piece for spec in missing for day in (*spec.relevant, *spec.activity) for piece in day.pieces)
-    by_links, refusals, unresolved = defaultdict[str, list[Matches]](list), dict[str, str | None](), 0
+    by_links, refusals, unresolved = defaultdict[str, list[DayMatches]](list), dict[str, str | None](), 0
     for spec in missing:
         by_links[str([each.partitions for each in spec.links])].append(spec)
     for specs in by_links.values():
@@ -63,7 +63,7 @@ def build_dataset(context: StepContext, decisions: Sequence[Decision]) -> None:
 
 def missing_of(
     log: Log, decisions: Sequence[Decision], stored: set[str]
-) -> tuple[list[tuple[Retrievals, Matches]], list[Volumes]]:
+) -> tuple[list[tuple[Retrievals, DayMatches]], list[Volumes]]:
     """The partitions that must still be made from one log."""
     evidence = [each for decision in decisions for each in decision.evidence]
     retrievals = {each.retrievals.partition: (each.retrievals, each.matches) for each in evidence}
@@ -75,7 +75,7 @@ def missing_of(
     )
 
 
-def _find_matches(aliases: Aliases, context: StepContext, spec: Matches) -> tuple[str | None, int]:
+def _find_matches(aliases: Aliases, context: StepContext, spec: DayMatches) -> tuple[str | None, int]:
     """Returns why they are not saved, if so, and how many of their ids are aliases that stay themselves."""
     settings, db, unresolved = context.settings, context.db, 0
     inputs = {"relevant": aliases.folded(context.events(spec.relevant))}
@@ -106,7 +106,7 @@ def _find_matches(aliases: Aliases, context: StepContext, spec: Matches) -> tupl
     return None, unresolved
 
 
-def _too_many_segments(context: StepContext, matches: Matches) -> str | None:
+def _too_many_segments(context: StepContext, matches: DayMatches) -> str | None:
     if matches.events <= MAX_SEGMENTS:
         return None
     sql = query("dataset/most_segments", matches=context.partitions("matches", [matches.partition]))

@@ -23,7 +23,7 @@ from recall.engines.base import Scan, Scanned
 from recall.pipeline.aliases import Aliases
 from recall.pipeline.context import StepContext
 from recall.planning.arrival import Arrivals
-from recall.planning.partitions import Matches, Retrievals, Volumes
+from recall.planning.partitions import DayMatches, Retrievals, Volumes
 from recall.settings import Log, Settings
 from recall.sources import open_source
 from recall.sources.log_day import LogDay
@@ -42,12 +42,12 @@ _NOTHING_FOUND = "(select *, null::varchar as request from no_retrievals)"
 class _Complete(NamedTuple):
     """A day of matches whose whole lookback is joined."""
 
-    wanted: list[tuple[Retrievals, Matches]]
+    wanted: list[tuple[Retrievals, DayMatches]]
     files: list[Path]
 
 
 def scans_for(
-    settings: Settings, wanted: Sequence[tuple[Retrievals, Matches]], volumes: Sequence[Volumes]
+    settings: Settings, wanted: Sequence[tuple[Retrievals, DayMatches]], volumes: Sequence[Volumes]
 ) -> dict[date, Scan]:
     """The days of one log that must be read to make these partitions, in order."""
     uncounted = {each.events.day: each.events for each in volumes if each.events and not each.events.volumes}
@@ -67,7 +67,7 @@ def scans_for(
 
 
 def join_log(
-    context: StepContext, log: Log, wanted: Sequence[tuple[Retrievals, Matches]], volumes: Sequence[Volumes]
+    context: StepContext, log: Log, wanted: Sequence[tuple[Retrievals, DayMatches]], volumes: Sequence[Volumes]
 ) -> None:
     """Write the retrievals and volumes that one log's days give."""
     if not (wanted or volumes):
@@ -76,7 +76,7 @@ def join_log(
 
     to_count = {each.events.day: (each.partition, each.events) for each in volumes if each.events}
     counts = {day: known for day, (_, log_day) in to_count.items() if (known := log_day.volumes)}
-    complete_on: dict[date, list[tuple[Retrievals, Matches]]] = defaultdict(list)
+    complete_on: dict[date, list[tuple[Retrievals, DayMatches]]] = defaultdict(list)
     for retrievals, matches in wanted:
         complete_on[retrievals.day].append((retrievals, matches))
     scans = scans_for(context.settings, wanted, volumes)

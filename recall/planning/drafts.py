@@ -14,8 +14,8 @@ from recall.planning.arrival import Arrivals
 from recall.planning.partitions import (
     VALUED,
     WITH_ITEMS,
+    DayMatches,
     Evidence,
-    Matches,
     Population,
     Retrievals,
     Signals,
@@ -63,7 +63,7 @@ class Drafter:
         key = fingerprint(pairs_key, today, sorted(used.items()), settings.attribute_names, *bands)
         key += VALUED * (ALL in settings.valued_signals)
         spellings = f"spellings/{pairs_key}" if links else None
-        matches = Matches(day, f"matches/{key}", pairs_key, used, relevant, snapshots, activity, spellings)
+        matches = DayMatches(day, f"matches/{key}", pairs_key, used, relevant, snapshots, activity, spellings)
 
         retrievals, volumes = self._stage(RETRIEVED, matches, published)
         slices = [piece.slice for d in retrievals.window for piece in d.pieces]
@@ -152,7 +152,7 @@ class Drafter:
         # What retention has removed must not be replaced by today's attributes.
         return Snapshot(source, None, partitions or [], source.spec.path)
 
-    def _stage(self, stage: str, matches: Matches, published: Evidence | None) -> tuple[Retrievals, Volumes]:
+    def _stage(self, stage: str, matches: DayMatches, published: Evidence | None) -> tuple[Retrievals, Volumes]:
         settings, day = self._settings, matches.day
         log = settings.wide_logs[stage]
         window = self._arrivals.window(log, shift(day, -settings.lookback_days), day)

@@ -62,7 +62,7 @@ class Population(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Matches:
+class DayMatches:
     """A day's matches with their attributes."""
 
     day: date
@@ -181,7 +181,7 @@ class Volumes:
 class Evidence:
     """All that backward recall on one day, at one stage and for one signal, is computed from."""
 
-    matches: Matches
+    matches: DayMatches
     retrievals: Retrievals
     volumes: Volumes
     signals: Signals | None
@@ -245,7 +245,7 @@ class Evidence:
         partition, pairs_key, *_, captured = saved["matches"]
         opportunities, horizon = saved.get("requests", (None, None))
         return cls(
-            Matches(day, partition, pairs_key, captured, spellings=saved.get("spellings")),
+            DayMatches(day, partition, pairs_key, captured, spellings=saved.get("spellings")),
             replace(Retrievals(stage, day, *saved["touches"]), opportunities=opportunities, horizon_minutes=horizon),
             Volumes(saved["volumes"]),
             saved["signals"]
