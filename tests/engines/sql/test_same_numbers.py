@@ -45,7 +45,7 @@ def test_drops_are_joined_in_the_database_and_values_are_read_from_it(project, d
     world = with_values_and_drops(large_world(2), 2)
     # A few reasons need cleaning.
     rows = [(*e[:3], " " * (i % 40 == 0) + e.provider) for i, e in enumerate(world.drops["filtered"])]
-    ids = "user_id varchar, item_id varchar, timestamp timestamp with time zone"
+    ids = ", ".join(COLUMNS.split(", ")[:3])
     database.create("dropped", f"{ids}, rule varchar", rows)
     rows = [(*e[:4], e.device, e.value and float(amount(e.value))) for e in world.relevant["click"]]
     database.create("clicks", f"{ids}, attributed_to varchar, device varchar, amount decimal(10,2)", rows)
