@@ -11,6 +11,7 @@ from recall.analysis.drops import StageDrops, summarise_drops
 from recall.analysis.experiment import Outcome, metric_of
 from recall.analysis.funnel import Funnel, summarise_funnel
 from recall.analysis.releases import naming_releases
+from recall.analysis.selection import DEFAULT_DAYS
 from recall.analysis.supply import stopped_providers
 from recall.core.names import ALL
 from recall.metrics.experiments.measures import Metric
@@ -52,7 +53,9 @@ class Diagnosis:
                 sole = {str(name): n for name, n in self.credit["sole"].items()} | {ALL: self.credit["sole"].sum()}
             elif segment.dimension in self._pooled.segments:
                 own = self._pooled.take(self._groups(segment.dimension).get(segment.name, np.zeros(0, np.intp)))
-            releases = self.data.settings.releases if segment == WHOLE else None
+            # Own changes take several passes over the matches, so segments and long ranges go without.
+            has_own = segment == WHOLE and (self.range.is_default or len(self.days.days) <= DEFAULT_DAYS)
+            releases = self.data.settings.releases if has_own else None
             self._figures[segment] = figures_of(self.window, own, lacking, self.daily(segment), sole, releases)
         return self._figures[segment]
 

@@ -63,6 +63,8 @@ def test_an_effect_in_one_segment_is_found_there_and_said_to_differ(on_both):
     ]
     assert rows[0].keys() - whole.keys() == {"dimension", "segment", "heterogeneity", "heterogeneity_p_value"}
     assert (sum(row["users"] for row in primary), primary[0]["alpha"]) == (whole["users"], 0.05 / 3)
+    reversed_ = [row for row in project.records("experiment x --by plan --against t") if row["is_primary"]]
+    assert [-row["difference"] for row in reversed_] == pytest.approx([row["difference"] for row in primary])
     said = project.recall("experiment x --by plan").out
     assert "the effect of t on overall recall differs by plan" in said
     assert said.endswith("It is better in the segment paid. There are too few users in 1 of 3 segments.\n")

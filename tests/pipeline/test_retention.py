@@ -14,9 +14,10 @@ import pytest
 
 from recall.core.temporary import temporary_folder
 from support.project import Project, at, march
-from support.worlds import random_world, write_world
+from support.worlds import random_world, with_values_and_drops, write_world
 
 pytestmark = pytest.mark.slow
+WITH_IDS = ("recall_dataset", "recall_match_values")
 KILLED = """
 import os, signal
 from recall.core.temporary import temporary_folder
@@ -58,7 +59,7 @@ def days_with_ids(project):
 
 
 def aggregates(project):
-    return {table: rows for table, rows in project.published().items() if table != "recall_dataset"}
+    return {table: rows for table, rows in project.published().items() if table not in WITH_IDS}
 
 
 def test_old_ids_leave_the_warehouse_and_the_workspace_and_the_aggregates_stay(on_both):
@@ -110,7 +111,7 @@ def test_captured_attributes_are_not_replaced_by_todays(project):
 
 @pytest.mark.parametrize("seed", [5])
 def test_daily_runs_give_the_same_aggregates_with_the_shortest_retention(tmp_path, seed):
-    world = random_world(seed)
+    world = with_values_and_drops(random_world(seed), seed)
     plain, short = (write_world(world, Project(tmp_path / name)) for name in "ab")
     least = world.lookback + max(maturity for maturity, _ in world.signals.values()) + 1
     assert f"at least {least}" in short.set(dataset_retention_days=least - 1).run(code=2)

@@ -78,6 +78,17 @@ def test_recall_and_its_change_are_those_of_the_commands(report, answers, reader
         ]
 
 
+def test_releases_are_marked_and_the_rules_are_those_of_the_table(demo, report, reader):
+    reader.open(report, "range=all", DESKTOP)
+    assert len(reader.until(lambda: reader.each("#recall line.release", "each.getAttribute('x1')"))) == 2
+    stored = demo.rows(
+        f"select reason, sum(lost), sum(sole) from recall_drops where signal = '(all)' and {LAST_28} "
+        "group by reason order by 2 desc"
+    )
+    shown = reader.open(report, "view=losses", DESKTOP).cells("#funnel")[-2:]
+    assert [row[:3] for row in shown] == [[name, f"{lost:,.0f}", f"{sole:,.0f}"] for name, lost, sole in stored]
+
+
 @at_both_widths
 def test_each_days_value_and_interval_are_those_of_the_tables(demo, report, reader, width):
     reader.open(report, "range=all", width).choose("signal", "positive_outcome").choose("segment", "locale:fr_FR")
