@@ -15,7 +15,7 @@ from recall.settings.sections import Release
 if TYPE_CHECKING:
     from recall.analysis.selection import Period, Selection
 
-RELEASED = "Released about then, which may be a coincidence:"
+RELEASED = "Released about then:"
 _NEAR_DAYS, _MOST_WEEKS = 2, 4
 
 

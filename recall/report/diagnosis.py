@@ -181,7 +181,7 @@ class Diagnosis:
         orders = findings.compare_orders(credit["covered"].to_dict(), credit["covered_organic"].to_dict())
         yield from findings.organic_order(orders, self.attributed, self.matches)
         if self.value_orders and self.values is not None:
-            yield from findings.value_order(self.value_orders, self.values, self.days)
+            yield from findings.value_order(self.value_orders, self.values["covered"].to_dict(), self.days)
 
 
 def experiment_sections(data: ReportData) -> dict[str, Outcome]:

@@ -178,18 +178,17 @@ def _leading_rule(drops: StageDrops | None, days: Sequence[date]) -> tuple[str, 
     return f" {sentence(said)}", f"Test a looser {rule.reason}."
 
 
-def value_order(orders: Orders, values: pd.DataFrame, days: Selection) -> Iterator[Finding]:
-    """Its stake is the most that one provider's recall moves, in matches."""
+def value_order(orders: Orders, covered: Mapping[Any, float], days: Selection) -> Iterator[Finding]:
+    """Its stake is the largest lead by count that value overturns."""
     if not orders.only_near_ties:
-        matches = sum(each.matches for each in days.with_values)
-        moves = (values["covered_value"] / values["value"].max() * matches - values["covered"]).drop(ALL)
+        pairs = itertools.combinations(orders.second, 2)
         yield Finding(
             "values",
             "Weighing matches by value changes the providers' order.",
             f"By count it is {', '.join(orders.first)}; by value, {', '.join(orders.second)}.",
-            "Decide which of the two retrieval is to serve, and compare providers by that.",
+            "Compare providers by the measure that matters to you.",
             command_for(days, "summary", "--weight", "value"),
-            round(moves.abs().max()),
+            round(max(covered[below] - covered[above] for above, below in pairs)),
         )
 
 

@@ -74,6 +74,7 @@ def _views(data: ReportData) -> dict[str, list[Part]]:
         ],
         "losses": [
             Part("funnel", losses.funnel),
+            *([Part("drops", losses.drops)] if data.settings.drops else []),
             Part("misses", losses.misses, _CHOICES),
             Part("patterns", losses.patterns),
             Part("segments", losses.segments, follows=_CHOICES),

@@ -293,4 +293,4 @@ def test_an_incident_names_a_release_near_its_first_day_even_one_listed_later(pr
     releases = [{"day": march(16), "name": "new index", "provider": "a"}, {"day": march(10), "name": "old"}]
     project.set(releases=releases).run(18)
     told = project.column("select explanation from recall_incidents")
-    assert {each.partition("may be a coincidence: ")[2] for each in told} == {"new index (a) on 2026-03-16."}
+    assert {each.partition("Released about then: ")[2] for each in told} == {"new index (a) on 2026-03-16."}

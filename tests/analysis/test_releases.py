@@ -138,4 +138,4 @@ def test_a_release_that_noisy_days_hide_shows_against_the_other_providers(releas
 @pytest.mark.slow
 def test_the_reports_finding_names_the_release(released):
     said = recall.open(released.config).report(format="markdown").text
-    assert ("The recall of a fell" in said, "may be a coincidence: smaller" in said) == (True, True), said
+    assert ("The recall of a fell" in said, "Released about then: smaller" in said) == (True, True), said

@@ -85,7 +85,7 @@ def test_releases_are_marked_and_the_rules_are_those_of_the_table(demo, report, 
         f"select reason, sum(lost), sum(sole) from recall_drops where signal = '(all)' and {LAST_28} "
         "group by reason order by 2 desc"
     )
-    shown = reader.open(report, "view=losses", DESKTOP).cells("#funnel")[-2:]
+    shown = reader.open(report, "view=losses", DESKTOP).cells("#drops")
     assert [row[:3] for row in shown] == [[name, f"{lost:,.0f}", f"{sole:,.0f}"] for name, lost, sole in stored]
 
 

@@ -50,13 +50,17 @@ def funnel(diagnosis: Diagnosis) -> Section:
     if stages:
         columns = ["stage", "passed", "of all matches", "of retrieved", "of previous stage", "injected", "precision"]
         section.tables.append(Table("Matches at each stage", columns, list(map(_stage_row, stages))))
-    section.tables += [_rules_table(stage, own) for stage, own in diagnosis.drops.items()]
-    if diagnosis.drops:
-        section.footnote = (
-            "A rule that dropped at random would lose at most about the same share of the matches that reach its stage "
-            "as of the candidates. A match can have several rules."
-        )
     return section
+
+
+def drops(diagnosis: Diagnosis) -> Section:
+    return Section(
+        "The rules that dropped matches",
+        "A rule that dropped at random would lose no larger a share of the matches that reach its stage than of the "
+        "candidates, but for noise. A match can have several rules.",
+        notes=[] if diagnosis.drops else ["No drops are published for these days. The view Health says if any wait."],
+        tables=[_rules_table(stage, own) for stage, own in diagnosis.drops.items()],
+    )
 
 
 def _rules_table(stage: str, drops: StageDrops) -> Table:
