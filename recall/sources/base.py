@@ -31,8 +31,8 @@ class Part(NamedTuple):
     """Set for a file of a table."""
 
 
-UsedChunks = Callable[[Part, "pq.FileMetaData"], Iterable["pq.ColumnChunkMetaData"]]
-"""All that will be read of a Parquet file. A source need fetch no more."""
+UnusedChunks = Callable[[Part, "pq.FileMetaData"], Iterable["pq.ColumnChunkMetaData"]]
+"""What will not be read of a Parquet file, and so need not be fetched."""
 
 
 @dataclass(frozen=True)
@@ -116,7 +116,7 @@ class Source(ABC):
         """In bytes, if it is known without reading."""
 
     @abstractmethod
-    def fetch(self, parts: Sequence[Part], used: UsedChunks | None = None) -> AbstractContextManager[list[Content]]:
+    def fetch(self, parts: Sequence[Part], unused: UnusedChunks | None = None) -> AbstractContextManager[list[Content]]:
         """Raises UnreadableFile for a fault of a part, and Unreachable if no other part would fare better."""
 
     @abstractmethod

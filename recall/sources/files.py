@@ -11,7 +11,7 @@ from recall.core.errors import StorageError, UnreadableFile
 from recall.core.temporary import temporary_folder
 from recall.settings import SourceConfig
 from recall.settings.log import path_on, s3_options
-from recall.sources.base import UNDATED, Content, Listing, Part, Source, UsedChunks
+from recall.sources.base import UNDATED, Content, Listing, Part, Source, UnusedChunks
 from recall.sources.globbing import find_files
 from recall.sources.tables.listing import Snapshots, list_table
 
@@ -50,11 +50,11 @@ class FileSource(Source):
         return int(part.version.partition("-")[0])
 
     @contextmanager
-    def fetch(self, parts: Sequence[Part], used: UsedChunks | None = None) -> Iterator[list[Content]]:
+    def fetch(self, parts: Sequence[Part], unused: UnusedChunks | None = None) -> Iterator[list[Content]]:
         if refusals := [part.data_file.refusal for part in parts if part.data_file and part.data_file.refusal]:
             raise UnreadableFile(refusals[0])
         names = list(dict.fromkeys(name for part in parts for name in _files_of(part)))
-        download = partial(self._download, {self._address(part.name): part for part in parts}, used)
+        download = partial(self._download, {self._address(part.name): part for part in parts}, unused)
         with storage.on_this_machine(list(map(self._address, names)), download) as found, ExitStack() as stack:
             files = dict(zip(names, found, strict=True))
             yield [_content(part, files, stack) for part in parts]
@@ -62,11 +62,11 @@ class FileSource(Source):
     def nothing_for(self, day: date) -> str:
         return f"The log {self.config.log} has no file at {path_on(self.config.spec.path, day)}."
 
-    def _download(self, parts: dict[str, Part], used: UsedChunks | None, url: str, file: Path) -> None:
-        from recall.sources.parquet_ranges import download_chunks  # An idle run never imports Arrow.
+    def _download(self, parts: dict[str, Part], unused: UnusedChunks | None, url: str, file: Path) -> None:
+        from recall.sources.parquet_ranges import download_without  # An idle run never imports Arrow.
 
-        if used and (part := parts.get(url)):
-            download_chunks(url, file, self._options, self.size_of(part), partial(used, part))
+        if unused and (part := parts.get(url)) and self.size_of(part):
+            download_without(url, file, self._options, self.size_of(part), partial(unused, part))
         else:
             storage.download(url, file, self._options)
 

@@ -12,7 +12,7 @@ from recall.core.errors import UnreadableFile
 from recall.core.temporary import temporary_folder
 from recall.settings.log import with_bounds, with_bounds_alone
 from recall.sources.answers import BATCH_ROWS, STREAMED, save_answer
-from recall.sources.base import Content, Listing, Part, Source, UsedChunks
+from recall.sources.base import Content, Listing, Part, Source, UnusedChunks
 from recall.sources.database import Database
 
 TYPED_BY_THE_COLUMN = ("postgresql", "mysql", "mariadb")
@@ -37,7 +37,7 @@ class QuerySource(Source):
         return None
 
     @contextmanager
-    def fetch(self, parts: Sequence[Part], used: UsedChunks | None = None) -> Iterator[list[Content]]:
+    def fetch(self, parts: Sequence[Part], unused: UnusedChunks | None = None) -> Iterator[list[Content]]:
         with temporary_folder() as folder:
             yield [self._answer(part.date, Path(folder, str(part.date))) for part in parts]
 

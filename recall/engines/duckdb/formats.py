@@ -15,7 +15,7 @@ from recall.engines.duckdb.parquet import open_parquet
 from recall.engines.duckdb.session import DuckDB
 from recall.engines.duckdb.table import LogTable, folder_columns
 from recall.engines.duckdb.text import COMPRESSIONS, decoded
-from recall.engines.duckdb.used_columns import WHOLE, Share, used_chunks
+from recall.engines.duckdb.used_columns import WHOLE, Share, unused_chunks
 from recall.settings import SourceConfig
 from recall.sources import Content, Part, open_source
 
@@ -46,7 +46,7 @@ def fetch_used(
 ) -> AbstractContextManager[list[Content]]:
     """Of Parquet at a URL, only what the log uses is downloaded."""
     has_chunks = any(is_parquet(source, part) for part in parts)
-    return open_source(source).fetch(parts, partial(used_chunks, source, share) if has_chunks else None)
+    return open_source(source).fetch(parts, partial(unused_chunks, source, share) if has_chunks else None)
 
 
 @contextmanager

@@ -1,5 +1,7 @@
 """Which parts of a Parquet file a log uses, so that no others are fetched."""
 
+from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 import pyarrow.parquet as pq
@@ -42,10 +44,12 @@ def used_columns(
     return [number for number, path in enumerate(paths) if path.startswith(tuple(f"{own}." for own in used))]
 
 
-def used_chunks(
+def unused_chunks(
     source: SourceConfig, share: Share, part: Part, metadata: pq.FileMetaData
-) -> list[pq.ColumnChunkMetaData]:
-    columns = used_columns(source, part.data_file, metadata, or_looked_at=True)
+) -> Iterator[pq.ColumnChunkMetaData]:
+    columns = set(used_columns(source, part.data_file, metadata, or_looked_at=True))
     has_own_row_numbers = "file_row_number" in map(str.lower, metadata.schema.names)
     groups = (WHOLE if has_own_row_numbers else share).among(metadata.num_row_groups)
-    return [metadata.row_group(group).column(number) for group in groups for number in columns]
+    for group, number in product(range(metadata.num_row_groups), range(metadata.num_columns)):
+        if group not in groups or number not in columns:
+            yield metadata.row_group(group).column(number)
