@@ -1,9 +1,8 @@
 """`recall report`."""
 
 from datetime import date
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -11,11 +10,6 @@ from recall.cli.options import DEFAULT_CONFIG, Config, End, day_option, project_
 from recall.cli.terminal import say, working
 
 _DEFAULT_FILE = Path("report.html")
-
-
-class ReportFormat(StrEnum):
-    HTML = "html"
-    MARKDOWN = "markdown"
 
 
 def report(
@@ -26,14 +20,14 @@ def report(
         Path | None, typer.Option(metavar="FILE", help="Where to write it. Default: report.html, or print Markdown.")
     ] = None,
     style: Annotated[
-        ReportFormat, typer.Option("--format", help="The whole page, or its first screen as text.")
-    ] = ReportFormat.HTML,
+        Literal["html", "markdown"], typer.Option("--format", help="The whole page, or its first screen as text.")
+    ] = "html",
 ) -> None:
     """Write the report: one HTML file that needs no network, or its first screen in Markdown."""
-    is_html = style is ReportFormat.HTML
+    is_html = style == "html"
     file = out or (_DEFAULT_FILE if is_html else None)
     with working("Making the report"):
-        made = project_from(config).report(file, start=start, end=end, format=style.value)
+        made = project_from(config).report(file, start=start, end=end, format=style)
     if file:
         say(f"Wrote the report to {file}.")
     if is_html or not file:

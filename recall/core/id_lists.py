@@ -29,4 +29,4 @@ def parse_ids(content: bytes, name: str) -> list[str]:
                 f"Line {number} of {name} is not one id. Give one on each line, and put it in double quotes "
                 "if it has a comma, a semicolon or a tab."
             )
-    return [each for each in (ids[1:] if ids[:1] == ["user_id"] else ids) if each]
+    return [each for each in (ids[1:] if ids and re.fullmatch("(?i)user.?id", ids[0]) else ids) if each]

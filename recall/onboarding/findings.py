@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any
 
-Row = dict[str, Any]
+from recall.core.rows import Row
 
 
 @dataclass

@@ -6,9 +6,10 @@ from datetime import date
 from recall.analysis.caveats import of_sample
 from recall.core.names import RETRIEVED
 from recall.core.queries import query
+from recall.core.rows import Row
 from recall.core.units import State, Unit
 from recall.core.wording import counted, percent
-from recall.onboarding.findings import Findings, Row
+from recall.onboarding.findings import Findings
 from recall.pipeline.context import StepContext
 from recall.pipeline.dataset import build_dataset, find_matches
 from recall.pipeline.population import check_population, counted_matches

@@ -9,9 +9,10 @@ from recall.core.days import between, describe, instant_at, shift
 from recall.core.errors import QueryChanged
 from recall.core.names import RETRIEVED
 from recall.core.progress import Track
+from recall.core.rows import Row
 from recall.core.temporary import temporary_folder
 from recall.core.wording import sentence
-from recall.onboarding.findings import Findings, Row
+from recall.onboarding.findings import Findings
 from recall.onboarding.id_overlap import IdOverlap
 from recall.pipeline.context import StepContext
 from recall.pipeline.extract import Extraction

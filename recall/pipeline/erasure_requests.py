@@ -1,24 +1,21 @@
 """Takes a request to forget users: works out which ids it means, and has them erased."""
 
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from typing import NamedTuple
 from uuid import UUID
 
 from recall.core.errors import UsageError, explained
 from recall.core.progress import Track
 from recall.core.queries import query
-from recall.metrics.tables import METADATA
 from recall.pipeline.aliases import aliases_around
 from recall.pipeline.context import StepContext, read_only_context
 from recall.pipeline.forgetting import Removed, erase_from_warehouse, erase_from_workspace, finish_forgetting
-from recall.pipeline.ownership import claim_name
-from recall.pipeline.upgrade import upgrade_workspace
+from recall.pipeline.runner import locked
 from recall.planning.source_days import Snapshot
 from recall.settings import Role, Settings
-from recall.warehouse.database import reading, writing
+from recall.warehouse.database import reading
 from recall.warehouse.dialects import NothingPublished
-from recall.workspace import open_workspace
 
 
 class Erasure(NamedTuple):
@@ -50,16 +47,10 @@ def forget(settings: Settings, users: Sequence[str], track: Track, *, dry_run: b
             with suppress(NothingPublished), reading(settings) as warehouse:
                 removed += erase_from_warehouse(context, warehouse)
             return request.outcome(removed)
-    with explained(" Run it again to finish."), writing(settings, METADATA) as warehouse:
-        workspace = open_workspace(settings)
-        workspace.prepare()
-        claim_name(settings, warehouse, workspace)
-        upgrade_workspace(workspace)
-        with closing(StepContext(settings, workspace, track, workspace.scratch, persist=True)) as context:
-            earlier = finish_forgetting(context, warehouse)
-            request = _Request(context, users)
-            workspace.begin_forgetting()
-            return request.outcome(earlier + finish_forgetting(context, warehouse))
+    with explained(" Run it again to finish."), locked(settings, track) as (context, warehouse):
+        request = _Request(context, users)
+        context.workspace.begin_forgetting()
+        return request.outcome(finish_forgetting(context, warehouse))
 
 
 class _Request:

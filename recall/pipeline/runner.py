@@ -6,7 +6,8 @@ pipeline *through* its step, planning afresh under the lock: no plan can go stal
 
 import logging
 from collections import Counter
-from contextlib import closing, nullcontext, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from functools import partial
@@ -157,16 +158,23 @@ def run(
 ) -> RunResult:
     """Publish all that is due or stale in the scope. Runs of one recommender take turns."""
     scope.check(settings, now or datetime.now(UTC))
-    with explained(_CARRIES_ON), writing(settings, tables.METADATA) as warehouse:
+    with explained(_CARRIES_ON), locked(settings, track, take_over=scope.take_over) as (context, warehouse):
+        with warehouse.connection.begin():
+            ledger = read_ledger(warehouse)
+        return _Run(context, scope, ledger, now or datetime.now(UTC)).through(through, warehouse)
+
+
+@contextmanager
+def locked(settings: Settings, track: Track, *, take_over: bool = False) -> Iterator[tuple[StepContext, Warehouse]]:
+    """The workspace and the warehouse, in today's formats and with nothing left of a command that was killed."""
+    with writing(settings, tables.METADATA) as warehouse:
         workspace = open_workspace(settings)
         workspace.prepare()
-        claim_name(settings, warehouse, workspace, take_over=scope.take_over)
+        claim_name(settings, warehouse, workspace, take_over=take_over)
         upgrade_workspace(workspace)
         with closing(StepContext(settings, workspace, track, workspace.scratch, persist=True)) as context:
             finish_forgetting(context, warehouse)
-            with warehouse.connection.begin():
-                ledger = read_ledger(warehouse)
-            return _Run(context, scope, ledger, now or datetime.now(UTC)).through(through, warehouse)
+            yield context, warehouse
 
 
 def preview(settings: Settings, scope: Scope, *, track: Track = track_in_log, now: datetime | None = None) -> Preview:

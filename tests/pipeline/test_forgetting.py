@@ -20,7 +20,7 @@ USER, DEVICE, OLD_DEVICE, NEW_DEVICE = IDS = "erase.me@example.com", "erase-phon
 def traces(project, ids=IDS):
     """The tables, and the workspace's folders and files, that hold any of the ids."""
     texts = {name: str(project.rows(f"select * from {name}")) for name in METADATA.tables}
-    if project.values.get("warehouse"):
+    if project.values.get("warehouse", "").startswith("postgres"):
         texts["pg_stats"] = str(project.rows("select s::text from pg_stats s where tablename like 'recall%'"))
     for file in (each for each in project.path(".recall").rglob("*") if each.is_file()):
         decoded = pq.ParquetFile(file).read().to_pylist() if file.suffix == ".parquet" else ""
