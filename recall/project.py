@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, TypedDict, Unpack
 
 from pydantic import PositiveFloat, PositiveInt
 
@@ -21,8 +21,8 @@ from recall.alerts.digest import enqueue_digest
 from recall.alerts.store import watched_series
 from recall.analysis.answer import Answer, Listing
 from recall.analysis.caveats import of_level
-from recall.analysis.selection import Period
-from recall.analysis.wording.requests import in_opportunities
+from recall.analysis.selection import Period, Question
+from recall.analysis.wording.requests import in_units_of
 from recall.core.arguments import checked
 from recall.core.days import parse_day, shift
 from recall.core.errors import RecallError, explained
@@ -35,8 +35,8 @@ from recall.core.wording import distinct_names
 from recall.pipeline import RunResult, summary
 from recall.planning.scope import Scope
 from recall.settings import Settings
+from recall.warehouse.database import reading, users_query
 from recall.warehouse.dialects import Rows
-from recall.warehouse.reads import recall_by_provider, users_query
 
 if TYPE_CHECKING:
     from recall.analysis.candidates import CandidateLog
@@ -48,6 +48,16 @@ Day = date | str
 Per = Literal["match", "request"]
 Weight = Literal["count", "value"]
 _DAYS_SHOWN = 7
+
+
+class Selected(TypedDict, total=False):
+    """The keywords that choose and weigh the matches of every question, as the options of the same names do."""
+
+    start: Day | None
+    end: Day | None
+    last: int | None
+    signal: str
+    weight: Weight
 
 
 @dataclass(frozen=True, repr=False)
@@ -149,10 +159,8 @@ class Project:
 
     def status(self, *, as_of: Day | None = None) -> Answer:
         """Each day's state, and why it is held."""
-        rows = summary.status_rows(
-            self.settings, pipeline.preview(self.settings, Scope(_day(as_of)), track=self._track)
-        )
-        first = self.settings.first_reported_day
+        preview = pipeline.preview(self.settings, Scope(_day(as_of)), track=self._track)
+        rows, first = summary.status_rows(self.settings, preview), self.settings.first_reported_day
         return Answer(rows, "" if rows else f"The first reported day, {first}, is not over yet.")
 
     def series(self) -> Answer:
@@ -171,30 +179,13 @@ class Project:
         with users_query(self.settings, checked("sql", sql, str)) as found:
             yield found
 
-    def summary(
-        self,
-        *,
-        by: str | None = None,
-        start: Day | None = None,
-        end: Day | None = None,
-        last: int | None = None,
-        signal: str = ALL,
-        weight: Weight = "count",
-        per: Per = "match",
-    ) -> Answer:
+    def summary(self, *, by: str | None = None, per: Per = "match", **selected: Unpack[Selected]) -> Answer:
         """Each provider's recall and sole credit, by default over the last 28 published days."""
         from recall.analysis.summary import summary
         from recall.analysis.wording.questions import summary_answer
 
-        found = summary(
-            self.settings,
-            _period(start, end, last),
-            signal,
-            by,
-            per_request=_is_per_request(per),
-            by_value=_is_by_value(weight),
-        )
-        return _counting(per, summary_answer(found, self.settings.name))
+        found = summary(self.settings, _question(by, per, **selected))
+        return in_units_of(per, summary_answer(found, self.settings.name))
 
     def compare(
         self,
@@ -202,12 +193,8 @@ class Project:
         by: str | None = None,
         against: tuple[Day, Day] | None = None,
         at: Day | None = None,
-        start: Day | None = None,
-        end: Day | None = None,
-        last: int | None = None,
-        signal: str = ALL,
-        weight: Weight = "count",
         per: Per = "match",
+        **selected: Unpack[Selected],
     ) -> Answer:
         """Did recall change from the range before, or from the ends in `against`, or `at` a release, and why?"""
         from recall.analysis.compare import compare
@@ -215,11 +202,8 @@ class Project:
 
         ends = checked("against", against, tuple[object, object] | None)
         earlier = Period(parse_day(ends[0]), parse_day(ends[1])) if ends else None
-        period, per_request = _period(start, end, last), _is_per_request(per)
-        found = compare(
-            self.settings, period, signal, by, earlier, at, per_request=per_request, by_value=_is_by_value(weight)
-        )
-        return _counting(per, compare_answer(*found, by))
+        found = compare(self.settings, _question(by, per, **selected), earlier, at)
+        return in_units_of(per, compare_answer(*found, by))
 
     def evaluate(
         self,
@@ -229,11 +213,7 @@ class Project:
         depth: int | None = None,
         lookback: int | None = None,
         by: str | None = None,
-        start: Day | None = None,
-        end: Day | None = None,
-        last: int | None = None,
-        signal: str = ALL,
-        weight: Weight = "count",
+        **selected: Unpack[Selected],
     ) -> Answer:
         """What would a change have done? `candidates` is a path or a data frame, in the form of the retrieved log."""
         from recall.analysis.evaluate import Change, evaluate
@@ -241,57 +221,26 @@ class Project:
 
         names = checked("without", [without] if isinstance(without, str) else without or [], list[str])
         change = Change(candidates, list(dict.fromkeys(names)), _whole("depth", depth), _whole("lookback", lookback))
-        period, by_value = _period(start, end, last), _is_by_value(weight)
-        return evaluate_answer(evaluate(self.settings, change, period, signal, by, self._track, by_value=by_value))
+        return evaluate_answer(evaluate(self.settings, change, _question(by, **selected), self._track))
 
     def budget(
-        self,
-        size: int,
-        *,
-        lookback: int | None = None,
-        start: Day | None = None,
-        end: Day | None = None,
-        last: int | None = None,
-        signal: str = ALL,
-        weight: Weight = "count",
-        per: Per = "match",
+        self, size: int, *, lookback: int | None = None, per: Per = "match", **selected: Unpack[Selected]
     ) -> Answer:
         """How should `size` candidates a request be split among the providers?"""
         from recall.analysis.budget import budget
         from recall.analysis.wording.budget import budget_answer
 
         size, lookback = checked("size", size, int), _whole("lookback", lookback)
-        period, per_request = _period(start, end, last), _is_per_request(per)
-        found = budget(
-            self.settings,
-            size,
-            period,
-            signal,
-            lookback,
-            self._track,
-            per_request=per_request,
-            by_value=_is_by_value(weight),
-        )
-        return _counting(per, budget_answer(found))
+        found = budget(self.settings, size, _question(None, per, **selected), lookback, self._track)
+        return in_units_of(per, budget_answer(found))
 
-    def misses(
-        self,
-        *,
-        start: Day | None = None,
-        end: Day | None = None,
-        last: int | None = None,
-        signal: str = ALL,
-        weight: Weight = "count",
-        sample: int | None = None,
-        seed: int = 1,
-    ) -> Answer:
+    def misses(self, *, sample: int | None = None, seed: int = 1, **selected: Unpack[Selected]) -> Answer:
         """The patterns that account for the most excess misses or, with `sample`, that many missed matches."""
         from recall.analysis.misses import misses
         from recall.analysis.wording.questions import misses_answer
 
         sample, seed = checked("sample", sample, PositiveInt | None), checked("seed", seed, int)
-        found = misses(self.settings, _period(start, end, last), signal, by_value=_is_by_value(weight))
-        return misses_answer(found, sample, seed)
+        return misses_answer(misses(self.settings, _question(None, **selected)), sample, seed)
 
     def explain(self, user: str | int, item: str | int) -> Answer:
         """One pair's timeline, and why each provider and stage was or was not credited."""
@@ -334,7 +283,9 @@ class Project:
 
     def recall_by_provider(self, first: date | None, last: date) -> Answer:
         """The counts that a run shows: from `first`, or else over the last week."""
-        rows = recall_by_provider(self.settings, first or shift(last, 1 - _DAYS_SHOWN), last)
+        with reading(self.settings) as warehouse:
+            sums = warehouse.rows("cli/recall_by_provider", first=first or shift(last, 1 - _DAYS_SHOWN), last=last)
+        rows = [row._asdict() for row in sums]
         days = f"{rows[0]['first_day']} to {rows[0]['last_day']}" if rows else ""
         title = f"Backward recall of {self.settings.name}, {days}{'' if first else ' (the last week)'}"
         shown = [{name: value for name, value in row.items() if not name.endswith("_day")} for row in rows]
@@ -387,20 +338,19 @@ def _day(day: Day | None) -> date | None:
     return None if day is None else parse_day(day)
 
 
-def _period(start: Day | None, end: Day | None, last: int | None) -> Period:
-    return Period(_day(start), _day(end), _whole("last", last))
-
-
-def _is_per_request(per: Per) -> bool:
-    return bool(checked("per", per, Per) == "request")
-
-
-def _is_by_value(weight: Weight) -> bool:
-    return bool(checked("weight", weight, Weight) == "value")
-
-
-def _counting(per: Per, answer: Answer) -> Answer:
-    return in_opportunities(answer) if per == "request" else answer
+def _question(
+    by: str | None,
+    per: Per = "match",
+    /,
+    *,
+    start: Day | None = None,
+    end: Day | None = None,
+    last: int | None = None,
+    signal: str = ALL,
+    weight: Weight = "count",
+) -> Question:
+    ways = checked("per", per, Per) == "request", checked("weight", weight, Weight) == "value"
+    return Question(Period(_day(start), _day(end), _whole("last", last)), signal, by, *ways)
 
 
 def _whole(name: str, number: int | None) -> int | None:

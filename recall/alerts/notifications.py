@@ -66,10 +66,8 @@ def explanations(cause: Sequence[Incident]) -> list[str]:
     def place(each: Incident) -> tuple[bool, ...]:
         return not each.is_stop, not each.is_provider_volume, each.series.lookback_days is not None
 
-    ordered, in_full = (
-        [cause[0], *sorted(cause[1:], key=place)],
-        max(_TOLD_IN_FULL, min(len(_stops(cause)) + 1, _NAMED)),
-    )
+    ordered = [cause[0], *sorted(cause[1:], key=place)]
+    in_full = max(_TOLD_IN_FULL, min(len(_stops(cause)) + 1, _NAMED))
     rest = listed(list(dict.fromkeys(each.series.label for each in ordered[in_full:])), _NAMED)
     # A release is named once.
     told = [each.explanation.partition(f" {RELEASED}") for each in ordered[:in_full]]

@@ -88,10 +88,8 @@ class WatchedSeries:
         """Only a run makes these tables, and a backtest may come before it."""
         has_table = sa.inspect(self._warehouse.connection).has_table
         if self.settings.requests and has_table(tables.requests.name):
-            names, signals = (
-                "signal provider covered opportunities effective_size",
-                [ALL, *self.settings.alerts.signals],
-            )
+            names = "signal provider covered opportunities effective_size"
+            signals = [ALL, *self.settings.alerts.signals]
             for day, signal, name, *counts, size in self._read(tables.requests, names, signal=signals):
                 series = Series(RECALL_DROP, signal=signal, provider=name, measure=REQUESTS)
                 self._values[series][:, day] = *counts, size or 0

@@ -8,10 +8,9 @@ from recall.analysis.forecast import Allocation, Budgets
 from recall.analysis.matches import Matches
 from recall.analysis.quotas import NOT_COVERED, UNRANKED, Ranks, covers
 from recall.analysis.replay import replaying
-from recall.analysis.selection import Period, Selection
+from recall.analysis.selection import Question, Selection
 from recall.core.errors import NoResult, UsageError
 from recall.core.limits import MAX_BUDGET
-from recall.core.names import ALL
 from recall.core.progress import Track, track_in_log
 from recall.core.rows import Row
 from recall.core.statistics import direction
@@ -36,33 +35,20 @@ class Budget(NamedTuple):
 
 
 def budget(
-    settings: Settings,
-    size: int | None,
-    period: Period,
-    signal: str = ALL,
-    lookback: int | None = None,
-    track: Track = track_in_log,
-    *,
-    per_request: bool = False,
-    by_value: bool = False,
+    settings: Settings, size: int | None, question: Question, lookback: int | None = None, track: Track = track_in_log
 ) -> Budget:
     """With no size, it gives the report's outline: a quick search, for half of what the deepest ranks add up to."""
     if size is not None and not 1 <= size <= MAX_BUDGET:
         raise UsageError(f"A budget must be from 1 to {MAX_BUDGET:,} candidates.")
+    per_request, by_value = question.per_request, question.by_value
     if per_request and lookback is not None:
-        raise UsageError(
-            "Recall for each request has a horizon in place of a lookback, so --lookback cannot go with it."
-        )
-    with replaying(
-        settings, period, signal, track, lookback=lookback, per_request=per_request, by_value=by_value
-    ) as replay:
+        raise UsageError("Recall for each request has a horizon, so --lookback cannot go with it.")
+    with replaying(settings, question, track, lookback) as replay:
         days, matches, ranks = replay.selection, replay.matches, replay.ranks(replay.lookback)
         lookback = None if per_request else replay.lookback
         same_day = replay.ranks(0) if size and lookback else ranks
-    providers, today = (
-        _providers(days, replay.providers, ranks, same_day),
-        np.asarray((ranks < NOT_COVERED).any(axis=0)),
-    )
+    providers = _providers(days, replay.providers, ranks, same_day)
+    today = np.asarray((ranks < NOT_COVERED).any(axis=0))
     weights = np.ceil(matches.weight * (_VALUE_UNITS / matches.value_of() if by_value else 1)).astype(np.intp)
     deepest = np.array([row["deepest"] for row in providers])
     if not (names := [row["provider"] for row in providers if row["deepest"]]):

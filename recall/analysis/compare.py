@@ -8,12 +8,11 @@ from statistics import NormalDist
 
 import numpy as np
 
-from recall.analysis.dataset import check_dimension, read_selected
 from recall.analysis.matches import Matches
 from recall.analysis.own_change import NO_OWN_CHANGE, own_changes
 from recall.analysis.releases import providers_of, releases_at, weeks_around
-from recall.analysis.replay import read_opportunities
-from recall.analysis.selection import Period, Selection, published_days
+from recall.analysis.replay import read_counted
+from recall.analysis.selection import Period, Question, Selection, published_days
 from recall.analysis.steps import find_step
 from recall.analysis.supply import supply_change
 from recall.core.days import describe
@@ -54,28 +53,19 @@ class Comparison:
 
 
 def compare(
-    settings: Settings,
-    period: Period,
-    signal: str = ALL,
-    by: str | None = None,
-    against: Period | None = None,
-    at: date | str | None = None,
-    *,
-    per_request: bool = False,
-    by_value: bool = False,
+    settings: Settings, question: Question, against: Period | None = None, at: date | str | None = None
 ) -> tuple[Comparison, list[Row]]:
     """Also returns the command's rows: those of each segment, or else of the whole, with each provider's supply."""
-    check_dimension(settings, by)
+    period, by = question.period, question.by
     if at is not None and (against or period != Period()):
         raise UsageError("--at chooses both ranges, so it cannot go with --start, --end, --last or --against.")
     with reading(settings) as warehouse:
-        published = published_days(settings, warehouse, signal, by_value=by_value)
+        published = published_days(settings, warehouse, question)
         period, against = (period, against) if at is None else weeks_around(published, settings.releases, at)
         ranges = choose_ranges(published, period, against)
         # Origin is an outcome: where recall falls, fewer matches are recommended, and that is no cause.
-        dimensions = [by] if by else [name for name in settings.segments if name != "origin"]
-        read = read_opportunities if per_request else read_selected
-        matches, (before, after) = read(settings, warehouse, ranges, dimensions)
+        dimensions = question.dimensions or [name for name in settings.segments if name != "origin"]
+        matches, (before, after) = read_counted(settings, warehouse, ranges, dimensions)
     whole = comparison_of(matches, _long_enough(before), _long_enough(after), dimensions, settings.releases)
     if at is not None:
         whole = replace(whole, asked_about=releases_at(settings.releases, at)[1])
@@ -177,8 +167,7 @@ def counted_changes(
     sides = np.column_stack([~is_later, is_later])
     sizes = (matches @ sides).tolist()
     for name, own, sums in zip(providers, covered, (covered @ sides).tolist(), strict=True):
-        counts = [sums[0], sizes[0], sums[1], sizes[1]]
-        was, now = (part / whole if whole else None for part, whole in (counts[:2], counts[2:]))
+        was, now = (part / whole if whole else None for part, whole in zip(sums, sizes, strict=True))
         step: tuple[date | None, float | None, float | None] = (None, None, None)
         if (found := find_step(own[searched], matches[searched])) and dates[searched[found[0] - 1]] >= after.first:
             step = dates[searched[found[0]]], *found[1:]
@@ -186,13 +175,8 @@ def counted_changes(
             {"provider": name, "before": was, "after": now, "change": None if was is None or now is None else now - was}
             | {"ci_low": None, "ci_high": None, "verdict": Verdict.NOT_TESTED.value, "credit_change": None}
             | NO_OWN_CHANGE
-            | dict(
-                zip(
-                    ("covered_before", "matches_before", "covered_after", "matches_after"),
-                    map(round, counts),
-                    strict=True,
-                )
-            )
+            | {"covered_before": round(sums[0]), "matches_before": round(sizes[0])}
+            | {"covered_after": round(sums[1]), "matches_after": round(sizes[1])}
             | dict(zip(("step_day", "step_before", "step_after"), step, strict=True))
         )
     return rows

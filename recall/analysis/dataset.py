@@ -25,20 +25,11 @@ from recall.pipeline.activity import with_band
 from recall.pipeline.context import StepContext, read_only_context
 from recall.pipeline.retrievals import is_at_hand, last_arrivals
 from recall.settings import Settings
-from recall.settings.fields import suggestion
 from recall.sources.log_day import LogDay
 from recall.warehouse.database import Warehouse
-from recall.warehouse.frames import read_frame
 
 _TEXTS = dict.fromkeys(("user_id", "item_id", "providers", "attributed_to", "attributes", "signals"), pa.string())
 _ROW = pa.struct(_TEXTS | {"item_age_days": pa.int32(), "is_unserved": pa.int8()})
-
-
-def check_dimension(settings: Settings, dimension: str | None) -> None:
-    known = [*settings.segments, *settings.attribute_names, "origin", *ACTIVITY_DIMENSIONS]
-    known = list(dict.fromkeys(known + (["item_age"] if settings.attributes.items else [])))
-    if dimension is not None and dimension not in known:
-        raise UsageError(f"There is no dimension {dimension!r}. {suggestion(str(dimension), known)}")
 
 
 def read_selected(
@@ -88,7 +79,7 @@ def read_matches(
 
 
 def read_values(warehouse: Warehouse, days: Sequence[date], signal: str) -> pd.DataFrame:
-    found = read_frame(warehouse, "values/of_days", days=list(days), signal=signal)
+    found = warehouse.frame("values/of_days", days=list(days), signal=signal)
     return found.astype({"user_id": "str", "item_id": "str", "value": float})
 
 

@@ -9,14 +9,13 @@ from typing import NamedTuple
 import numpy as np
 
 from recall.analysis.candidates import CandidateLog, Candidates, read_candidates
-from recall.analysis.dataset import check_dimension
 from recall.analysis.quotas import NOT_COVERED, UNRANKED
 from recall.analysis.replay import replaying
-from recall.analysis.selection import Period, Selection
+from recall.analysis.selection import Question, Selection
 from recall.core.days import between, shift
 from recall.core.errors import NoResult, UsageError
-from recall.core.names import ALL, unmarked
-from recall.core.progress import Track, track_in_log
+from recall.core.names import unmarked
+from recall.core.progress import Track
 from recall.core.rows import Row
 from recall.core.statistics import Numbers
 from recall.settings import Settings
@@ -60,28 +59,9 @@ class Evaluation(NamedTuple):
     """The providers that cover some match only by rows with no rank."""
 
 
-def evaluate(
-    settings: Settings,
-    change: Change,
-    period: Period,
-    signal: str = ALL,
-    by: str | None = None,
-    track: Track = track_in_log,
-    *,
-    by_value: bool = False,
-) -> Evaluation:
-    check_dimension(settings, by)
-    adds, dimensions = change.candidates is not None, [by] if by else []
-    with replaying(
-        settings,
-        period,
-        signal,
-        track,
-        lookback=change.lookback,
-        dimensions=dimensions,
-        joins_anew=adds,
-        by_value=by_value,
-    ) as replay:
+def evaluate(settings: Settings, change: Change, question: Question, track: Track) -> Evaluation:
+    adds, by, by_value = change.candidates is not None, question.by, question.by_value
+    with replaying(settings, question, track, change.lookback, joins_anew=adds) as replay:
         days, providers, matches, lookback = replay.selection, replay.providers, replay.matches, replay.lookback
         if unknown := [name for name in change.without if unmarked(name) not in providers]:
             raise UsageError(f"There is no provider {unknown[0]!r} on {days.span}. {suggestion(unknown[0], providers)}")

@@ -10,12 +10,11 @@ import pandas as pd
 
 from recall.analysis.dataset import read_values
 from recall.analysis.matches import weighed
-from recall.analysis.selection import Period, Selection, published_days
+from recall.analysis.selection import Question, Selection, asked_days
 from recall.core.fingerprint import fingerprint
 from recall.core.rows import Row
 from recall.settings import Settings
 from recall.warehouse.database import Warehouse, reading
-from recall.warehouse.frames import read_frame
 
 _MAX_MATCHES = 1_000_000
 
@@ -26,17 +25,16 @@ class DescribedMatches(NamedTuple):
     """Fewer than the days have, if the last day alone is over the limit."""
 
 
-def misses(settings: Settings, period: Period, signal: str, *, by_value: bool = False) -> DescribedMatches:
+def misses(settings: Settings, question: Question) -> DescribedMatches:
     with reading(settings) as warehouse:
-        days = published_days(settings, warehouse, signal, by_value=by_value).pooled(period)
-        return read_described(settings, warehouse, days, _MAX_MATCHES)
+        return read_described(settings, warehouse, asked_days(settings, warehouse, question), _MAX_MATCHES)
 
 
 def read_described(settings: Settings, warehouse: Warehouse, days: Selection, limit: int) -> DescribedMatches:
     """Of the latest days that fit within the limit."""
     kept = days.latest(limit) or [days.last]
     days = days.only(lambda each: each.day in kept, f"at most {limit:,} matches are read")
-    rows = read_frame(warehouse, "analysis/matches", days=days.dates, signal=days.signal, limit=limit)
+    rows = warehouse.frame("analysis/matches", days=days.dates, signal=days.signal, limit=limit)
     rows["attributes"] = rows["attributes"].map({text: json.loads(text) for text in rows["attributes"].unique()}.get)
     if len(rows) < limit:
         days = days.with_rows(settings, dict(rows["day"].dt.date.value_counts()))

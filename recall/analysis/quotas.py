@@ -80,10 +80,8 @@ def patterns_of(ranks: Ranks, size: int, weights: Numbers | None = None) -> Patt
     number = np.zeros(within.shape[1], np.int64)
     for own in within:
         number = pd.factorize(number * (size + 2) + own)[0]
-    first, sums = (
-        np.unique(number, return_index=True)[1],
-        np.bincount(number, None if weights is None else weights[reached]),
-    )
+    first = np.unique(number, return_index=True)[1]
+    sums = np.bincount(number, None if weights is None else weights[reached])
     return Patterns(np.ascontiguousarray(np.where(within > size, NOT_COVERED, within)[:, first]), sums.astype(np.intp))
 
 

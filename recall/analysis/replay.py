@@ -8,10 +8,10 @@ from datetime import date
 
 import numpy as np
 
-from recall.analysis.dataset import matches_of, with_bands_at_hand
+from recall.analysis.dataset import matches_of, read_selected, with_bands_at_hand
 from recall.analysis.matches import Matches, weighed
 from recall.analysis.quotas import NOT_COVERED, UNRANKED, Ranks
-from recall.analysis.selection import OTHER_RULES, Period, PublishedDay, Selection, past_retention, published_days
+from recall.analysis.selection import OTHER_RULES, PublishedDay, Question, Selection, asked_days, past_retention
 from recall.core.days import between, shift
 from recall.core.errors import NoResult, UsageError
 from recall.core.limits import MAX_LOOKBACK_DAYS
@@ -32,34 +32,27 @@ from recall.warehouse.database import Warehouse, reading
 
 @contextmanager
 def replaying(
-    settings: Settings,
-    period: Period,
-    signal: str,
-    track: Track,
-    *,
-    lookback: int | None,
-    dimensions: Sequence[str] = (),
-    joins_anew: bool = False,
-    per_request: bool = False,
-    by_value: bool = False,
+    settings: Settings, question: Question, track: Track, lookback: int | None, *, joins_anew: bool = False
 ) -> Iterator["Replay"]:
     """`joins_anew` says that the caller will join other rows to the matches, by the rules of today's settings."""
     if lookback is not None and not 0 <= lookback <= MAX_LOOKBACK_DAYS:
         raise UsageError(f"A lookback must be from 0 to {MAX_LOOKBACK_DAYS} days.")
     with reading(settings) as warehouse:
-        selection = published_days(settings, warehouse, signal, by_value=by_value).pooled(period)
+        selection = asked_days(settings, warehouse, question)
     with read_only_context(settings, track) as context:
-        yield Replay(context, replace(selection, per_request=per_request), lookback, dimensions, joins_anew)
+        yield Replay(context, selection, lookback, question.dimensions, joins_anew)
 
 
-def read_opportunities(
-    settings: Settings, _: Warehouse, selections: Sequence[Selection], dimensions: Sequence[str]
+def read_counted(
+    settings: Settings, warehouse: Warehouse, selections: Sequence[Selection], dimensions: Sequence[str]
 ) -> tuple[Matches, list[Selection]]:
-    """As `read_selected`, with one value for each opportunity in place of each match."""
+    """As `read_selected`. For each request, there is one value for each opportunity in place of each match."""
+    if not selections[0].per_request:
+        return read_selected(settings, warehouse, selections, dimensions)
     horizon = selections[-1].days[-1].evidence.retrievals.horizon_minutes
     with read_only_context(settings) as context:
         stored = context.workspace.partitions()
-        kept = [_at_hand(context, stored, replace(each, per_request=True), horizon) for each in selections]
+        kept = [_at_hand(context, stored, each, horizon) for each in selections]
         kept = [with_bands_at_hand(settings, each, dimensions) for each in kept]
         days = sorted((day for each in kept for day in each.days), key=lambda each: each.day)
         replay = Replay(context, replace(kept[-1], days=days), None, dimensions, joins_anew=False)
@@ -106,11 +99,8 @@ class Replay:
         ids = context.db.arrow(f"select user_id, day from {self.numbered} order by match_no")
         if not len(ids):
             raise NoResult(f"There are {selection.counted(0)} on {selection.span}.")
-        values = (
-            context.partitions("values", [name for own in evidence for name in own.values])
-            if selection.by_value
-            else None
-        )
+        valued = [name for own in evidence for name in own.values]
+        values = context.partitions("values", valued) if selection.by_value else None
         self.matches = matches_of(context.settings, context.db, self.numbered, ids, dimensions, values)
         self.selection = weighed(selection, self.matches.weight)
         self.as_logged = self.numbered

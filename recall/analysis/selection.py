@@ -17,6 +17,7 @@ from recall.metrics import tables
 from recall.planning.partitions import Evidence
 from recall.settings import Settings
 from recall.settings.fields import suggestion
+from recall.sources.profile import Volume
 from recall.warehouse.database import Warehouse
 from recall.warehouse.ledger import why_unpublished
 from recall.warehouse.tables import units
@@ -33,12 +34,21 @@ class Period(NamedTuple):
     last: int | None = None
 
 
-class Volume(NamedTuple):
-    event_count: int = 0
-    pairs: int = 0
-    users: int = 0
-    items: int | None = 0
-    deepest_rank: int | None = None
+class Question(NamedTuple):
+    """Which matches an answer is about, and how it splits and counts them."""
+
+    period: Period = Period()
+    signal: str = ALL
+    by: str | None = None
+    per_request: bool = False
+    by_value: bool = False
+
+    @property
+    def dimensions(self) -> list[str]:
+        return [self.by] if self.by else []
+
+
+_ALL_MATCHES = Question()
 
 
 class PublishedDay(NamedTuple):
@@ -211,7 +221,15 @@ class Selection:
         return replace(self, days=kept, notes=[*self.notes, f"Left out {left_out}: {reason}."]) if left_out else self
 
 
-def published_days(settings: Settings, warehouse: Warehouse, signal: str = ALL, *, by_value: bool = False) -> Selection:
+def asked_days(settings: Settings, warehouse: Warehouse, question: Question) -> Selection:
+    return published_days(settings, warehouse, question).pooled(question.period)
+
+
+def published_days(settings: Settings, warehouse: Warehouse, question: Question = _ALL_MATCHES) -> Selection:
+    """Whatever the question's period."""
+    _, signal, by, per_request, by_value = question
+    if by is not None and by not in settings.dimensions:
+        raise UsageError(f"There is no dimension {by!r}. {suggestion(str(by), settings.dimensions)}")
     if signal not in (known := [ALL, *settings.signals]):
         raise UsageError(f"There is no signal {signal!r}. {suggestion(str(signal), known)}")
     if by_value and signal not in settings.valued_signals:
@@ -238,10 +256,10 @@ def published_days(settings: Settings, warehouse: Warehouse, signal: str = ALL, 
         what = settings.name if signal == ALL else f"the signal {signal}"
         raise NoResult(f"No day of {what} is published yet. {why_unpublished(warehouse, signal)}")
     if any(each.evidence.population for each in days):
-        counts = warehouse.connection.execute(warehouse.select(tables.population.table, "day", "left_out"))
-        left_out = {row.day: row.left_out for row in counts}
+        inside = warehouse.connection.execute(warehouse.select(tables.population.table, "day", "left_out"))
+        left_out = {row.day: row.left_out for row in inside}
         days = [each._replace(left_out=left_out.get(each.day, 0)) for each in days]
-    return Selection(signal, days, by_value=by_value)
+    return Selection(signal, days, per_request=per_request, by_value=by_value)
 
 
 def past_retention(settings: Settings) -> str:

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from recall.analysis.dataset import check_dimension, read_selected
 from recall.analysis.funnel import ratio
 from recall.analysis.matches import Matches
-from recall.analysis.replay import read_opportunities
-from recall.analysis.selection import Period, Selection, published_days
+from recall.analysis.replay import read_counted
+from recall.analysis.selection import Question, Selection, asked_days
 from recall.core.names import ALL
 from recall.core.rows import Row
 from recall.settings import Settings
@@ -19,20 +18,11 @@ class Summary(NamedTuple):
     by_segment: list[Row]
 
 
-def summary(
-    settings: Settings,
-    period: Period,
-    signal: str = ALL,
-    by: str | None = None,
-    *,
-    per_request: bool = False,
-    by_value: bool = False,
-) -> Summary:
-    check_dimension(settings, by)
+def summary(settings: Settings, question: Question) -> Summary:
+    by, by_value = question.by, question.by_value
     with reading(settings) as warehouse:
-        asked = published_days(settings, warehouse, signal, by_value=by_value).pooled(period)
-        read = read_opportunities if per_request else read_selected
-        matches, [days] = read(settings, warehouse, [asked], [by] if by else [])
+        asked = asked_days(settings, warehouse, question)
+        matches, [days] = read_counted(settings, warehouse, [asked], question.dimensions)
     groups = matches.groups(by).items() if by else ()
     rows = [
         {"dimension": by, "segment": name} | row

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy import special
 
-from recall.analysis.selection import Selection, Volume
+from recall.analysis.selection import Selection
+from recall.sources.profile import Volume
 
 MEASURES: dict[str, Callable[[Volume], float | None]] = {
     "depth": lambda own: own.pairs / own.users if own.users else None,

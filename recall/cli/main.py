@@ -5,9 +5,9 @@ import sys
 
 import typer
 
-from recall.cli import alerts, demo, diagnose, experiment, forget, init, questions, report, run, status
+from recall.cli import alerts, demo, forget, init, questions, report, run, status
 from recall.cli.entry import was_interrupted
-from recall.cli.ids import TakesIds
+from recall.cli.options import TakesIds
 from recall.cli.terminal import say, show_messages
 from recall.core.errors import RecallError
 from recall.core.process import claim_process
@@ -32,14 +32,14 @@ for command in (
     questions.evaluate,
     questions.budget,
     report.report,
-    diagnose.explain,
-    diagnose.misses,
-    experiment.experiment,
+    questions.explain,
+    questions.misses,
+    questions.experiment,
     forget.forget,
     demo.simulate,
     demo.demo,
 ):
-    app.command(cls=TakesIds if command in (diagnose.explain, forget.forget) else None)(command)
+    app.command(cls=TakesIds if command in (questions.explain, forget.forget) else None)(command)
 app.add_typer(alerts.app, name="alerts")
 
 

@@ -1,10 +1,12 @@
 """Options that several commands share."""
 
+import re
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from recall.cli.output import Format
 from recall.cli.terminal import track
@@ -46,3 +48,13 @@ def project_from(config: Path) -> "Project":
     from recall.project import Project
 
     return Project(settings_from(config), track)
+
+
+class TakesIds(TyperCommand):
+    """Every option starts with two minuses, so a word that starts with one is an id, if there is room for it."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        # Without such words, the parser refuses a misspelt option as it does for any command.
+        _, surplus, _ = self.make_parser(ctx).parse_args([re.sub(r"^-[^-].*", "id", word) for word in args])
+        ctx.ignore_unknown_options = not surplus
+        return super().parse_args(ctx, args)

@@ -8,15 +8,17 @@ import threading
 import warnings
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
-from typing import TypeVar
+from contextlib import ExitStack, _GeneratorContextManager, contextmanager
+from functools import wraps
+from typing import ParamSpec, TypeVar
 
 T = TypeVar("T")
+P = ParamSpec("P")
 
 _is_ours = False
 _lock = threading.Lock()
-_holders = Counter[str]()
-_undoing: dict[str, ExitStack] = {}
+_holders = Counter[object]()
+_undoing: dict[object, ExitStack] = {}
 
 
 def claim_process() -> None:
@@ -26,24 +28,58 @@ def claim_process() -> None:
     logging.captureWarnings(True)
 
 
-@contextmanager
+def _shared(change: Callable[P, Iterator[None]]) -> Callable[P, _GeneratorContextManager[None]]:
+    """As `contextmanager`. The first thread in makes the change and the last one out undoes it."""
+
+    @contextmanager
+    @wraps(change)
+    def while_any_is_inside(*arguments: P.args, **keywords: P.kwargs) -> Iterator[None]:
+        key = change, arguments
+        with _lock:
+            if not _holders[key]:
+                _undoing[key] = ExitStack()
+                _undoing[key].enter_context(contextmanager(change)(*arguments, **keywords))
+            _holders[key] += 1
+        try:
+            yield
+        finally:
+            with _lock:
+                _holders[key] -= 1
+                if not _holders[key]:
+                    _undoing.pop(key).close()
+
+    return while_any_is_inside
+
+
+@_shared
 def collector_paused() -> Iterator[None]:
     """For work that makes many objects and no cycles. In our own process, later collections skip those that last."""
-    with _shared("collector", _collector_paused):
-        yield
+    was_enabled = gc.isenabled()
+    gc.disable()
+    yield
+    if _is_ours:
+        gc.freeze()
+    if was_enabled:
+        gc.enable()
 
 
-@contextmanager
+@_shared
 def environment_restored() -> Iterator[None]:
-    with _shared("environment", _environment_restored):
-        yield
+    before = dict(os.environ)
+    yield
+    for name in os.environ.keys() - before.keys():
+        del os.environ[name]
+    os.environ.update(before.items() - os.environ.items())
 
 
-@contextmanager
+@_shared
 def warnings_restored() -> Iterator[None]:
     """Many libraries add filters when they are first imported, and one sends all warnings to the log."""
-    with _shared("warnings", _warnings_restored):
+    shown_by = warnings.showwarning
+    with warnings.catch_warnings():
         yield
+        if warnings.showwarning is not shown_by:
+            logging.captureWarnings(False)
 
 
 def restoring_warnings(kind: type[T]) -> type[T]:
@@ -54,61 +90,10 @@ def restoring_warnings(kind: type[T]) -> type[T]:
     return kind
 
 
-@contextmanager
-def silenced(logger: str) -> Iterator[None]:
+@_shared
+def silenced(name: str) -> Iterator[None]:
     """Meanwhile, what a library logs reaches none of the caller's handlers."""
-    with _shared(f"logger {logger}", lambda: _silenced(logging.getLogger(logger))):
-        yield
-
-
-@contextmanager
-def _shared(name: str, change: Callable[[], AbstractContextManager[None]]) -> Iterator[None]:
-    """The first thread in makes the change and the last one out undoes it, so none restores another's state."""
-    with _lock:
-        if not _holders[name]:
-            _undoing[name] = ExitStack()
-            _undoing[name].enter_context(change())
-        _holders[name] += 1
-    try:
-        yield
-    finally:
-        with _lock:
-            _holders[name] -= 1
-            if not _holders[name]:
-                _undoing.pop(name).close()
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    was_enabled = gc.isenabled()
-    gc.disable()
-    yield
-    if _is_ours:
-        gc.freeze()
-    if was_enabled:
-        gc.enable()
-
-
-@contextmanager
-def _environment_restored() -> Iterator[None]:
-    before = dict(os.environ)
-    yield
-    for name in os.environ.keys() - before.keys():
-        del os.environ[name]
-    os.environ.update(before.items() - os.environ.items())
-
-
-@contextmanager
-def _warnings_restored() -> Iterator[None]:
-    shown_by = warnings.showwarning
-    with warnings.catch_warnings():
-        yield
-        if warnings.showwarning is not shown_by:
-            logging.captureWarnings(False)
-
-
-@contextmanager
-def _silenced(logger: logging.Logger) -> Iterator[None]:
+    logger = logging.getLogger(name)
     before = logger.handlers, logger.propagate
     logger.handlers, logger.propagate = [logging.NullHandler()], False
     yield

@@ -19,9 +19,8 @@ from recall.engines.duckdb.table import LogTable
 from recall.engines.duckdb.text import decoded, setting_for
 from recall.onboarding import times
 from recall.onboarding.grouping import FileGroup
-from recall.onboarding.impressions import Impressions, find_impressions
 from recall.onboarding.names import likely_columns, names_a_kind_of_event, words_of
-from recall.onboarding.sample import SAMPLE_ROWS, Sample
+from recall.onboarding.sample import SAMPLE_ROWS, Impressions, Sample, find_impressions
 from recall.settings import Role, SourceConfig
 from recall.settings.fields import normal
 from recall.settings.log import FILE_DATE, Columns, LogSettings

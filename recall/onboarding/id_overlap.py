@@ -1,6 +1,7 @@
 """How well users, items and times correspond between the logs, on the last day that they share."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from datetime import date
 
 from recall.analysis.caveats import of_sample
@@ -9,7 +10,6 @@ from recall.core.queries import query
 from recall.core.rows import Row
 from recall.core.units import State, Unit
 from recall.core.wording import counted, percent
-from recall.onboarding.findings import Findings
 from recall.pipeline.context import StepContext
 from recall.pipeline.dataset import build_dataset, find_matches
 from recall.pipeline.population import check_population, counted_matches
@@ -20,6 +20,18 @@ from recall.planning.plan import Decision
 from recall.settings import Log, Role
 
 _LOW_SHARE = 0.05
+
+
+@dataclass
+class Findings:
+    logs: list[Row] = field(default_factory=list)
+    events: list[Row] = field(default_factory=list)
+    id_overlap: list[Row] = field(default_factory=list)
+    day: date | None = None
+    """The one whose matches were looked for in the other logs."""
+    blocked: list[str] = field(default_factory=list)
+    waiting: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
 
 
 class IdOverlap:
@@ -118,16 +130,12 @@ class IdOverlap:
                 for each in self._settings.relevant_logs
                 for day in arrivals.days_with_events(each)
             )
-            what, slots = (
-                "events whose pair was relevant in the days read",
-                {"own": other, "known": context.events(own), "ids": "user_id, item_id"},
-            )
+            what = "events whose pair was relevant in the days read"
+            slots = {"own": other, "known": context.events(own), "ids": "user_id, item_id"}
         else:
             side = "item" if log.role is Role.ITEMS else "user"
-            what, slots = (
-                f"matches whose {side} occurs in it",
-                {"own": self._matches, "known": other, "ids": f"{side}_id"},
-            )
+            what = f"matches whose {side} occurs in it"
+            slots = {"own": self._matches, "known": other, "ids": f"{side}_id"}
         [(found, total)] = context.db.rows(query("onboarding/known_share", **slots))
         if total >= 10 and not found:
             self._findings.notes.append(

@@ -1,9 +1,13 @@
 """The first rows of a file, and what its columns hold."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from recall.core.queries import literal, query
 from recall.engines.duckdb.expressions import text_list
 from recall.engines.duckdb.session import DuckDB
 from recall.engines.duckdb.table import Column, LogTable, is_word
+from recall.onboarding.names import names_a_response, names_items
 from recall.settings.log import NULL_VALUES, STAND_INS
 
 SAMPLE_ROWS = 20_000
@@ -62,3 +66,24 @@ class Sample:
         )
         [(share, is_longer)] = self.db.rows(sql)
         return share, is_longer
+
+
+class Impressions(NamedTuple):
+    shown: str
+    clicked: str
+    separator: str | None
+
+
+def find_impressions(sample: Sample, names: Sequence[str]) -> Impressions | None:
+    """The clicked list is named as a response, or is a part of the shown one. A pair that is both comes first."""
+    lists = [name for name in names if sample.is_list(name)]
+    separators = {name: sample.separator(name) for name in names if names_items(name)}
+    found = []
+    for shown in (name for name in names if (name in lists or separators.get(name)) and not names_a_response(name)):
+        separator = separators.get(shown)
+        for clicked in (name for name in (separators if separator else lists) if name != shown):
+            share, is_longer = sample.containment(clicked, shown, separator)
+            is_named = names_a_response(clicked) and (share > 0 or names_items(shown))
+            if is_named or (share > 0.9 and is_longer and names_items(shown)):
+                found.append((is_named, share, Impressions(shown, clicked, separator)))
+    return max(found, key=lambda each: each[:2])[2] if found else None

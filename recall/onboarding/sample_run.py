@@ -12,8 +12,7 @@ from recall.core.progress import Track
 from recall.core.rows import Row
 from recall.core.temporary import temporary_folder
 from recall.core.wording import sentence
-from recall.onboarding.findings import Findings
-from recall.onboarding.id_overlap import IdOverlap
+from recall.onboarding.id_overlap import Findings, IdOverlap
 from recall.pipeline.context import StepContext
 from recall.pipeline.extract import Extraction
 from recall.pipeline.query_costs import describe_next_run
@@ -27,7 +26,7 @@ from recall.workspace import open_workspace
 
 def sample_run(settings: Settings, now: datetime, track: Track) -> Findings:
     last = min(Scope().last_day_over(settings, now), settings.end or date.max)
-    sources = [source for log in settings.logs for source in log.sources if not source.spec.query]
+    sources = [source for source in settings.sources if not source.spec.query]
     snapshots: Snapshots = {}
     listed = {source: open_source(source, snapshots).listing(between(settings.start, last)) for source in sources}
     with temporary_folder() as folder, ExitStack() as stack:

@@ -67,7 +67,7 @@ class Extraction:
         self._context, self._scope, self._now, self._ledger = context, scope, now, ledger
         self._snapshots = dict(snapshots or {})
         self._settings, self._workspace = settings, workspace = context.settings, context.workspace
-        self._sources = [source for log in settings.logs for source in log.sources]
+        self._sources = settings.sources
         self._index = store.read_index(workspace)
         self.stored = workspace.partitions()
         """The workspace's partitions, with the copies that `persist` would have added."""

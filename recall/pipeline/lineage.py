@@ -23,8 +23,7 @@ class Dataset(NamedTuple):
 
 
 def inputs(settings: Settings) -> list[Dataset]:
-    sources = (source for log in settings.logs for source in log.sources)
-    return sorted({each for source in sources for each in _read_by(source)})
+    return sorted({each for source in settings.sources for each in _read_by(source)})
 
 
 def outputs(settings: Settings) -> list[Dataset]:

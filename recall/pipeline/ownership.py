@@ -102,6 +102,7 @@ def _folder(settings: Settings) -> object:
 
 
 def _rules(settings: Settings) -> object:
-    sources = [source for log in settings.logs for source in log.sources]
-    addresses = [source.spec.database or locate(settings.folder.resolve(), source.spec.path) for source in sources]
+    addresses = [
+        source.spec.database or locate(settings.folder.resolve(), source.spec.path) for source in settings.sources
+    ]
     return addresses, {name: value for name, value in settings if name in Settings.model_fields.keys() - _CHANGE_NO_ROW}

@@ -35,7 +35,6 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 
-_NO_EVENTS = {ALL: Volume(0, 0, 0, 0, None)}
 _NOTHING_FOUND = "(select *, null::varchar as request from no_retrievals)"
 
 
@@ -92,7 +91,7 @@ def join_log(
                 pending.add(found.retrievals)
                 counts.update(found.volumes)
             if day in to_count:
-                _save_volumes(context, *to_count[day], counts.get(day, _NO_EVENTS))
+                _save_volumes(context, *to_count[day], counts.get(day, {ALL: Volume()}))
             if complete_on[day]:
                 yield _Complete(complete_on[day], pending.finish(day))
 

@@ -17,8 +17,7 @@ def partitions_in_use(settings: Settings, catalog: Catalog, plan: Plan, ledger: 
     by_day += [(unit.day, PARTITION_NAME.findall(entry.sources)) for unit, entry in ledger.items() if entry.sources]
     kept = {name for day, names in by_day if day >= plan.kept_from for name in names}
     counts = {name for _, names in by_day for name in names if not holds_user_ids(name)}
-    sources = (source for log in settings.logs for source in log.sources)
-    copies = {name for source in sources for name in _copies(source, catalog[source.id], plan)}
+    copies = {name for source in settings.sources for name in _copies(source, catalog[source.id], plan)}
     return kept | counts | copies | {own for name in kept for own in (deliveries_beside(name), *values_beside(name))}
 
 

@@ -14,7 +14,7 @@ from recall.analysis.dataset import read_matches
 from recall.analysis.experiment import read_outcome, read_segments
 from recall.analysis.misses import read_described
 from recall.analysis.patterns import Pattern, find_patterns, why_no_pattern
-from recall.analysis.selection import DEFAULT_DAYS, Period, Selection, past_retention, published_days
+from recall.analysis.selection import DEFAULT_DAYS, Period, Question, Selection, past_retention, published_days
 from recall.core.days import shift
 from recall.core.errors import NoResult, UsageError
 from recall.core.names import ALL, segment_order
@@ -23,7 +23,6 @@ from recall.planning.entry_attributes import user_dimensions
 from recall.report.ranges import offered_ranges, window_of
 from recall.settings import Settings
 from recall.warehouse.database import Warehouse, reading
-from recall.warehouse.frames import read_frame
 
 MAX_PROVIDERS, MAX_SEGMENTS, EXPERIMENTS_SHOWN = 12, 100, 6
 MAX_POOLED_MATCHES, _MAX_SEARCHED_MATCHES, _MAX_POINTS = 3_000_000, 150_000, 900_000
@@ -92,7 +91,9 @@ class ReportData:
         self.days = days = published[ALL].within(Period(self.asked_first, last))
         for signal in () if is_brief else settings.signals:
             with suppress(NoResult):
-                published[signal] = published_days(settings, warehouse, signal).within(Period(days.first, last))
+                published[signal] = published_days(settings, warehouse, Question(signal=signal)).within(
+                    Period(days.first, last)
+                )
         published[ALL], self.signals = days, list(published)
         ranges = offered_ranges(len(days.days), has_start=bool(start))
         self.ranges = [each for each in ranges if each.is_default or not is_brief]
@@ -106,17 +107,17 @@ class ReportData:
         self._read_daily(min(*needed, days.first), 0 if is_brief else MAX_SEGMENTS)
         self._read_matches(published, needed)
         self.sums = {
-            (each, signal, name): read_frame(warehouse, f"report/{name}", signal=signal, days=window.days.dates)
+            (each, signal, name): warehouse.frame(f"report/{name}", signal=signal, days=window.days.dates)
             for (each, signal), window in self.windows.items()
             for name in ("reasons", "curves", "overlap")
         }
         self.requests = {
-            key: read_frame(warehouse, "report/requests", signal=key[1], days=[each.day for each in own])
+            key: warehouse.frame("report/requests", signal=key[1], days=[each.day for each in own])
             for key, window in self.windows.items()
             if (own := window.days.with_requests)
         }
         self.values = {
-            key: read_frame(warehouse, "report/values", signal=key[1], days=[each.day for each in own], few=FEW)
+            key: warehouse.frame("report/values", signal=key[1], days=[each.day for each in own], few=FEW)
             for key, window in self.windows.items()
             if (own := window.days.with_values)
         }
@@ -125,8 +126,8 @@ class ReportData:
             self._read(name, days.first) for name in ("stages", "credit", "delays", "volumes")
         )
         asked = {"first": self.asked_first, "last": self.asked_last}
-        self.restatements = read_frame(warehouse, "report/restatements", **asked)
-        self.failed_checks = read_frame(warehouse, "report/failed_checks", **asked)
+        self.restatements = warehouse.frame("report/restatements", **asked)
+        self.failed_checks = warehouse.frame("report/failed_checks", **asked)
         ledger = read_standing(warehouse).items()
         self.held = {
             unit: own for unit, own in ledger if own.reason and self.asked_first <= unit.day <= self.asked_last
@@ -154,7 +155,7 @@ class ReportData:
         return self._searched.setdefault((days.signal, len(rows)), Recent(rows))
 
     def _read(self, name: str, first: date, **parameters: object) -> pd.DataFrame:
-        return read_frame(self._warehouse, f"report/{name}", first=first, last=self.days.last, **parameters)
+        return self._warehouse.frame(f"report/{name}", first=first, last=self.days.last, **parameters)
 
     def _read_daily(self, earliest: date, most_segments: int) -> None:
         """`daily` is by direction, signal and segment. `providers` are those that are drawn, which cover the most."""

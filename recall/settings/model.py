@@ -236,9 +236,13 @@ class Settings(Section):
         events = (*self.relevant_logs, *self.wide_logs.values(), *self.signal_logs.values())
         return (*events, *self.attribute_logs, *self.link_logs, *filter(None, [self.assignment_log]))
 
+    @property
+    def sources(self) -> list[SourceConfig]:
+        return [source for log in self.logs for source in log.sources]
+
     @cached_property
     def attribute_names(self) -> list[str]:
-        return sorted({name for log in self.logs for source in log.sources for name in source.keep})
+        return sorted({name for source in self.sources for name in source.keep})
 
     @cached_property
     def user_attribute_names(self) -> list[str]:
@@ -248,6 +252,12 @@ class Settings(Section):
     def activity_dimensions(self) -> list[str]:
         """Those of `segments` whose bands the pipeline works out, since no log keeps an attribute of that name."""
         return [name for name in ACTIVITY_DIMENSIONS if name in self.segments and name not in self.attribute_names]
+
+    @property
+    def dimensions(self) -> set[str]:
+        """All that a question may split matches by."""
+        of_items = ["item_age"] if self.attributes.items else []
+        return {*self.segments, *self.attribute_names, "origin", *ACTIVITY_DIMENSIONS, *of_items}
 
     @property
     def activity_days(self) -> int:
@@ -297,7 +307,7 @@ class Settings(Section):
                 "recall and its signals are published, which is lookback_days plus the longest maturity_days later"
             )
         self._check_attributes()
-        if any(source.spec.query for log in self.logs if log.role.is_snapshot for source in log.sources):
+        if any(source.spec.query for source in self.sources if source.role.is_snapshot):
             raise ValueError("attributes and aliases must be files: a query selects events by their time")
         if self.experiments and not self.assignments:
             raise ValueError("experiments needs assignments: a log of user, time, experiment and variant")

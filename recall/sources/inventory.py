@@ -37,7 +37,7 @@ def count_rejected(settings: Settings) -> int:
 
 def _files(settings: Settings) -> Iterator[tuple[str, str, Profile]]:
     catalog = read_catalog(open_workspace(settings), settings)
-    for source in (source for log in settings.logs for source in log.sources):
+    for source in settings.sources:
         history = catalog[source.id]
         there, gone = {(part.name, part.version) for part in history.parts}, dict[tuple[str, str], Profile]()
         for _, kept in sorted(history.kept.items()):

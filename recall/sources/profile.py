@@ -25,11 +25,12 @@ CHANGED_WHILE_READ = "changed while it was being read. The next run reads it aga
 class Volume(NamedTuple):
     """The columns of `recall_volumes`, for one provider or a whole log."""
 
-    event_count: int
-    pairs: int
-    users: int
-    items: int
-    deepest_rank: int | None
+    event_count: int = 0
+    pairs: int = 0
+    users: int = 0
+    items: int | None = 0
+    """None in the rows of warehouse format 0001."""
+    deepest_rank: int | None = None
 
 
 class DayVolumes(NamedTuple):

@@ -27,8 +27,7 @@ _INDEX = TypeAdapter(Index)
 
 
 def read_catalog(workspace: Workspace, settings: Settings) -> Catalog:
-    sources = (source for log in settings.logs for source in log.sources)
-    return {source.id: read_history(workspace, source) or History() for source in sources}
+    return {source.id: read_history(workspace, source) or History() for source in settings.sources}
 
 
 def read_history(workspace: Workspace, source: SourceConfig, earlier_id: str | None = None) -> History | None:

@@ -6,20 +6,23 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import psycopg2
 import sqlalchemy as sa
 from filelock import FileLock, Timeout
 
-from recall.core.errors import RecallError, first_line
+from recall.core.errors import RecallError, UsageError, first_line
 from recall.core.queries import query
 from recall.settings import Settings
 from recall.warehouse.address import describe, warehouse_url
 from recall.warehouse.columns import OBJECT
-from recall.warehouse.dialects import Dialect, NothingPublished, dialect_of
+from recall.warehouse.dialects import Dialect, NothingPublished, Rows, dialect_of
 from recall.warehouse.schema import FORMAT_VERSION, migrate, stored_version
 from recall.workspace import open_workspace
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 logger = logging.getLogger(__name__)
 
@@ -56,6 +59,17 @@ class Warehouse:
 
     def rows(self, name: str, **parameters: Any) -> Sequence[sa.Row[*tuple[Any, ...]]]:
         return self.connection.execute(self.statement(name, **parameters)).all()
+
+    def frame(self, name: str, **parameters: Any) -> "pd.DataFrame":
+        """The columns `day` and `first_day` become timestamps at midnight."""
+        import pandas as pd  # A run with nothing to do need not import it.
+
+        with self.connection.execute(self.statement(name, **parameters)) as result:
+            # The driver's own tuples: SQLAlchemy's rows would double the time.
+            frame = pd.DataFrame(result.cursor.fetchall(), columns=list(result.keys()))
+        for column in frame.columns.intersection(["day", "first_day"]):
+            frame[column] = pd.to_datetime(frame[column]).dt.as_unit("s")
+        return frame
 
     def add(self, table: sa.Table, rows: Sequence[dict[str, Any]]) -> None:
         if rows:
@@ -123,6 +137,18 @@ def reading(settings: Settings) -> Iterator[Warehouse]:
         if version is None:
             raise NothingPublished
         yield replace(warehouse, is_migrated=version == FORMAT_VERSION)
+
+
+@contextmanager
+def users_query(settings: Settings, sql: str) -> Iterator[Rows]:
+    if not sql.strip():
+        raise UsageError("The query is empty.")
+    with reading(settings) as warehouse:
+        try:
+            yield warehouse.dialect.select(warehouse.connection, sql)
+        except DATABASE_ERRORS as error:
+            fix = "Give one SELECT, on tables such as recall_daily."
+            raise UsageError(f"The query failed: {cause_of(error)}. {fix}") from None
 
 
 def may_create_tables(settings: Settings) -> bool:

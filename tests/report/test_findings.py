@@ -11,7 +11,7 @@ import pytest
 from recall.analysis.caveats import Trouble, caveats_of, of_level, of_segment
 from recall.analysis.experiment import Outcome, _in_order
 from recall.analysis.matches import Matches
-from recall.analysis.selection import PublishedDay, Selection, Volume
+from recall.analysis.selection import PublishedDay, Selection
 from recall.analysis.supply import stopped_providers
 from recall.analysis.wording import experiments
 from recall.analysis.wording.changes import causes, change_sentences
@@ -27,6 +27,7 @@ from recall.report.redundancy import redundant
 from recall.report.views.forest import forests
 from recall.report.views.providers import up_to_rank
 from recall.settings.experiment import Experiment
+from recall.sources.profile import Volume
 
 FIRST = date(2026, 3, 2)
 

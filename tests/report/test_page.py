@@ -10,7 +10,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from recall.analysis.budget import budget
-from recall.analysis.selection import Period
+from recall.analysis.selection import Question
 from recall.core.wording import percent, points
 from recall.report.templates import templates
 
@@ -157,7 +157,7 @@ def test_the_budget_is_that_of_a_limited_search_which_comes_close_to_the_command
     assert re.search(r"that budget covers \S+, which is \S+ of today's", said)
     size = re.search(r"best split of (\d+)", said)[1]
     assert "the search is limited" in said
-    limited = budget(demo.settings, None, Period()).rows[0]["curve"]
+    limited = budget(demo.settings, None, Question()).rows[0]["curve"]
     assert [row[:2] for row in chromium.cells("#budget .listing")] == [
         [str(row["candidates"]), percent(row["held_out_recall"])] for row in limited
     ]

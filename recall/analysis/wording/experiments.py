@@ -105,10 +105,8 @@ def any_difference(outcome: Outcome) -> Iterator[str]:
         return
     some = any(row["verdict"] == TOO_FEW_USERS for row in rows)
     which = f"the arms of {outcome.name}" + (" that have enough users" if some else "")
-    differ, p = (
-        f"{which} differ on {metric_of(rows[0]).label}",
-        "p < 0.0001" if p_value < 1e-4 else f"p = {p_value:.2g}",
-    )
+    differ = f"{which} differ on {metric_of(rows[0]).label}"
+    p = "p < 0.0001" if p_value < 1e-4 else f"p = {p_value:.2g}"
     if is_heterogeneous(p_value, boundary(rows[0]["days"], rows[0]["planned_days"], ALPHA)):
         yield f"{sentence(differ)} ({p})."
     elif p_value < ALPHA:

@@ -8,7 +8,9 @@ from recall.core.rows import Row
 _MEANING = "An opportunity is a match together with one request of its user, within the horizon before it."
 
 
-def in_opportunities(answer: Answer) -> Answer:
+def in_units_of(per: str, answer: Answer) -> Answer:
+    if per != "request":
+        return answer
     tables = [Listing(title, list(map(_renamed, rows))) for title, rows in answer.shown]
     return replace(answer, rows=list(map(_renamed, answer.rows)), tables=tables, notes=[*answer.notes, _MEANING])
 

@@ -111,7 +111,7 @@ def _near(db: DuckDB, scan: Scan, files: Sequence[Path], events: str) -> tuple[s
 
 def _are_few_of_the_items(matches: Sequence[Path], log_day: LogDay) -> bool:
     """Then it pays to set their events aside, and not to read the log's items twice."""
-    items = volumes[ALL].items if (volumes := log_day.volumes) else log_day.events
+    items = volumes[ALL].items or 0 if (volumes := log_day.volumes) else log_day.events
     return bool(5 * sum(pq.read_metadata(file).num_rows for file in matches) < items)
 
 

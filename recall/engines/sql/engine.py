@@ -116,10 +116,8 @@ class SqlEngine:
     def _scan(self, db: DuckDB, scan: Scan) -> Scanned:
         log_day, matches = scan.log_day, parquet_scan(self._workspace.files(scan.matches))
         joined = partial(join_to_matches, db, self._settings, scan, matches)
-        pairs, by_request = (
-            f"select distinct item_id, user_id from {matches} order by all",
-            scan.request_days is not None,
-        )
+        pairs = f"select distinct item_id, user_id from {matches} order by all"
+        by_request = scan.request_days is not None
         try:
             with self._events(db, log_day.pieces) as events:
                 near = list(events.near(db.arrow(pairs), by_request=by_request)) if scan.matches else []

@@ -24,13 +24,8 @@ class Metric(NamedTuple):
             return f"{'matches' if self.signal == ALL else self.signal} per user"
         if self.metric != RECALL:
             return "click-through" if self.metric == CLICK_THROUGH else f"conversion to {self.signal}"
-        what = (
-            f"recall at {self.stage}"
-            if self.stage != RETRIEVED
-            else "overall recall"
-            if self.provider == ALL
-            else f"recall of {self.provider}"
-        )
+        retrieved = "overall recall" if self.provider == ALL else f"recall of {self.provider}"
+        what = retrieved if self.stage == RETRIEVED else f"recall at {self.stage}"
         return what if self.signal == ALL else f"{what} for {self.signal}"
 
 

@@ -1,30 +1,15 @@
 """Great Expectations, imported so that it logs nothing and leaves the caller's warnings as they were."""
 
 import sys
-from importlib import import_module
-from types import ModuleType
-from typing import Any
 
 from recall.core.process import collector_paused, silenced, warnings_restored
 
 LOGGER = "great_expectations"
 """Silence it around each use: its import alone logs hundreds of lines, and some of its modules set their own level."""
 
-
-class _ImportedWhenUsed(ModuleType):
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("__"):
-            raise AttributeError(name)
-        if sys.modules.get(self.__name__) is self:
-            del sys.modules[self.__name__]
-        return getattr(import_module(self.__name__), name)
-
-
 # Where pyspark is installed, the import probes it, and pyspark then ends a process that was started by `python -c`.
 _hidden = {name: sys.modules.get(name) for name in ("pyspark", *sys.modules) if name.partition(".")[0] == "pyspark"}
-# These take a third of the import, and only serve expectations on distributions.
-_put_off = {name: _ImportedWhenUsed(name) for name in ("altair", "scipy.stats") if name not in sys.modules}
-sys.modules.update(dict.fromkeys(_hidden) | _put_off)  # type: ignore[arg-type]
+sys.modules.update(dict.fromkeys(_hidden))  # type: ignore[arg-type]
 try:
     # Collecting while its classes are built takes a third of the import.
     with collector_paused(), silenced(LOGGER), warnings_restored():
@@ -35,8 +20,6 @@ try:
         from great_expectations.expectations.expectation import Expectation
         from great_expectations.expectations.expectation_configuration import ExpectationConfiguration
 finally:
-    for _name in (name for name, module in _put_off.items() if sys.modules.get(name) is module):
-        del sys.modules[_name]
     for _name, _module in _hidden.items():
         if _module:
             sys.modules[_name] = _module

@@ -2,7 +2,7 @@
 
 from recall.analysis.budget import budget as split_budget
 from recall.analysis.caveats import caveats_of
-from recall.analysis.selection import Period
+from recall.analysis.selection import Period, Question
 from recall.analysis.wording.budget import budget_notes, budget_sentence, quota_words
 from recall.core.errors import NoResult, RecallError
 from recall.core.names import ALL
@@ -19,7 +19,7 @@ def budget(data: ReportData) -> Section:
     try:
         if not (dates := days.latest(_MAX_MATCHES)):
             raise NoResult(f"The last day has over {_MAX_MATCHES:,} matches, so run recall budget N.")
-        found = split_budget(data.settings, None, Period(dates[0], dates[-1]))
+        found = split_budget(data.settings, None, Question(Period(dates[0], dates[-1])))
     except (RecallError, OSError) as error:
         why = error if isinstance(error, NoResult) else "The workspace could not be read. recall budget N says why."
         section.notes.append(f"There is no budget curve. {why}")
