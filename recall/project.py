@@ -25,7 +25,7 @@ from recall.analysis.selection import Period, Question
 from recall.analysis.wording.requests import in_units_of
 from recall.core.arguments import checked
 from recall.core.days import parse_day, shift
-from recall.core.errors import RecallError, explained
+from recall.core.errors import RecallError, UsageError, explained
 from recall.core.names import ALL
 from recall.core.process import collector_paused, restoring_warnings
 from recall.core.progress import Track, track_in_log
@@ -140,6 +140,8 @@ class Project:
         from recall.analysis.wording.erasure import erasure_answer
         from recall.pipeline.erasure_requests import forget
 
+        if hasattr(users, "columns"):
+            raise UsageError("Give the column that holds the users' ids, and not the whole data frame.")
         each = users if isinstance(users, Iterable) and not isinstance(users, str | bytes) else [users]
         ids = [f"\\x{one.hex()}" if isinstance(one, bytes) else "" if one is None else str(one) for one in each]
         return erasure_answer(forget(self.settings, ids, self._track, dry_run=dry_run), dry_run=dry_run)

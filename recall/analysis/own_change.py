@@ -16,14 +16,15 @@ _SUSPECT = 0.8
 def own_changes(matches: Matches, is_later: Flags, released: Collection[str] = ()) -> dict[str, Row]:
     """By provider. What moves a day is taken to move every provider in proportion to its recall.
 
-    While any provider stands out, the one farthest from the median leaves the control. Of the last two, the data cannot
-    tell which changed. If just one was `released`, that one leaves, and otherwise neither is the other's control.
+    One that was `released` is no control. While any other stands out, the one farthest from the median leaves too.
+    Of the last two, the data cannot tell which changed, so neither is the other's control.
     """
     names, covers = list(matches.covers), matches.series[1:]
     if len(names) < 2:
         return {}
     levels = np.array([matches.value_of(own) for own in covers]) / matches.value_of()
-    plain, is_control, others = matches.change(covers, is_later), levels > 0, ~np.eye(len(names), dtype=bool)
+    plain, others = matches.change(covers, is_later), ~np.eye(len(names), dtype=bool)
+    is_control = (levels > 0) & ~np.isin(names, [*released])
 
     def against(controls: Flags) -> Estimates:
         slopes = levels / np.where(controls.any(axis=1), controls @ levels, np.inf)
@@ -35,9 +36,8 @@ def own_changes(matches: Matches, is_later: Flags, released: Collection[str] = (
         if is_control.sum() < 2 or all(np.abs(found.value) <= margin * (_SUSPECT if is_control.sum() > 2 else 1)):
             break
         if is_control.sum() == 2:
-            leaving = is_control & np.isin(names, [*released])
-            controls[is_control & ~leaving if leaving.sum() == 1 else is_control] = False
-            found, is_control = against(controls), is_control & ~(leaving & (leaving.sum() == 1))
+            controls[is_control] = False
+            found = against(controls)
             break
         # Of two in the middle, the one that moved less counts.
         shared = np.median([*(plain.value[is_control] / levels[is_control]), *[0] * (1 - is_control.sum() % 2)])

@@ -58,7 +58,7 @@ def read_counted(
         replay = Replay(context, replace(kept[-1], days=days), None, dimensions, joins_anew=False)
         covers = dict(zip(replay.providers, replay.ranks(replay.lookback) < NOT_COVERED, strict=True))
     matches = replace(replay.matches, covers=covers)
-    return matches, [weighed(each, matches.weight[matches.on(each.dates)]) for each in kept]
+    return matches, [weighed(each.noting_forgotten(), matches.weight[matches.on(each.dates)]) for each in kept]
 
 
 def _at_hand(context: StepContext, stored: set[str], days: Selection, horizon: float | None) -> Selection:

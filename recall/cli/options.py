@@ -55,6 +55,8 @@ class TakesIds(TyperCommand):
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         # Without such words, the parser refuses a misspelt option as it does for any command.
-        _, surplus, _ = self.make_parser(ctx).parse_args([re.sub(r"^-[^-].*", "id", word) for word in args])
+        # `forget` has room for any number, and must not take -dry-run for one.
+        an_id = r"^-\d+$" if self.name == "forget" else r"^-[^-].*"
+        _, surplus, _ = self.make_parser(ctx).parse_args([re.sub(an_id, "id", word) for word in args])
         ctx.ignore_unknown_options = not surplus
         return super().parse_args(ctx, args)

@@ -138,5 +138,5 @@ def _by_label(units: Iterable[Unit]) -> list[str]:
     days: dict[str, list[date]] = defaultdict(list)
     for unit in units:
         signal = f" of {unit.signal}" if unit.signal != ALL and unit.kind is Kind.BACKWARD else ""
-        days[f"{unit.kind} recall{signal}"].append(unit.day)
+        days["the drops" if unit.kind is Kind.DROPS else f"{unit.kind} recall{signal}"].append(unit.day)
     return [f"{label} for {describe(listed)}" for label, listed in days.items()]

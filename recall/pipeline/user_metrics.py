@@ -14,7 +14,7 @@ from recall.core.statistics import Flags
 from recall.core.wording import counted, listed, sentence
 from recall.metrics.experiments.left_out import unequal_shares
 from recall.metrics.experiments.measures import Deliveries, Observations, PrePeriod
-from recall.metrics.experiments.phases import opening_phase
+from recall.metrics.experiments.phases import Switches, opening_phase
 from recall.pipeline.aliases import Aliases
 from recall.pipeline.context import StepContext
 from recall.pipeline.population import counted_matches
@@ -36,13 +36,22 @@ class UserMetrics:
         own = subquery("experiments/assignments", assignments=aliases.folded(context.events(wanted.assignments)))
         chosen = {"experiment": name, "planned": self._experiment.planned_variants}
         variants = context.db.rows(query("experiments/variants", assignments=own), limit=_MAX_VARIANTS + 1, **chosen)
-        first_day, self.notes = opening_phase({row[0]: row[1] for row in variants if row[0]}, self._experiment.start)
+
+        def switches(day: date, at: int) -> Switches | None:
+            found = context.db.rows(
+                query("experiments/switches", assignments=own), first_day=day, first_at=at, **chosen
+            )
+            return Switches(*found[0]) if found else None
+
+        days = {row[0]: row[1] for row in variants if row[0]}
+        first_day, first_at, self.notes = opening_phase(days, self._experiment.start, switches)
         for _, _, users, count, names in (row for row in variants if not row[0]):
             names = listed([*names, *([f"{count - len(names):,} more"] if count > len(names) else [])])
             self.notes.append(
                 f"Variants outside split are no assignments: {names}, logged for {counted(users, 'user')}."
             )
-        self.assigned = context.db.temporary(query("experiments/users", assignments=own), first_day=first_day, **chosen)
+        sql = query("experiments/users", assignments=own)
+        self.assigned = context.db.temporary(sql, first_day=first_day, first_at=first_at, **chosen)
 
     def arms(self) -> tuple[dict[str, int], int]:
         """The users of each variant, and how many were seen in two."""

@@ -167,8 +167,10 @@ def bottlenecks(funnel: Funnel, days: Selection, drops: Mapping[str, StageDrops]
 
 def _leading_rule(drops: StageDrops | None, days: Sequence[date]) -> tuple[str, str]:
     """What to add to a bottleneck's detail, and its advice."""
-    if not drops or not (rule := next((each for each in drops.rules if each.lost and each.reason != UNKNOWN), None)):
-        return " No reason is logged for what it lost." if drops else "", "Review its rules, and test a looser one."
+    rule = next((each for each in drops.rules if each.lost and each.reason != UNKNOWN), None) if drops else None
+    if not (drops and rule and rule.lost >= _LEADING_REASON * drops.lost):
+        said = f" No logged rule dropped a quarter of the {drops.lost:,} that it lost." if drops else ""
+        return said, "Review its rules, and test a looser one."
     # Reasons may be of different days, so lifting a rule can also free a match that has another.
     said = (
         f"{'' if drops.days == days else f'on {describe(drops.days)}, '}the rule {rule.reason} dropped {rule.lost:,} "

@@ -45,6 +45,7 @@ class Ranking(NamedTuple):
 
 def headline(diagnosis: Diagnosis, segment: Segment = WHOLE) -> Headline:
     days, figures = diagnosis.days, diagnosis.figures(segment)
+    days = days if figures.rows[0]["ci_low"] is None else days.noting_forgotten()
     row, found, change = figures.rows[0], figures.comparison, ("", "", "")
     said = [*filter(None, [diagnosis.window.remark]), *figures.limits]
     if found:

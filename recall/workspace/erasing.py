@@ -1,10 +1,12 @@
 """Rids a Parquet file of the users who are forgotten."""
 
+import json
 import re
 from collections.abc import Collection
 from contextlib import ExitStack
 from functools import partial, reduce
 from pathlib import Path
+from urllib.parse import unquote
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -57,7 +59,12 @@ def rid(forgotten: Forgotten, file: Path, cleaned: Path | None) -> int:
 def _harmless(forgotten: Forgotten, values: pa.ChunkedArray) -> set[str]:
     """A rejected row's value may be a whole line. Searching is slow, so only the first values can pass."""
     searched = values.drop_null().unique()[:_MOST_VALUES_SEARCHED].to_pylist()
-    return {_ERASED, *(value for value in searched if not forgotten.among(_spans(value)))}
+    return {_ERASED, *(each for each in searched if not any(forgotten.among(_spans(own)) for own in _decoded(each)))}
+
+
+def _decoded(text: str) -> set[str]:
+    """As it is, and without the escapes of JSON and of URLs."""
+    return {text, unquote(text), re.sub(r'(\\u[0-9a-fA-F]{4}|\\["\\/])+', lambda own: json.loads(f'"{own[0]}"'), text)}
 
 
 def _is_in(column: pa.Array, values: Collection[str]) -> pa.Array:

@@ -21,7 +21,7 @@ def is_user_id(column: str) -> bool:
 def _hashed(key: str, users: Iterable[str]) -> Iterator[str]:
     keyed = hashlib.blake2b(key=key.encode(), digest_size=16)
     for user in users:
-        (own := keyed.copy()).update(user.encode())
+        (own := keyed.copy()).update(user.encode(errors="replace"))
         yield own.hexdigest()
 
 

@@ -8,5 +8,5 @@ select
     min(day) as entered_on,
     if(min(arm) = max(arm), min(arm), null) as variant
 from assignments
-where not is_stray and day >= $first_day
+where not is_stray and day >= $first_day and happened_at >= $first_at
 group by user_id

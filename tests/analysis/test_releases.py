@@ -94,6 +94,12 @@ def test_of_two_that_move_apart_only_a_release_tells_which_changed():
     assert own((0.7,)) == {}
 
 
+def test_no_provider_with_a_release_is_a_control():
+    found = own((0.5, 0.5, 1), released=["a", "b"])
+    assert [row["own_control"] for row in found.values()] == [["c"], ["c"], []]
+    assert [row["own_change"] for row in found.values()] == pytest.approx([-0.15, -0.15, 0], abs=0.01)
+
+
 def test_own_verdicts_are_seldom_false():
     dice = np.random.default_rng(0)
     assert np.mean([own_verdicts(dice, 4, 0, users=300)[2] for _ in range(60)]) < 0.1

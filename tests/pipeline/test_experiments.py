@@ -218,6 +218,23 @@ def test_an_opening_phase_is_ignored_before_the_start_and_named_after_it(project
     assert (words in found[2], "phase is ignored" in found[2]) == (True, start < 5)
 
 
+@pytest.mark.parametrize(
+    ("phase", "start", "tester", "words"),
+    [
+        ([at(3), at(4, "01:00")], 4, False, "is ignored"),
+        ([at(2)], 5, False, "is ignored"),
+        ([at(2)], 4, True, "is ignored"),
+        ([at(2)], 3, True, "biases the result"),
+    ],
+)
+def test_a_phase_ends_when_users_begin_to_leave_it(project, phase, start, tester, words):
+    rows = [f"u{user},x,c,{time}" for user in range(60) for time in phase] + [f"qa,x,t,{at(1)}"] * tester
+    rows += [f"u{user},x,{'ct'[user % 2]},{at(4, '09:00')}" for user in range(60)]
+    arms, _, notes = arms_and_notes(project, *rows, start=march(start))
+    assert words in notes
+    assert arms == ({"c": 30, "t": 30} if start > 3 else {"c": 30, "t": 1})
+
+
 def test_a_clear_effect_with_300_users_an_arm_gets_its_verdict_and_so_does_a_new_provider(project):
     trial(project, {"c": (300, 0), "t": (300, 0.15)}, end=march(29))
     project.run()

@@ -2,6 +2,8 @@
 
 import shutil
 
+import pandas as pd
+import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
@@ -9,6 +11,8 @@ import recall
 from recall.core.errors import UsageError
 from recall.core.id_lists import parse_ids
 from recall.metrics.tables import METADATA
+from recall.workspace.erasing import rid
+from recall.workspace.forgotten import Forgotten
 from support.processes import Process, die_after
 from support.project import CLICKS, Project, at, filler, march
 
@@ -197,6 +201,33 @@ def test_ids_are_taken_in_any_spelling_and_a_rounded_one_is_refused(project):
     project.recall(f"forget 7.0 -8 {uuid.upper()}")
     recall.open(project.config).forget(9)
     assert project.column("select user_id from recall_dataset") == ["77"]
+
+
+def test_a_misspelt_option_or_a_whole_frame_erases_nothing(project):
+    site(project).run(4)
+    for option in ("-dry-run", "-h"):
+        assert "No such option" in project.recall(f"forget a {option}", code=2).err
+    with pytest.raises(UsageError, match="column"):
+        recall.open(project.config).forget(pd.DataFrame({"user_id": ["a"]}))
+    assert project.rows("select count(*) from recall_forgotten") == [(0,)]
+    assert "Forgot 1 id" in project.recall("forget -5").out
+
+
+@pytest.mark.parametrize("spelt", ['{"user": "zo\\u00eb@x.com"', "/?user=zo%C3%AB%40x.com&"])
+def test_a_rejected_row_loses_an_id_that_is_escaped(spelt, tmp_path):
+    forgotten = Forgotten({})
+    forgotten.add(["zoë@x.com"])
+    pq.write_table(pa.table({"problem": ["malformed"] * 2, "value": [spelt, "other"]}), tmp_path / "rows")
+    assert rid(forgotten, tmp_path / "rows", tmp_path / "cleaned") == 1
+    assert pq.read_table(tmp_path / "cleaned")["value"].to_pylist() == ["(erased)", "other"]
+
+
+def test_answers_from_single_matches_say_that_forgotten_users_are_left_out(project):
+    site(project).set(requests={}).run(4)
+    project.recall("forget a")
+    own = recall.open(project.config)
+    for said in (" ".join(own.summary(per="request").notes), own.report(format="markdown").text):
+        assert "of forgotten users" in said
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
