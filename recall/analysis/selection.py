@@ -186,7 +186,7 @@ class Selection:
     def pooled(self, period: Period, model: PublishedDay | None = None) -> "Selection":
         """The days of a period that define a match and its cover as `model` does, which by default is their last."""
         own = self.within(period)
-        own = own.only(lambda each: bool(each.evidence.values or not self.by_value), "published without values")
+        own = own.only(lambda each: not self.by_value or bool(each.evidence.values), "published without values")
         like = model or own.days[-1]
         return own.only(
             lambda each: each.evidence.rules == like.evidence.rules,

@@ -91,8 +91,10 @@ def _parse_every_array(connection: sa.Connection) -> None:
     """psycopg2 gives an array of a type that it does not know, such as an enum, as one text."""
     from psycopg2 import extensions
 
-    arrays = connection.scalars(sa.select(sa.table("pg_type", sa.column("typarray")).c.typarray))
-    unknown = tuple({int(each) for each in arrays if each} - extensions.string_types.keys())
+    types = sa.table("pg_type", sa.column("typarray"), sa.column("typrelid")).c
+    # Every table has a type for its rows, and there may be very many.
+    arrays = connection.scalar(sa.select(sa.func.array_agg(types.typarray.cast(sa.BIGINT))).where(types.typrelid == 0))
+    unknown = tuple({each for each in arrays or () if each} - extensions.string_types.keys())
     driver: Any = connection.connection.driver_connection
     extensions.register_type(extensions.new_array_type(unknown, "TEXTS", extensions.UNICODE), driver)
 

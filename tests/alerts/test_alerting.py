@@ -213,8 +213,8 @@ def test_channels_can_be_tested_and_bad_ones_are_named_without_their_tokens(proj
     assert "Nothing is wrong" in hook.messages[0]
     for url, command, code in [
         (f"json://127.0.0.1:{free_port()}/t0ps3cret", "alerts test", 1),
-        ("nosuchservice://t0ps3cret", "run", 2),
-        ("t0ps3cret", "status", 2),
+        ("nosuchservice://t0ps3cret", "run", 3),
+        ("t0ps3cret", "check", 2),
     ]:
         said = project.set(alerts={"notify": [url]}).recall(command, code=code).err
         assert "channel" in said

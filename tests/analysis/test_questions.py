@@ -158,7 +158,9 @@ def test_evaluate_counts_what_brute_force_counts(published, seed):
     sizes = [[len(own), len({each.user for each in own}), len({each.day for each in own})] for own in (spanned, whole)]
     told = [count for pair in zip(*sizes, strict=True) for count in pair] if len(spanned) < len(whole) else []
     assert counts_in(*(note for note in answer.notes if "span only" in note)) == told
-    assert counts_in(answer.sentence.partition(" would have ")[2]) == [len(whole)]
+    gained, unserved = (sum(row[name] for row in answer.rows) for name in ("gained", "gained_unserved"))
+    told = counts_in(answer.sentence.partition(" would have ")[2])
+    assert told[-3:] == ([len(whole), gained, unserved] if 2 * unserved > gained else [len(whole)])
 
 
 @pytest.mark.parametrize("lookback", [0, 4])

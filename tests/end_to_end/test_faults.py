@@ -180,10 +180,10 @@ def test_a_truncated_file_blocks_its_days_until_it_is_whole(watched, clean):
 def test_files_that_change_while_they_are_read(watched, clean, monkeypatch, moment, code, said, days):
     original, changes = getattr(*moment), iter([True])
 
-    def changing(self, *arguments):
+    def changing(self, *arguments, **options):
         if "r/2026" in repr(arguments) and next(changes, False):
             write_logs(watched, 5)
-        return original(self, *arguments)
+        return original(self, *arguments, **options)
 
     monkeypatch.setattr(*moment, changing)
     assert said in watched.run(9, code=code)

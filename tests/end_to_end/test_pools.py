@@ -62,7 +62,7 @@ def test_a_run_that_uses_every_pool_equals_brute_force(project, in_workers):
 def test_odd_providers_that_come_and_go_and_a_lowered_lookback_equal_brute_force(project, monkeypatch):
     world, dice = random_world(14), random.Random(14)
     world.lookback, world.signals = 2, {}
-    names = [["a", "A", "o'x"], ["b\\", "$day", "a"], ["{{rows}}", "--", "x,y"], ["日本", "1", "0"]]
+    names = [["a", "A", "o'x"], ["b\\", "$day", "a"], ["a{{rows}}", "--", "x,y"], ["日本", "1", "0"]]
     world.stages["retrieved"] = [
         each._replace(provider=dice.choice(names[each.time.day // 4])) for each in world.stages["retrieved"]
     ]

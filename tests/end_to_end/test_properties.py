@@ -59,6 +59,12 @@ def test_daily_runs_one_backfill_and_shuffled_backfills_agree(tmp_path, seed):
     assert daily.rows("select * from recall_restatements") == []
 
 
+def kept_for_a_year(value):
+    if isinstance(value, dict):
+        return {key: kept_for_a_year(own) for key, own in value.items()} | ({"kept_days": 365} if "path" in value else {})
+    return list(map(kept_for_a_year, value)) if isinstance(value, list) else value
+
+
 @pytest.mark.parametrize("seed", range(20, 24))
 def test_other_logs_and_settings_heal_to_the_rows_of_a_clean_run(project, seed):
     before, after = random_world(seed), random_world(seed + 100)
@@ -66,5 +72,6 @@ def test_other_logs_and_settings_heal_to_the_rows_of_a_clean_run(project, seed):
     if seed % 2:
         after.zone, after.lookback, after.repeat, after.lead = before.zone, before.lookback, before.repeat, before.lead
     write_world(before, project).run(20)
-    write_world(after, project).run(20)
+    # Without a declared retention, fewer events on a log's first days would be taken for expiry.
+    write_world(after, project).set(**kept_for_a_year(project.values)).run(20)
     assert_matches_reference(project, after)

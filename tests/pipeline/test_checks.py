@@ -112,7 +112,7 @@ def test_a_broken_suite_is_a_settings_error(two_days, text):
 def test_ids_that_do_not_correspond_block_instead_of_reporting_zero(project, row, role, matches, code):
     project.clicks(*(f"{row.format(i)},{at(2)}" for i in range(matches)))
     project.retrieved(*(f"u{i},i{i},p,{at(day)}" for i in range(100) for day in (1, 2)))
-    assert (f"has a {role} that occurs" if code else "spell their ids") in project.run(code=code)
+    assert (f"has its {role} in the retrieved log" if code else "spell their ids") in project.run(code=code)
 
 
 @pytest.mark.parametrize(

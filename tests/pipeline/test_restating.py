@@ -174,7 +174,7 @@ def test_a_new_version_of_a_table_restates_nothing_until_a_backfill(published, m
         warehouse.execute("update recall_metrics set covered = 0 where provider = 'q' and day = '2026-03-02'")
         warehouse.execute("update recall_units set digests = json_replace(digests, '$.recall_metrics', 'earlier')")
     published.backfill(2, 2, 5)
-    monkeypatch.setitem(TABLES, "recall_metrics", replace(TABLES["recall_metrics"], version=2))
+    monkeypatch.setitem(TABLES, "recall_metrics", replace(TABLES["recall_metrics"], version=99))
     published.run(5)
     assert published.daily(provider="q")[2] == (0, 2)
     published.backfill(2, 2, 5)

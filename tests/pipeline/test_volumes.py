@@ -42,7 +42,13 @@ def test_a_run_counts_new_days_and_a_backfill_those_whose_logs_are_left(upgraded
     project = upgraded
     project.run(5, code=None)
     assert items(project) == {2: [None, None], 3: [None, None], 4: [2, 1]}
-    others = project.published() | {"recall_volumes": None}
+
+    def others():
+        """A backfill also renews the intervals."""
+        rows = project.published(["recall_volumes"])
+        return rows | {"recall_metrics": [row[:-3] for row in rows["recall_metrics"]]}
+
+    before = others()
 
     project.backfill(2, 4, 5, code=None)
     # The workspace has its own copy of the clicks.
@@ -55,8 +61,8 @@ def test_a_run_counts_new_days_and_a_backfill_those_whose_logs_are_left(upgraded
         write_day(project, day)
     project.backfill(2, 2, 5, code=None)
     assert items(project) == {2: [2, 1], 3: [2, 1], 4: [2, 1]}
-    assert project.published() | {"recall_volumes": None} == others
-    assert (project.revisions(), project.rows("select * from recall_restatements")) == ({2: 1, 3: 1, 4: 1}, [])
+    assert others() == before
+    assert (project.revisions(), project.rows("select * from recall_restatements")) == ({2: 2, 3: 2, 4: 1}, [])
 
 
 def test_older_and_newer_days_are_published_together(upgraded):

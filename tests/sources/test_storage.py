@@ -2,8 +2,11 @@
 
 import hashlib
 import sys
+import tempfile
 import uuid
+from contextlib import suppress
 from datetime import date
+from pathlib import Path
 
 import duckdb
 import fsspec
@@ -131,11 +134,12 @@ def test_what_cannot_work_is_said_before_anything_is_tried(project, monkeypatch)
 
 def test_a_run_removes_the_downloads_that_a_killed_one_left(project):
     small_project(project, f"memory://{uuid.uuid4().hex}")
-    killed = open_workspace(project.settings)
-    killed.prepare()
-    (killed.scratch / "download").write_text("ids")
+    left, running = Path(tempfile.mkdtemp(prefix="recall-scratch-")), open_workspace(project.settings)
+    for folder in (left, running.scratch):
+        with suppress(FileNotFoundError):  # A run of another test may have been quicker.
+            (folder / "download").write_text("ids")
     project.run(3)
-    assert not killed.scratch.exists()
+    assert (left.exists(), running.scratch.exists()) == (False, True)
 
 
 def test_a_role_that_is_limited_to_a_prefix(project, s3, monkeypatch):

@@ -136,8 +136,10 @@ class Project:
     def revisions(self):
         return {int(day[-2:]): revision for day, revision in self.rows("select day, revision from recall_days")}
 
-    def published(self):
+    def published(self, without=()):
         """Every row that must be the same however the days were run."""
         from recall.metrics.tables import TABLES
 
-        return {table: sorted(self.rows(f"select * from {table}"), key=repr) for table in TABLES}
+        return {
+            table: sorted(self.rows(f"select * from {table}"), key=repr) for table in TABLES if table not in without
+        }

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from recall.core.statistics import wilson_interval
+from recall.metrics.tables import TABLES
 from support import expiring, history
 from support.history import HISTORY, LAST_DAY, LEAKED
 from support.project import march
@@ -40,11 +41,12 @@ def stored_text(project):
 
 def test_the_upgrade_changes_no_result_and_clears_the_id(upgraded):
     project = upgraded
-    before, results = project.published(), project.rows(RESULTS)
+    new_tables = [name for name, spec in TABLES.items() if not spec.is_used(project.settings)]
+    before, results = project.published(new_tables), project.rows(RESULTS)
     assert (len(results), LEAKED in stored_text(project)) == (6, True)
     for _ in range(2):
         project.run(LAST_DAY + 1, code=4)
-    after = project.published()
+    after = project.published(new_tables)
     assert len(after.pop("recall_dataset")) == len(before.pop("recall_dataset"))
     after["recall_volumes"] = [row[: len(before["recall_volumes"][0])] for row in after["recall_volumes"]]
     # A day that is computed again gets today's intervals. The others keep theirs, and gain the size behind them.
