@@ -109,7 +109,7 @@ def _text(value: Any) -> str:
 def _is_a_number(value: Any) -> bool:
     """Or an answer's spelling of a share, a change or an interval."""
     if isinstance(value, str):
-        return bool(re.fullmatch(r"n/a|([+-][\d.]+|[\d.]+%)( to \S+)?", value))
+        return bool(re.fullmatch(r"n/a|[\d,]+\.\d\d|([+-][\d.]+|[\d.]+%)( to \S+)?", value))
     return isinstance(value, int | float | Decimal | None)
 
 

@@ -148,7 +148,8 @@ class Firefox(_Reader):
     def hover(self, selector):
         from selenium.webdriver import ActionChains
 
-        ActionChains(self.driver, duration=0).move_to_element(self._find(selector)).perform()
+        # Each element is scrolled to the same place, and a pointer that stays where it is sends no event.
+        ActionChains(self.driver, duration=0).move_to_element(self._find(selector)).move_by_offset(1, 0).perform()
 
     def press(self, selector, key):
         from selenium.webdriver import Keys
