@@ -22,7 +22,7 @@ SHAPES = {
     "small_catalogue": Shape(38, 5_000_000, 10_000, items=200_000),
 }
 _OURS = """
-with own as (select * from recall_metrics where recommender = '{name}' and dimension = '(all)')
+with own as (select * from recall_metrics where recommender = '{name}' and stage = 'retrieved' and dimension = '(all)')
 select day, case direction when 'forward' then 'forward_covered' else 'covered' end as measure, provider, covered from own
 union all
 select day, case direction when 'forward' then 'forward_matches' else 'matches' end, provider, matches from own

@@ -139,9 +139,9 @@ def many_days(folder: Path) -> None:
 
 
 def idle(folder: Path) -> None:
-    run = project(folder, Shape(737, 2000, 200, items=2000))
+    run = project(folder, Shape(1000, 2000, 200, items=2000))
     timed(None, *run)
-    timed("a run with nothing to do, with two years of history", *run)
+    timed("a run with nothing to do, with 1,000 days of history", *run)
     timed("`recall --help`", RECALL, "--help")
 
 

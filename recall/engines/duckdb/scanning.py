@@ -57,7 +57,10 @@ class LogScan:
         *,
         in_place: bool,
     ) -> None:
-        """`unread` has a profile for each file. Plain rows that stay `in_place` get no copy."""
+        """`unread` has a profile for each file. Plain rows that stay `in_place` get no copy.
+
+        Without `copies` nothing is kept, so no volumes are counted either.
+        """
         self._db, self._source, self._projection, self._unread = db, source, projection, unread
         self._copies, self._lookahead, self._in_place = copies, lookahead, in_place
         self._plain, self._sums = PlainRows(db, source, projection), QuarterSums()
@@ -80,7 +83,7 @@ class LogScan:
                 db.table("parsed", self._projection.cleaned(parquet_scan([file]), text_lists))
                 quarters.append(cleaned_quarters(source))
             profiles = summarise(db, source, self._unread, quarters)
-        if self.irregular_rows:
+        if self.irregular_rows and self._copies:
             self._take_cleaned()
         if self._in_place:
             failed = (tuple(sorted(self._plain.failed_tests[number])) for number in range(len(profiles)))
@@ -123,8 +126,7 @@ class LogScan:
             names = irregular["provider"].dictionary_decode()
             irregular = irregular.drop_columns(["provider", "user_bit", "digest"]).append_column("provider", names)
             batch, users, items = batch.filter(is_plain), users[rows], items[rows]
-        if len(batch):
-            runs = self._sums.add(batch)
+        if len(batch) and (runs := self._sums.add(batch)) and self._copies:
             days = np.repeat(self._days_of(runs["quarter"].to_numpy()), runs["events"].to_numpy())
             self._take(batch, days, users, items, is_copied=not self._in_place)
         return irregular
