@@ -24,7 +24,7 @@ from recall.engines.base import Scan
 from recall.pipeline.context import StepContext, read_only_context
 from recall.pipeline.population import counted_matches
 from recall.pipeline.retrievals import is_at_hand, join_days, last_arrivals
-from recall.planning.drafts import Drafter
+from recall.planning.unit_inputs import InputFinder
 from recall.settings import Settings
 from recall.sources.log_day import LogDay
 from recall.warehouse.database import Warehouse, reading
@@ -138,7 +138,7 @@ class Replay:
         if not joins_anew and self.lookback <= selection.lookback_days:
             return selection
         arrivals = last_arrivals(self.context, self._stored)
-        if selection.days[-1].evidence.rules != Drafter(settings, arrivals, self._stored).rules:
+        if selection.days[-1].evidence.rules != InputFinder(settings, arrivals, self._stored).rules:
             raise NoResult(
                 f"{selection.span} was published with {OTHER_RULES} "
                 "than the settings have now. `recall run` restates the days whose logs still exist."

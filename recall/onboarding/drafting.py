@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from contextlib import closing
 from datetime import date
 from pathlib import Path
-from typing import NamedTuple
 
 from recall.core.errors import StorageError, UsageError
 from recall.core.storage import is_url
@@ -26,13 +25,8 @@ _MAX_LOGS = 50
 _MEMORY = Settings.model_fields["memory_limit"].default
 
 
-class Draft(NamedTuple):
-    text: str
-    doubts: list[str]
-
-
-def draft_settings(paths: Sequence[str], folder: Path, today: date) -> Draft:
-    """`folder` is where the settings will be."""
+def draft_settings(paths: Sequence[str], folder: Path, today: date) -> tuple[str, list[str]]:
+    """The file's text, and its doubts. `folder` is where the settings will be."""
     groups = _groups(paths, folder)
     groups.sort(key=lambda files: not all(map(format_named, files.dates)))
     groups, unopened = groups[:_MAX_LOGS], groups[_MAX_LOGS:]
@@ -52,7 +46,7 @@ def draft_settings(paths: Sequence[str], folder: Path, today: date) -> Draft:
         lines += writer.doubt(
             f"too many files are not named as logs, so those from {unopened[0].pattern} on are left out"
         )
-    return Draft("\n".join(lines) + "\n", writer.doubts)
+    return "\n".join(lines) + "\n", writer.doubts
 
 
 def _groups(paths: Sequence[str], folder: Path) -> list[FileGroup]:

@@ -14,9 +14,9 @@ from recall.pipeline.context import StepContext
 from recall.pipeline.dataset import build_dataset, find_matches
 from recall.pipeline.population import check_population, counted_matches
 from recall.planning.arrival import Arrivals
-from recall.planning.drafts import Drafter
 from recall.planning.partitions import Evidence
 from recall.planning.plan import Decision
+from recall.planning.unit_inputs import InputFinder
 from recall.settings import Log, Role
 
 _LOW_SHARE = 0.05
@@ -53,11 +53,11 @@ class IdOverlap:
                 )
             return
         findings.day = max(shared)
-        drafter = Drafter(settings, arrivals, self._context.workspace.partitions())
-        base = drafter.base(findings.day, None, recapture=False)
+        finder = InputFinder(settings, arrivals, self._context.workspace.partitions())
+        base = finder.base(findings.day, None, recapture=False)
         if base.hold and base.hold.state is State.BLOCKED:
             findings.blocked.append(base.hold.reason)
-        stages = [drafter.with_stage(base.evidence, stage, None).evidence for stage in settings.stages]
+        stages = [finder.with_stage(base.evidence, stage, None).evidence for stage in settings.stages]
         decisions = [Decision(Unit(findings.day), State.DUE, None, findings.day, evidence=[base.evidence, *stages])]
         check_population(self._context)
         if past_limits := find_matches(self._context, decisions):

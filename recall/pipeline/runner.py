@@ -35,10 +35,10 @@ from recall.pipeline.validate.results import CheckResult, Validation
 from recall.pipeline.validate.step import importing_checks, log_warnings, validate
 from recall.pipeline.validate.suite_files import read_suites, suites_key
 from recall.planning.batches import Batch, batches_of
-from recall.planning.drafts import Drafter
 from recall.planning.plan import Plan
 from recall.planning.planner import Facts, make_plan
 from recall.planning.scope import Scope
+from recall.planning.unit_inputs import InputFinder
 from recall.settings import Role, Settings, SourceConfig
 from recall.sources import UNDATED
 from recall.sources.catalog import Catalog
@@ -209,7 +209,9 @@ def awaited(settings: Settings, day: date, *, now: datetime | None = None) -> Ho
         for may_read in (lambda _, part_date: part_date == UNDATED, is_of_the_day):
             extraction.may_read = may_read
             extraction.refresh(look_everywhere=True, roles=(Role.RELEVANT, Role.RETRIEVED))
-            needs = Drafter(settings, extraction.arrivals(), extraction.stored).base(day, None, recapture=False).needs
+            needs = (
+                InputFinder(settings, extraction.arrivals(), extraction.stored).base(day, None, recapture=False).needs
+            )
             holds = {need.hold.state: need.hold for need in reversed(needs) if need.hold}
             if State.WAITING in holds and State.SKIPPED not in holds:
                 return holds[State.WAITING]

@@ -12,11 +12,11 @@ from recall.core.names import ALL, RETRIEVED
 from recall.core.units import Hold, Kind, Ledger, State, Unit, worst
 from recall.planning.arrival import Arrivals
 from recall.planning.backfill import within_range
-from recall.planning.drafts import Draft, Drafter
 from recall.planning.entries import has_settings
 from recall.planning.partitions import Evidence, Volumes
 from recall.planning.plan import Decision, Plan
 from recall.planning.scope import Scope
+from recall.planning.unit_inputs import InputFinder, UnitInputs
 from recall.settings import Log, Settings
 from recall.sources.catalog import Catalog
 from recall.sources.log_day import LogDay
@@ -75,7 +75,7 @@ class _Planner:
         self._kept_from = shift(self._newest, 1 - retention) if retention else date.min
         self._arrivals = Arrivals(settings, facts.catalog, facts.stored, facts.now)
         self._backfilled = set(between(self._first, self._last) if scope.start else ())
-        self._drafter = Drafter(settings, self._arrivals, facts.stored, self._backfilled)
+        self._finder = InputFinder(settings, self._arrivals, facts.stored, self._backfilled)
         self._maturity = settings.maturity_days
         self._series = {
             (stage, signal): self._settings_key(stage, signal)
@@ -181,7 +181,7 @@ class _Planner:
         finding = sorted(fingerprint(each.id, sorted(each.spec.empty_days)) for each in sources)
         return ":".join(
             [
-                fingerprint(self._drafter.rules, self._maturity[signal], counting),
+                fingerprint(self._finder.rules, self._maturity[signal], counting),
                 fingerprint(settings.start, finding, sorted(settings.providers)),
                 fingerprint(sorted(each.id for each in sources)),
             ]
@@ -215,25 +215,25 @@ class _Planner:
     def _evaluate(self, unit: Unit) -> _Cell:
         day = unit.day
         if unit.is_base:
-            return self._weigh(unit, self._drafter.base(day, self._published(unit), self._is_forced(day)), None)
+            return self._weigh(unit, self._finder.base(day, self._published(unit), self._is_forced(day)), None)
         if unit.stage != RETRIEVED and unit.signal != ALL:
             return self._combine(
                 unit, self._cell(unit._replace(signal=ALL)), self._cell(unit._replace(stage=RETRIEVED))
             )
         base = self._cell(Unit(day))
-        # A held day still gets a draft, because a skipped or refused log of its own outranks the day's waiting.
-        footing = base.evidence or self._drafter.base(day, None, False).evidence
+        # A held day still has inputs, because a skipped or refused log of its own outranks the day's waiting.
+        footing = base.evidence or self._finder.base(day, None, False).evidence
         if unit.signal != ALL:
-            draft = self._drafter.with_signal(footing, unit.signal, self._published(unit), self._is_forced(day))
-            return self._weigh(unit, draft, base.passes_on)
+            inputs = self._finder.with_signal(footing, unit.signal, self._published(unit), self._is_forced(day))
+            return self._weigh(unit, inputs, base.passes_on)
         log = self._settings.drop_logs[unit.stage].name if unit.kind is Kind.DROPS else unit.stage
-        draft = self._drafter.with_stage(footing, log, self._published(unit))
+        inputs = self._finder.with_stage(footing, log, self._published(unit))
         return self._weigh(
-            unit, draft, base.passes_on or (_NO_MIXING if footing.rules != self._drafter.rules else None)
+            unit, inputs, base.passes_on or (_NO_MIXING if footing.rules != self._finder.rules else None)
         )
 
-    def _weigh(self, unit: Unit, draft: Draft, inherited: Hold | None) -> _Cell:
-        own = draft.hold
+    def _weigh(self, unit: Unit, inputs: UnitInputs, inherited: Hold | None) -> _Cell:
+        own = inputs.hold
         if own and own.state is State.FROZEN and not self._is_published(unit):
             own = own._replace(state=State.WAITING)
         hold = self._unless_lasting(unit, worst([own, inherited, self._failure(unit)]))
@@ -241,16 +241,16 @@ class _Planner:
         key = self._drop_keys[unit.stage] if unit.kind is Kind.DROPS else self._series[unit.stage, unit.signal]
         if hold and hold.never_seen and entry and has_settings(entry, key):
             hold = Hold(State.FROZEN, f"{hold.reason} What was published for the day stays.")
-        if not hold and draft.lacks:
-            hold = self._lacking(unit, draft)
+        if not hold and inputs.lacks:
+            hold = self._lacking(unit, inputs)
         if not hold:
-            return _Cell(None, draft.evidence, draft.needs, draft.difference)
+            return _Cell(None, inputs.evidence, inputs.needs, inputs.difference)
         kept = self._kept(unit) if hold.state is State.FROZEN else None
         if kept and not unit.is_base:
-            same_matches = kept.matches.pairs_key == draft.evidence.matches.pairs_key
+            same_matches = kept.matches.pairs_key == inputs.evidence.matches.pairs_key
             kept = (
                 replace(
-                    draft.evidence,
+                    inputs.evidence,
                     retrievals=kept.retrievals,
                     volumes=kept.volumes,
                     signals=kept.signals,
@@ -259,18 +259,18 @@ class _Planner:
                 if same_matches
                 else None
             )
-        return _Cell(hold, kept, draft.needs)
+        return _Cell(hold, kept, inputs.needs)
 
-    def _lacking(self, unit: Unit, draft: Draft) -> Hold:
+    def _lacking(self, unit: Unit, inputs: UnitInputs) -> Hold:
         is_published = self._is_published(unit)
-        if draft.difference and any(each.expired and each.difference for each in draft.needs):
-            return draft.difference._replace(state=State.FROZEN if is_published else State.WAITING)
+        if inputs.difference and any(each.expired and each.difference for each in inputs.needs):
+            return inputs.difference._replace(state=State.FROZEN if is_published else State.WAITING)
         way_out = "Restore it, or list its day in lost_days"
         if is_published:
             return Hold(
-                State.FROZEN, f"Restating it needs {draft.lacks}, which has expired. {way_out} and force the day."
+                State.FROZEN, f"Restating it needs {inputs.lacks}, which has expired. {way_out} and force the day."
             )
-        reason = f"{draft.lacks} expired before the day was published. {way_out}."
+        reason = f"{inputs.lacks} expired before the day was published. {way_out}."
         needed = self._settings.repeat_days + 2 * max(self._maturity.values()) + 1
         if (self._settings.dataset_retention_days or needed) < needed:
             reason += f" With dataset_retention_days of {needed}, copies of relevant events last long enough."
@@ -324,7 +324,7 @@ class _Planner:
         evidence = [cell.evidence for cell in cells if cell.evidence]
         # A frozen day pooled with current ones would give a value that was never right.
         hold = worst(cell.hold for cell in cells)
-        if not hold and any(each.rules != self._drafter.rules for each in evidence):
+        if not hold and any(each.rules != self._finder.rules for each in evidence):
             hold = _NO_MIXING
         decision = Decision(
             unit, State.DUE, None, needs_through, self._series[unit.stage, unit.signal], evidence=evidence
@@ -380,11 +380,11 @@ class _Planner:
                 hold, own, *_ = self._cell(Unit(day, kind, stage))
                 self._decide_volume(log, day, hold, own.volumes if own else None, [own] if own else [])
         for log in settings.relevant_logs:
-            self._decide_volume(log, day, base.hold, self._drafter.volumes(log, day))
+            self._decide_volume(log, day, base.hold, self._finder.volumes(log, day))
         for name, log in settings.signal_logs.items():
             hold = worst([base.passes_on, self._arrivals.on(log, day).hold])
-            links = self._drafter.links(day, base.evidence.matches.captured if base.evidence else {})
-            self._decide_volume(log, day, hold, self._drafter.volumes(log, day, self._maturity[name], links))
+            links = self._finder.links(day, base.evidence.matches.captured if base.evidence else {})
+            self._decide_volume(log, day, hold, self._finder.volumes(log, day, self._maturity[name], links))
 
     def _decide_volume(
         self, log: Log, day: date, hold: Hold | None, volumes: Volumes | None, evidence: Sequence[Evidence] = ()

@@ -61,7 +61,9 @@ def test_daily_runs_one_backfill_and_shuffled_backfills_agree(tmp_path, seed):
 
 def kept_for_a_year(value):
     if isinstance(value, dict):
-        return {key: kept_for_a_year(own) for key, own in value.items()} | ({"kept_days": 365} if "path" in value else {})
+        return {key: kept_for_a_year(own) for key, own in value.items()} | (
+            {"kept_days": 365} if "path" in value else {}
+        )
     return list(map(kept_for_a_year, value)) if isinstance(value, list) else value
 
 

@@ -1,4 +1,4 @@
-"""Drafts the partitions that the settings and the logs call for. It says what a unit needs, not if it may run."""
+"""Names the partitions that the settings and the logs call for. It says what a unit needs, not if it may run."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -28,7 +28,7 @@ from recall.settings import Log, Settings
 from recall.sources.log_day import LogDay
 
 
-class Draft(NamedTuple):
+class UnitInputs(NamedTuple):
     evidence: Evidence
     needs: Sequence[LogDay]
     hold: Hold | None
@@ -38,7 +38,7 @@ class Draft(NamedTuple):
     """Why the evidence is not what the logs would give now."""
 
 
-class Drafter:
+class InputFinder:
     def __init__(
         self, settings: Settings, arrivals: Arrivals, stored: set[str], backfilled: Collection[date] = ()
     ) -> None:
@@ -48,7 +48,7 @@ class Drafter:
             rules.append(sample if isinstance(sample, str) else sample.where)
         self.rules = fingerprint(*rules, *(log.name for log in settings.link_logs))
 
-    def base(self, day: date, published: Evidence | None, recapture: bool) -> Draft:
+    def base(self, day: date, published: Evidence | None, recapture: bool) -> UnitInputs:
         settings = self._settings
         relevant = self._relevant(shift(day, -settings.repeat_days), day)
         captured = published.matches.captured if published and not recapture else {}
@@ -89,16 +89,16 @@ class Drafter:
             hold = worst([hold, Hold(State.BLOCKED, reason)])
         lacks = matches.lacks(self._stored) or retrievals.lacks(self._stored) or volumes.lacks(self._stored)
         difference = worst([_difference(day, needs), *(snapshot.difference for snapshot in snapshots)])
-        return Draft(evidence, needs, hold, lacks, difference)
+        return UnitInputs(evidence, needs, hold, lacks, difference)
 
-    def with_stage(self, base: Evidence, stage: str, published: Evidence | None) -> Draft:
+    def with_stage(self, base: Evidence, stage: str, published: Evidence | None) -> UnitInputs:
         retrievals, volumes = self._stage(stage, base.matches, published)
         evidence = replace(base, retrievals=retrievals, volumes=volumes, providers=[], rank_cutoffs=[], logs={})
         lacks = retrievals.lacks(self._stored) or volumes.lacks(self._stored)
         window = retrievals.window
-        return Draft(evidence, window, worst(d.hold for d in window), lacks, _difference(base.matches.day, window))
+        return UnitInputs(evidence, window, worst(d.hold for d in window), lacks, _difference(base.matches.day, window))
 
-    def with_signal(self, base: Evidence, signal: str, published: Evidence | None, recapture: bool) -> Draft:
+    def with_signal(self, base: Evidence, signal: str, published: Evidence | None, recapture: bool) -> UnitInputs:
         day, repeat = base.matches.day, self._settings.repeat_days
         maturity = self._settings.signals[signal].maturity_days
         events = self._arrivals.window(self._settings.signal_logs[signal], day, shift(day, maturity))
@@ -114,7 +114,7 @@ class Drafter:
         signals = Signals(signal, day, f"signals/{key}", pairs_key, events, earlier, links, used)
         evidence = replace(base, signals=signals, logs=base.logs | _by_log([*events, *earlier, *base.matches.relevant]))
         hold = worst([*(d.hold for d in events), *(each.hold for each in links)])
-        return Draft(evidence, events, hold, signals.lacks(self._stored), _difference(day, events))
+        return UnitInputs(evidence, events, hold, signals.lacks(self._stored), _difference(day, events))
 
     def volumes(self, log: Log, day: date, maturity_days: int | None = None, links: Sequence[Snapshot] = ()) -> Volumes:
         events = self._arrivals.on(log, day)
