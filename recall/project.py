@@ -289,7 +289,7 @@ class Project:
             sums = warehouse.rows("cli/recall_by_provider", first=first or shift(last, 1 - _DAYS_SHOWN), last=last)
         rows = [row._asdict() for row in sums]
         days = f"{rows[0]['first_day']} to {rows[0]['last_day']}" if rows else ""
-        title = f"Backward recall of {self.settings.name}, {days}{'' if first else ' (the last week)'}"
+        title = f"Backward recall of {self.settings.name}, {days}"
         shown = [{name: value for name, value in row.items() if not name.endswith("_day")} for row in rows]
         caveats = of_level(days, rows[0]["covered"], rows[0]["matches"]) if rows else []
         return Answer(rows, notes=[f"Caution: {each.text}" for each in caveats], tables=[Listing(title, shown)])

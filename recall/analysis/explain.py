@@ -286,5 +286,5 @@ def _span(length: timedelta) -> str:
     seconds = length.total_seconds()
     for unit, size in (("day", 86_400), ("hour", 3600), ("minute", 60)):
         if seconds >= 2 * size:
-            return counted(round(seconds / size), unit)
+            return counted(int(seconds // size), unit)
     return f"{seconds:g} s"

@@ -179,7 +179,8 @@ class Selection:
             raise NoResult(f"No {what} is published in {start or ''}..{end or ''}. Its days are {self.span}.")
         days = inside if start else inside[-(last or DEFAULT_DAYS) :]
         missing = {*between(start or days[0].day, end or days[-1].day)} - {each.day for each in days}
-        notes = [f"Left out {describe(missing)}: not published."] if missing else []
+        why = "not published" if self.signal == ALL else f"the signal {self.signal} is not mature, or not published"
+        notes = [f"Left out {describe(missing)}: {why}."] if missing else []
         notes += [f"It has only {counted(len(days), 'published day')}, not {last}."] if len(days) < (last or 0) else []
         return replace(self, days=days, earlier=[*self.earlier, *self.days[: self.days.index(days[0])]], notes=notes)
 

@@ -47,7 +47,7 @@ def find_matches(context: StepContext, decisions: Sequence[Decision]) -> dict[Un
     if missing:
         logger.info("Found the matches of %s.", describe(spec.day for spec in missing))
     if unresolved:
-        said = "The matches have %s whose links lead to two ids or in a circle, counted once a day. Each stays itself."
+        said = "Kept %s unresolved, counting each once a day, because the links lead to two ids or in a circle."
         logger.info(said, counted(unresolved, "alias", "aliases"))
     bases = {each.unit: each.evidence[0].matches for each in decisions if each.unit.is_base and each.state is State.DUE}
     reasons = {unit: refusals.get(own.partition) or _too_many_segments(context, own) for unit, own in bases.items()}

@@ -35,7 +35,7 @@ def finish_forgetting(context: StepContext, warehouse: Warehouse) -> Removed:
         remembered = _remembered(warehouse)
     if remembered == workspace.forgotten.hashes and not workspace.is_forgetting:
         return Removed()
-    logger.info("Erasing the users who are forgotten.")
+    logger.info("Erasing rows from the workspace and the warehouse.")
     workspace.forgotten.merge(remembered)
     workspace.begin_forgetting()
     workspace.remove(workspace.partitions(["staged"]))

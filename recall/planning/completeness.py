@@ -7,10 +7,12 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from itertools import groupby
 from math import inf
 from statistics import median
 
+from recall.core.days import shift
 from recall.core.wording import counted
 from recall.planning.day_state import DayFile, DayState
 
@@ -71,6 +73,11 @@ def empty_hours(
     if 4 * moved >= pace * median(sum(events[hour] for hour in empty) for events in expected):
         return None
     return f"it has no events in the {'hour' if len(empty) == 1 else 'hours'} {_spell_runs(empty)}"
+
+
+def closes_weekly(empty_days: Collection[date]) -> bool:
+    """A shop that is closed on one weekday is closed on holidays too, so a day with no events is no sign of a loss."""
+    return any(shift(day, 7) in empty_days for day in empty_days)
 
 
 def _stopped(day: DayState, usual: Sequence[DayState]) -> set[str]:

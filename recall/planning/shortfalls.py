@@ -85,6 +85,8 @@ class Shortfalls:
 
         if len(usual) < USUAL_DAYS:
             return None
+        if not state(day).events and completeness.closes_weekly([d for d in self._whole[-14:] if not state(d).events]):
+            return None
         before, weekday = list(map(state, usual)), list(map(state, self._same_weekday(day)))
         missing = completeness.empty_hours(state(day), before, weekday, skipped_hours(day, self._settings.zone))
         return missing and f"{missing} ({self._settings.timezone}), which are busy on other days"

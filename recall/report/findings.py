@@ -134,7 +134,7 @@ def changes(found: Comparison, stopped: Collection[str], remarks: Mapping[str, s
         said += ["The mix of segments changed too, which may explain it."] if is_mix else []
         yield Finding(
             "recall-by-provider",
-            f"The provider {name} is new, and its recall {moved}" if is_new else f"The recall of {name} {moved}",
+            f"The provider {name} was added, and its recall {moved}" if is_new else f"The recall of {name} {moved}",
             " ".join(said),
             *(
                 look
@@ -153,15 +153,16 @@ def bottlenecks(funnel: Funnel, days: Selection, drops: Mapping[str, StageDrops]
         if stage.bottleneck and previous.precision:
             kept = (stage.precision or 0) / previous.precision
             at_random = min(stage.passed / kept, previous.passed) if kept else previous.passed
+            stake = round(at_random - stage.passed)
             blame, advice = _leading_rule(drops.get(stage.stage), funnel.days)
             yield Finding(
                 "funnel",
                 f"The stage {stage.stage} is a bottleneck.",
                 sentence(f"{on_days}it keeps {percent(stage.survival)} of the {what} that reach it, and precision ")
                 + f"falls from {percent(previous.precision)} to {percent(stage.precision)}: "
-                f"dropping candidates at random would do better.{blame}",
+                f"dropping candidates at random would keep about {stake:,} more.{blame}",
                 advice,
-                stake=round(at_random - stage.passed),
+                stake=stake,
             )
 
 

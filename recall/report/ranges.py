@@ -56,7 +56,7 @@ def window_of(report: Selection, last: int | None) -> Window:
     with suppress(NoResult):
         return Window(days, choose_ranges(report.with_earlier, Period(days.first)))
     if (length := half_length(len(days.days))) >= LEAST_DAYS:
-        remark = f"With nothing earlier, the change is of the last {length} days against the {length} before."
+        remark = f"No earlier days are published, so the last {length} days are compared with the {length} before."
         with suppress(NoResult):
             return Window(days, choose_ranges(days, Period(last=length)), remark)
     return Window(days, None, f"A change needs {LEAST_DAYS} published days with matches on each side.")

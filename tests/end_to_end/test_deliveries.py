@@ -19,6 +19,21 @@ def site(project):
     return Site(project.set(warehouse="sqlite:///tables.sqlite"))
 
 
+@pytest.mark.parametrize(
+    ("closed", "hours", "waits"),
+    [((2, 9), (), False), ((2, 9), range(6), True), ((9,), (), True)],
+    ids=["a holiday", "a day cut short", "after one day off"],
+)
+def test_a_shop_that_closes_each_week_may_close_on_a_holiday(site, closed, hours, waits):
+    site.set(relevant={"click": {"path": "c/{day}/*", "empty_days": [march(9)] * (len(closed) == 1)}})
+    site.deliver(*range(1, 12))
+    site.deliver(*closed, logs="c", hours=())
+    site.deliver(11, logs="c", hours=hours)
+    site.run(12, code=3 * waits)
+    assert site.held() == ({11: "waiting"} if waits else {})
+    assert site.daily()[10] == WHOLE
+
+
 def test_a_day_with_empty_hours_waits_until_it_is_delivered_or_forced(site):
     site.deliver(*WEEK, 10)
     site.deliver(8, 9, logs="c")

@@ -27,7 +27,7 @@ def test_chains_are_followed_and_forks_and_circles_stay_themselves(project):
     said = linked(project, *links).set(aliases=USERS).run()
     assert matched_users(project) == ["c", "c", "c", "kiosk", "x", "p", "r", "8"]
     assert matched_users(project)[:7] == [leads_to(each, [own.split(",") for own in links]) for each in ids[:7]]
-    assert "4 aliases whose links lead to two ids or in a circle" in said
+    assert "Kept 4 aliases unresolved" in said
 
 
 def test_tonights_links_rewrite_no_history_until_a_day_is_forced(project):

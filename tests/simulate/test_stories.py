@@ -32,7 +32,7 @@ def test_every_planted_story_is_found(demo):
     assert later == pytest.approx(earlier, rel=0.2)
     for words in (
         "The recall of embedding rose",
-        "sequence is new",
+        "sequence was added",
         "filtered is a bottleneck",
         "The rule enough_applicants dropped",
         "by value changes the providers' order",

@@ -12,13 +12,13 @@ _OUT_OF_REACH = (
 
 def erasure_answer(erasure: Erasure, *, dry_run: bool) -> Answer:
     rows = [{"place": place, "what": what, "rows": count} for (place, what), count in sorted(erasure.removed.items())]
-    users = counted(erasure.asked, "id") + (f" and {erasure.linked:,} linked" if erasure.linked else "")
+    users = counted(erasure.asked, "id") + (f" and {counted(erasure.linked, 'linked id')}" if erasure.linked else "")
     removed = counted(erasure.removed.total(), "row")
     notes = [f"Nothing was stored under {counted(erasure.absent, 'id')}."] if erasure.absent else []
     if erasure.shared:
         shared = counted(erasure.shared, "id")
         notes.append(f"The links of {shared} lead to two users or in a circle, and were not followed. Name the user.")
-    said = f"Forgot {users}, and removed {removed}. Published totals stay until their day is next restated."
+    said = f"Forgot {users}, and removed {removed}. Published totals stay until their day's logs or settings change."
     if dry_run:
         said = f"Forgetting {users} would remove {removed}. This was a dry run: nothing was written."
     return Answer(rows, said, [*notes, _OUT_OF_REACH])
