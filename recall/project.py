@@ -352,7 +352,8 @@ def _question(
     weight: Weight = "count",
 ) -> Question:
     ways = checked("per", per, Per) == "request", checked("weight", weight, Weight) == "value"
-    return Question(Period(_day(start), _day(end), _whole("last", last)), signal, by, *ways)
+    period = Period(_day(start), _day(end), _whole("last", last))
+    return Question(period, signal, checked("by", by, str | None), *ways)
 
 
 def _whole(name: str, number: int | None) -> int | None:

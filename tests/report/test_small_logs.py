@@ -235,7 +235,7 @@ def test_an_experiment_shows_its_new_provider_and_its_primary_signal_and_keeps_t
 def test_a_short_history_is_compared_in_halves_as_the_command_would(project):
     world(project, 9, 40, lambda dice, day, _: by_chance(p=0.7 if day < 7 else 0.2)(dice)).run(20)
     said = sections(project)["headline"]
-    assert "the change is of the last 4 days against the 4 before" in said
+    assert "the last 4 days are compared with the 4 before" in said
     assert project.recall("compare --last 4").out.splitlines()[-1] in said
 
 

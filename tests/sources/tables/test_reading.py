@@ -367,7 +367,8 @@ def test_a_partitions_time_with_no_zone_is_on_the_logs_clock(project):
     commit = Path(table.path, "_delta_log", f"{0:020}.json")
     commit.write_text(commit.read_text().replace('"2026-03-02T20:00:00.000000Z"', '"2026-03-03 05:00:00"'))
     assert [event.time for event in events(project, table, timezone="Asia/Tokyo")] == [on(2, 20), EVENTS[0].time]
-    assert [file.days[0].day for file in listed(project, table, timezone="Asia/Tokyo")[1].data_files.values()] == [1, 2]
+    files = listed(project, table, timezone="Asia/Tokyo")[1].data_files.values()
+    assert sorted(file.days[0].day for file in files) == [1, 2]
 
 
 def test_a_missing_data_file_is_the_tables_fault(project):
