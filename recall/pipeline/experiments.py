@@ -22,8 +22,16 @@ logger = logging.getLogger(__name__)
 Rows = tuple[list[Row], list[Row]]
 """For each of the tables of results."""
 _NO_RESULT: Row = dict.fromkeys(
-    ("first_day", "last_day", "arms", "users_in_two_variants", "split_p_value", "users_with_pre_period")
-) | {"any_difference_p_value": None}
+    (
+        "first_day",
+        "last_day",
+        "arms",
+        "users_in_two_variants",
+        "split_p_value",
+        "users_with_pre_period",
+        "any_difference_p_value",
+    )
+)
 _RESULTS = (tables.experiments, tables.experiment_segments)
 
 

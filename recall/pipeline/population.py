@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from recall.core.errors import UsageError, first_line
-from recall.core.queries import identifier, literal, subquery
+from recall.core.queries import identifier, literal, subquery, union_of
 from recall.pipeline.context import StepContext
 from recall.planning.partitions import Evidence
 from recall.settings.sections import Sample
@@ -18,7 +18,7 @@ def counted_matches(context: StepContext, evidence: Iterable[Evidence], *, serve
         groups[where, tuple(attributes)].append(each.matches.partition)
         served_in += [retrievals] if retrievals and not served_or_not else []
     parts = [_meeting(context.partitions("matches", names), *rule) for rule, names in groups.items()] or ["no_matches"]
-    matches = f"(from {' union all by name from '.join(parts)})" if parts[1:] else parts[0]
+    matches = union_of(parts)
     if not served_in:
         return matches
     return subquery("population/served", matches=matches, retrievals=context.partitions("retrievals", served_in))

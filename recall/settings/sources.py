@@ -102,6 +102,11 @@ class SourceConfig:
         roles = (role for role in self.role.optional_columns if role != "request" or self.needs_requests)
         return tuple(role for role in roles if getattr(self.columns, role))
 
+    @property
+    def column_roles(self) -> tuple[str, ...]:
+        """All the roles of `Columns` that it reads."""
+        return (*self.role.columns, *self.optional_columns)
+
     def setting_of(self, role: str) -> str:
         """In a log of drops, the reason stands where the provider does."""
         return "reason" if (role, self.role) == ("provider", Role.DROPS) else role
@@ -118,7 +123,7 @@ class SourceConfig:
     def events_hash(self) -> str:
         """Changes whenever the same file would give other events."""
         spec = self.spec
-        columns = [getattr(self.columns, role) for role in (*self.role.columns, *self.optional_columns)]
+        columns = [getattr(self.columns, role) for role in self.column_roles]
         # These count only when they are set, so that what was stored before they existed is still found.
         newer = [
             ("compression", spec.compression, None),

@@ -50,9 +50,8 @@ def text_list(values: Iterable[str]) -> str:
 
 def names_used(source: SourceConfig) -> set[str]:
     """Of all the columns that a log reads, as `normal` spells them. Raises UsageError for SQL that is not allowed."""
-    roles = (*source.role.columns, *source.optional_columns)
-    names = [getattr(source.columns, role) for role in roles]
-    trees = filter(None, (parsed(source, key) for key in (WHERE, *roles)))
+    names = [getattr(source.columns, role) for role in source.column_roles]
+    trees = filter(None, (parsed(source, key) for key in (WHERE, *source.column_roles)))
     in_sql = [_dotted_name(node) for tree in trees for node in _columns_in(tree)]
     return {normal(name) for name in (*names, *source.keep, *in_sql) if isinstance(name, str)}
 

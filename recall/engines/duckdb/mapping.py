@@ -29,9 +29,7 @@ class Mapping:
 
     def column(self, role: str, *, optional: bool = False) -> Column:
         source = self._source
-        if role not in (*source.role.columns, *source.optional_columns) or (
-            role == "provider" and source.spec.provider
-        ):
+        if role not in source.column_roles or (role == "provider" and source.spec.provider):
             return NOTHING
         name = getattr(source.columns, role)
         if role == "time" and self._is_timed_by_its_date():

@@ -14,7 +14,7 @@ from recall.engines.duckdb.data_files import as_instant, table_columns
 from recall.engines.duckdb.session import DuckDB
 from recall.engines.duckdb.table import Column, LogTable, folder_columns, is_word
 from recall.engines.duckdb.text import setting_for
-from recall.engines.duckdb.used_columns import WHOLE, Share
+from recall.engines.duckdb.used_columns import WHOLE, Share, has_own_row_numbers
 from recall.settings import SourceConfig
 from recall.sources import Content
 from recall.sources.data_file import INSTANT
@@ -58,7 +58,7 @@ def scan_of(files: list[Path], share: Share, deleted: Path | None = None) -> str
         return scan
     [file] = files
     metadata = pq.read_metadata(file)
-    if "file_row_number" in map(str.lower, metadata.schema.names):
+    if has_own_row_numbers(metadata):
         if deleted:
             raise UnreadableFile("has a column named file_row_number, so its deleted rows cannot be found.")
         return f"(from {scan} where {share.number} = 0)"

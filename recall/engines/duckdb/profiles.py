@@ -52,8 +52,13 @@ def cleaned_quarters(source: SourceConfig) -> str:
     return subquery("extract/cleaned_quarters", pairs_hash=pairs_hash, row_hash=row_hash(source))
 
 
+def optional_names(source: SourceConfig) -> str:
+    """For a list of columns that goes on, so each ends in a comma."""
+    return "".join(f"{name}, " for name in source.optional_columns)
+
+
 def row_hash(source: SourceConfig) -> str:
-    columns = "user_id, item_id, happened_at, " + "".join(f"{name}, " for name in source.optional_columns)
+    columns = f"user_id, item_id, happened_at, {optional_names(source)}"
     if source.role.is_big:
         # The quick hash may change with DuckDB, which only costs reading a file that is still there.
         return f"hash({columns}provider, rank)"

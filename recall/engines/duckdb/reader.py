@@ -23,7 +23,7 @@ from recall.engines.duckdb.expressions import names_used
 from recall.engines.duckdb.faults import FaultOfOurs, faults_of_the_file
 from recall.engines.duckdb.formats import fetch_used, format_of, open_streamed, open_table
 from recall.engines.duckdb.lookahead import Lookahead
-from recall.engines.duckdb.profiles import cleaned_quarters, summarise
+from recall.engines.duckdb.profiles import cleaned_quarters, optional_names, summarise
 from recall.engines.duckdb.projection import Projection
 from recall.engines.duckdb.proposals import for_rejected
 from recall.engines.duckdb.rejections import explain_rejection
@@ -198,7 +198,7 @@ class Reader:
     def _parsed(self, source: SourceConfig, unread: Sequence[Profile], projection: Projection) -> list[Profile]:
         self.db.table("parsed", projection.parsing())
         profiles = summarise(self.db, source, unread, [cleaned_quarters(source)])
-        events = query("extract/events", optional_columns="".join(f"{name}, " for name in source.optional_columns))
+        events = query("extract/events", optional_columns=optional_names(source))
         for number, piece in ((number, piece) for number, each in enumerate(profiles) for piece in each.slices):
             self._write(str(piece.partition), events, log=source.log, day=piece.day, file_no=number)
         return profiles

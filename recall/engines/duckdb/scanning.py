@@ -26,6 +26,7 @@ from recall.engines.duckdb.plain_rows import PlainRows
 from recall.engines.duckdb.profiles import (
     cleaned_quarters,
     day_of_quarter,
+    optional_names,
     plain_quarters,
     row_hash,
     summarise,
@@ -96,7 +97,7 @@ class LogScan:
             "extract/batches",
             flattened=self._projection.flattened(text_lists),
             expected=", ".join(map(literal, {"", *(self._lookahead.providers if self._lookahead else ())})),
-            optional_columns="".join(f"{name}, " for name in self._source.optional_columns),
+            optional_columns=optional_names(self._source),
             row_hash=row_hash(self._source),
         )
         rows, writer = 0, None

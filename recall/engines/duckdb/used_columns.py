@@ -44,12 +44,16 @@ def used_columns(
     return [number for number, path in enumerate(paths) if path.startswith(tuple(f"{own}." for own in used))]
 
 
+def has_own_row_numbers(metadata: pq.FileMetaData) -> bool:
+    """Its column hides DuckDB's, so it is scanned whole, and must be fetched whole."""
+    return "file_row_number" in map(str.lower, metadata.schema.names)
+
+
 def unused_chunks(
     source: SourceConfig, share: Share, part: Part, metadata: pq.FileMetaData
 ) -> Iterator[pq.ColumnChunkMetaData]:
     columns = set(used_columns(source, part.data_file, metadata, or_looked_at=True))
-    has_own_row_numbers = "file_row_number" in map(str.lower, metadata.schema.names)
-    groups = (WHOLE if has_own_row_numbers else share).among(metadata.num_row_groups)
+    groups = (WHOLE if has_own_row_numbers(metadata) else share).among(metadata.num_row_groups)
     for group, number in product(range(metadata.num_row_groups), range(metadata.num_columns)):
         if group not in groups or number not in columns:
             yield metadata.row_group(group).column(number)

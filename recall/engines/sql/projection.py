@@ -59,7 +59,7 @@ class QueryProjection:
         if source.spec.time_format:
             raise NotPushedDown("it has a time_format. Have the query give a timestamp instead")
         mapping = Mapping(db, source, self._table)
-        cells = {role: self._cell(mapping, role) for role in (*source.role.columns, *source.optional_columns)}
+        cells = {role: self._cell(mapping, role) for role in source.column_roles}
         self.unmatched = tuple(mapping.unmatched)
         self._user, self._time, item = (own for role in ("user", "time", "item") if (own := cells[role]))
         self._provider, rank, self._request = map(cells.get, ("provider", "rank", "request"))

@@ -127,7 +127,7 @@ def _spelt(fields: Sequence[Field]) -> list[object]:
 
 def _may_use(source: SourceConfig, column: str) -> bool:
     """Whether the log's settings have the column's name as a word."""
-    columns = (getattr(source.columns, role) for role in (*source.role.columns, *source.optional_columns))
+    columns = (getattr(source.columns, role) for role in source.column_roles)
     texts = [*(each if isinstance(each, str) else each.sql for each in columns), *source.keep, source.spec.where or ""]
     word = re.escape(normal(column).replace('"', ""))
     return bool(re.search(rf"(?<!\w){word}(?!\w)", normal(" ".join(texts)).replace('"', "")))
